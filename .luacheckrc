@@ -1,0 +1,9 @@
+std = "lua54"
+max_line_length = 120
+read_globals = { "game" }
+exclude_files = { "build*" }
+
+files["scripts/shell"] = { read_globals = { "shell", "draw" } }
+files["scripts/types"] = { globals = { "game", "shell", "draw", "test" }, unused_args = false, unused = false }
+files["**/tests"] = { read_globals = { "test" } }
+files["tests/bench/peers"] = { std = "luajit+love" }

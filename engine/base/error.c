@@ -1,0 +1,40 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+bool error_set(Error *error, const char *format, ...) {
+    Error made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    *error = made;
+    return false;
+}
+
+ErrorParts error_parts(const char *text) {
+    ErrorParts parts = {.cause = text};
+    const char *colon = strchr(text, ':');
+    if (!colon || (size_t)(colon - text) >= sizeof parts.file) return parts;
+    size_t digits = strspn(colon + 1, "0123456789");
+    if (digits == 0 || digits > 9 || colon[1 + digits] != ':') return parts;
+    memcpy(parts.file, text, colon - text);
+    parts.line = (int)strtol(colon + 1, NULL, 10);
+    parts.cause = colon + 2 + digits + (colon[2 + digits] == ' ');
+    return parts;
+}
+
+void error_report(const char *format, ...) {
+    char line[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    char *shown = text_printable(line);
+    fprintf(stderr, "%s\n", shown);
+    free(shown);
+}

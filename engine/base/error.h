@@ -1,0 +1,21 @@
+/* A failure in words for the user, as "file:line: what is wrong" where a place is known. */
+#pragma once
+
+#include "base/memory.h"
+
+typedef struct {
+    char text[1024];
+} Error;
+
+/* Always false, so that a failing function can `return error_set(...)`. Arguments may point into `error`. */
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+typedef struct {
+    char file[512]; /* Empty when the text names no place. */
+    int line;
+    const char *cause; /* Points into the text. */
+} ErrorParts;
+ErrorParts error_parts(const char *text);
+
+/* One line on standard error, with control characters made visible. */
+void error_report(const char *format, ...) PRINTF_LIKE(1);

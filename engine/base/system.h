@@ -1,0 +1,16 @@
+/* The clock and the processor. */
+#pragma once
+
+double clock_seconds(void); /* Never goes back. Counted from an arbitrary moment. */
+
+/* Code is written once in plain C and, where it pays, again for wider vectors. Both must give the same results. */
+typedef enum { SIMD_PORTABLE, SIMD_AVX2 } SimdLevel;
+SimdLevel simd_level(void);         /* The best that this processor has; RUBBLE_SIMD=portable turns it off. */
+void simd_limit(SimdLevel highest); /* For tests that compare the paths. */
+
+#if defined(__x86_64__)
+#define HAVE_AVX2 1
+#define TARGET_AVX2 __attribute__((target("avx2")))
+#else
+#define HAVE_AVX2 0
+#endif

@@ -1,0 +1,34 @@
+/* Strings: copies, UTF-8, safe display and "did you mean". */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/memory.h"
+
+typedef ARRAY(char *) TextList; /* Owns its strings. */
+
+/* Release with free. */
+char *text_copy(const char *text);
+char *text_format(const char *format, ...) PRINTF_LIKE(1);
+char *text_printable(const char *text); /* Control characters and broken UTF-8 become escapes such as \x1b. */
+
+bool text_equal(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *start);
+bool text_ends_with(const char *text, const char *end);
+bool text_list_has(const TextList *list, const char *text);
+void text_list_free(TextList *list);
+
+enum { UTF8_REPLACEMENT = 0xfffd };
+/* Decodes one character and steps past it. A broken sequence gives UTF8_REPLACEMENT and steps one byte. */
+uint32_t utf8_next(const char **next, const char *end);
+bool text_is_control(uint32_t code); /* Also those that reorder text. */
+
+/* Start from (Suggestion){.wrong = name}, offer each right name, then append `suggestion_text` to the message. */
+typedef struct {
+    const char *wrong;
+    char best[128]; /* Empty while nothing offered is near enough. */
+    int distance;
+    char text[160];
+} Suggestion;
+void suggestion_offer(Suggestion *suggestion, const char *candidate);
+const char *suggestion_text(Suggestion *suggestion); /* "; did you mean 'x'?" or "". */

@@ -1,0 +1,44 @@
+/* One mod, read whole into memory from a folder, a zip or a replay. It never changes, and is counted by reference. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+#include "base/text.h"
+
+enum { MOD_API_VERSION = 1, MOD_MAX_FILES = 10000, MOD_MAX_BYTES = 256 << 20, MOD_MAX_ID = 64 };
+
+typedef struct {
+    char *id;
+    char *text; /* As written, such as "asteroids >= 1.0". */
+} Requirement;
+typedef ARRAY(Requirement) Requirements;
+
+typedef struct {
+    char *id, *name, *version, *description, *author; /* Never NULL. An id holds no ':', '/' or control character. */
+    int api;
+    bool is_game;
+    bool written; /* There is a mod.lua. */
+    Requirements depends, optional, conflicts;
+} Manifest;
+
+typedef struct {
+    char *path;          /* From the mod's root, with forward slashes. */
+    const uint8_t *data; /* Followed by a zero byte. */
+    size_t size;
+    uint64_t hash;
+} ModFile;
+
+typedef struct {
+    Manifest manifest;
+    char *location;       /* The absolute path of its folder or zip; "" if it came from a replay. */
+    const ModFile *files; /* Sorted by path. */
+    size_t file_count;
+} Mod;
+
+/* `previous`, if given, is an earlier reading of the same place: files that have not changed are shared, not read. */
+Mod *mod_open(const char *location, const Mod *previous, Error *error);
+Mod *mod_retain(Mod *mod);
+void mod_release(Mod *mod); /* Accepts NULL. */
+
+/* Case matters on every system. The error names the near match, or says that the path leaves the mod. */
+const ModFile *mod_file(const Mod *mod, const char *path, Error *error);

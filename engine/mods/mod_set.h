@@ -1,0 +1,37 @@
+/* The mods of one game, in load order: lib, the game, then the rest after their dependencies, ties by id. */
+#pragma once
+
+#include "mods/mod.h"
+
+typedef struct {
+    const char *data; /* Holds scripts/, mods/ and assets/. */
+    const char *home; /* User files, with installed mods in its mods/. NULL when there is none. */
+} ModPlaces;
+
+typedef struct {
+    char *mod;  /* Its id, or the name that was asked for if it could not be read. */
+    char *text; /* One sentence. */
+} ModProblem;
+
+/* Never changes, and is counted by reference. */
+typedef struct {
+    ARRAY(Mod *) mods;          /* mods.items[1] is the game. */
+    ARRAY(ModProblem) problems; /* Why each mod that was asked for and is not above was left out. */
+} ModSet;
+
+/* Each name is a folder, a zip, or the id of a bundled or installed mod. Dependencies are found by id and added. With
+ * no game among them all, asteroids loads. NULL only if lib or the game cannot load; any other mod is left out with a
+ * problem. `previous` may be NULL, and is as for mod_open. */
+ModSet *mod_set_resolve(const ModPlaces *places, const TextList *names, const ModSet *previous, Error *error);
+ModSet *mod_set_retain(ModSet *set);
+void mod_set_release(ModSet *set); /* Accepts NULL. */
+
+int mod_set_index(const ModSet *set, const char *id);     /* -1 when absent. */
+bool mod_set_depends(const ModSet *set, int mod, int on); /* Directly or not. True for itself and for lib. */
+bool mod_set_equal(const ModSet *a, const ModSet *b);     /* The same mods with the same files. */
+
+/* For replays. Writes the sets with each distinct file once. `keep` chooses among files other than Lua source. */
+typedef ARRAY(ModSet *) ModSets;
+void mod_sets_save(const ModSets *sets, bool (*keep)(void *context, const Mod *mod, const ModFile *file), void *context,
+                   Bytes *out);
+bool mod_sets_restore(Reader *in, ModSets *out, Error *error); /* Any bytes are safe. Release each set. */

@@ -1,0 +1,32 @@
+/* Plain Lua data to bytes and back. Equal data gives equal bytes. All calls raise, so they run inside vm_run.
+ *
+ * A codec lives on the Lua stack from `begin` until the caller pops it, so an error leaks nothing. Tables that are
+ * shared or cyclic stay so across all the values that one codec handles. */
+#pragma once
+
+#include "vm/vm.h"
+
+enum { CODEC_MAX_DEPTH = 200 };
+
+typedef struct Codec Codec;
+
+typedef struct {
+    void *context;
+    /* Writing. `describe` names the value being written, as "mod/file.lua:3: state"; it is called only to complain. */
+    const char *(*describe)(lua_State *L, void *context);
+    void (*write_object)(lua_State *L, void *context, const VmObject *object, Bytes *out); /* After its kind and id. */
+    void (*warn)(void *context, const char *message);                                      /* Of an array with holes. */
+    /* Reading: pushes the one userdata with this kind and id, after reading what write_object wrote. */
+    void (*read_object)(lua_State *L, void *context, VmObject object, Reader *in);
+} CodecHooks;
+
+Codec *codec_begin_writing(lua_State *L, const CodecHooks *hooks, Bytes *out);
+/* Makes a table known without writing it: later mentions become references. Announce in the same order when reading. */
+void codec_announce(lua_State *L, Codec *codec, int table);
+void codec_write(lua_State *L, Codec *codec, int index);
+void codec_write_contents(lua_State *L, Codec *codec, int table); /* Of an announced table. */
+void codec_write_empty_table(Codec *codec);                       /* The same bytes as codec_write of a new {}. */
+
+Codec *codec_begin_reading(lua_State *L, const CodecHooks *hooks, Reader *in); /* Any bytes are safe. */
+void codec_read(lua_State *L, Codec *codec);                                   /* Pushes the value. */
+void codec_read_contents(lua_State *L, Codec *codec, int table);               /* Into an announced, empty table. */

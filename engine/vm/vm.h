@@ -1,0 +1,73 @@
+/* A Lua state that mods cannot leave, hang or make unrepeatable. Several may exist, all on the main thread. */
+#pragma once
+
+#include <lauxlib.h>
+#include <lua.h>
+
+#include "base/bytes.h"
+#include "base/error.h"
+#include "base/random.h"
+#include "base/text.h"
+
+enum { VM_MEMORY_LIMIT = 256 << 20 };
+#define VM_TICK_BUDGET 0.25 /* Seconds of processor time. */
+#define VM_LOAD_BUDGET 2.0
+
+typedef struct Vm Vm;
+
+/* What the layer above lends to the sandbox. It may change these at any time. */
+typedef struct {
+    void *owner;
+    Rng *random;                                               /* For math.random. Starts as a fixed stream. */
+    void (*print)(void *owner, const char *line, size_t size); /* Without the newline. NULL discards it. */
+    int nesting; /* For the owner to count with. pcall and xpcall put it back after an error; vm_run zeroes it. */
+} VmHost;
+
+Vm *vm_create(void);
+void vm_destroy(Vm *vm);
+lua_State *vm_lua(Vm *vm);
+static inline VmHost *vm_host(lua_State *L) { return *(VmHost **)lua_getextraspace(L); }
+size_t vm_memory_used(const Vm *vm);
+/* Call once a tick or frame: does the collector's share of work now, so that no single frame pays for a cycle. */
+void vm_pace_collector(Vm *vm);
+
+typedef struct {
+    Error error;          /* "mod/file.lua:line: what is wrong", with the file's name never shortened. */
+    char mod[65];         /* The innermost mod on the stack other than lib; empty if none. */
+    char traceback[2048]; /* Lua frames only, innermost first, one "mod/file.lua:line: in ..." a line. */
+    bool exhausted;       /* It ran out of time or memory. */
+} VmFailure;
+
+/* Calls `body` with an empty stack, catching errors and stopping it after `budget` seconds or at the memory limit.
+ * Everything that touches a state, and so might raise, runs inside this. One state's body may run another state. */
+bool vm_run(Vm *vm, void (*body)(lua_State *L, void *context), void *context, double budget, VmFailure *failure);
+/* Stops and restarts the budget's clock around engine work that no mod should be blamed for. Must not raise between. */
+void vm_suspend_budget(lua_State *L);
+void vm_resume_budget(lua_State *L);
+void vm_check_budget(lua_State *L); /* Raises if the time is up. Cheap: call it in C loops whose length a mod sets. */
+
+/* The rest raise Lua errors, so call them inside vm_run. */
+
+/* Pushes new globals: the allowed standard library, in tables that no other environment shares. No `require`. */
+void vm_push_environment(lua_State *L);
+/* Compiles source text, as any editor saves it, and pushes the function. `file` is "mod/path.lua". */
+void vm_load(lua_State *L, const char *file, const void *text, size_t size, int environment);
+
+/* Raises "file:line: message" for the innermost Lua function. Takes all of printf's formats. */
+_Noreturn void vm_raise(lua_State *L, const char *format, ...) PRINTF_LIKE(2);
+/* Raises at a place that is not on the stack; `place` is "mod/file.lua:line". */
+_Noreturn void vm_raise_at(lua_State *L, const char *place, const char *format, ...) PRINTF_LIKE(3);
+const char *vm_push_place(lua_State *L); /* "mod/file.lua:line" of the innermost Lua function. */
+
+/* Pushes a list of the table's keys in the order of `pairs`, and returns its length. */
+lua_Integer vm_push_sorted_keys(lua_State *L, int table);
+/* Pushes any value as text that a person can read, tables included, cut to a screenful. Calls no metamethod. */
+const char *vm_push_readable(lua_State *L, int index);
+
+/* Every full userdata in a state begins with this. Those with an id may be table keys (ordered by kind, then id) and
+ * may be saved. `tostring` uses their __tostring. */
+typedef enum { OBJECT_OTHER, OBJECT_ENTITY, OBJECT_TIMER } ObjectKind;
+typedef struct {
+    uint32_t kind;
+    uint64_t id;
+} VmObject;

@@ -1,0 +1,33 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_program(LUA_PROGRAM NAMES lua5.4 lua54 lua REQUIRED)
+
+# unit/LAYER/NAME_test.c is a cmocka program linked to that engine layer. Other C files beside it are its helpers.
+file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*/*_test.c)
+foreach(source ${unit_tests})
+  get_filename_component(layer ${source} DIRECTORY)
+  get_filename_component(name ${source} NAME_WE)
+  file(GLOB helpers CONFIGURE_DEPENDS unit/${layer}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
+  if(helpers AND NOT TARGET ${layer}_test_helpers)
+    add_library(${layer}_test_helpers STATIC ${helpers})
+    target_include_directories(${layer}_test_helpers PUBLIC unit)
+    target_compile_definitions(${layer}_test_helpers PUBLIC RUBBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${layer}_test_helpers PUBLIC rubble_${layer} PkgConfig::CMOCKA)
+  endif()
+  add_executable(${layer}_${name} unit/${source})
+  target_include_directories(${layer}_${name} PRIVATE unit)
+  target_compile_definitions(${layer}_${name} PRIVATE RUBBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${layer}_${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${layer}_test_helpers> rubble_${layer}
+                        PkgConfig::CMOCKA)
+  add_test(NAME unit/${layer}/${name} COMMAND ${layer}_${name})
+  set_tests_properties(unit/${layer}/${name} PROPERTIES TIMEOUT 180)
+endforeach()
+
+# cli/NAME_test.lua and window/NAME_test.lua drive the built program from outside.
+file(GLOB program_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*_test.lua window/*_test.lua)
+foreach(script ${program_tests})
+  string(REGEX REPLACE "\\.lua$" "" name ${script})
+  add_test(NAME ${name} COMMAND ${LUA_PROGRAM} ${script} ${PROJECT_BINARY_DIR}/rubble
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()

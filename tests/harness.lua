@@ -1,0 +1,107 @@
+-- Runs the built program as a user would. From tests/: lua5.4 cli/NAME_test.lua PATH/TO/rubble [PART OF A CASE'S NAME]
+local h = {}
+
+function h.quote(word) return "'" .. tostring(word):gsub("'", "'\\''") .. "'" end
+
+local function first_line(command)
+  local pipe <close> = assert(io.popen(command))
+  return pipe:read "l"
+end
+
+h.program = first_line("realpath " .. h.quote(assert(arg[1], "give the path of the rubble program")))
+h.source = first_line "realpath .."
+local scratch = first_line "mktemp -d"
+h.dir = scratch -- Each case gets an empty folder of its own, and commands run there.
+
+function h.path(name) return name:sub(1, 1) == "/" and name or h.dir .. "/" .. name end
+
+function h.read(name)
+  local file <close> = io.open(h.path(name), "rb")
+  return file and file:read "a"
+end
+
+function h.write(name, content)
+  assert(os.execute("mkdir -p " .. h.quote(h.path(name):match "^(.*)/")))
+  local file <close> = assert(io.open(h.path(name), "wb"))
+  assert(file:write(content))
+  return name
+end
+
+-- Writes a mod folder from its init.lua, or from a table of file names and contents.
+function h.mod(name, files)
+  for file, content in pairs(type(files) == "string" and { ["init.lua"] = files } or files) do
+    h.write(name .. "/" .. file, content)
+  end
+  return "./" .. name
+end
+
+-- A game with no rules but those given.
+function h.game(name, init)
+  return h.mod(name, { ["mod.lua"] = ("return { id = %q, kind = 'game' }"):format(name), ["init.lua"] = init })
+end
+
+-- Returns { status, out, err }. User files go to the case's folder.
+function h.shell(command)
+  local errors = scratch .. "/stderr"
+  local pipe = assert(io.popen(("cd %s && export XDG_DATA_HOME=\"$PWD/data\" && { %s\n} 2>%s"):format(
+    h.quote(h.dir), command, h.quote(errors))))
+  local out = pipe:read "a"
+  local _, how, code = pipe:close()
+  return { status = how == "signal" and 128 + code or code, out = out, err = h.read(errors), command = command }
+end
+
+function h.command(...)
+  local words = { h.quote(h.program) }
+  for _, word in ipairs { ... } do words[#words + 1] = h.quote(word) end
+  return table.concat(words, " ")
+end
+
+function h.rubble(...) return h.shell(h.command(...)) end
+
+function h.equal(actual, expected)
+  if actual ~= expected then error(("expected <%s>, got <%s>"):format(expected, actual), 2) end
+end
+
+function h.contains(text, ...)
+  for _, part in ipairs { ... } do
+    if not text:find(part, 1, true) then error(("expected <%s> in:\n%s"):format(part, text), 2) end
+  end
+end
+
+function h.lacks(text, part)
+  if text:find(part, 1, true) then error(("did not expect <%s> in:\n%s"):format(part, text), 2) end
+end
+
+function h.status(result, expected)
+  local sanitizer_spoke = result.err:find "Sanitizer" or result.err:find ": runtime error: "
+  if result.status ~= expected or sanitizer_spoke then
+    error(("%s\nexited with %d, expected %d:\n%s%s"):format(
+      result.command, result.status, expected, result.out, result.err), 2)
+  end
+  return result
+end
+
+function h.ok(...) return h.status(h.rubble(...), 0) end
+function h.fails(...) return h.status(h.rubble(...), 1) end
+
+-- The hash that `rubble run ... --json` ends with.
+function h.hash(...) return assert(h.ok("run", "--json", ...).out:match '"hash":%s*"(%x+)"') end
+
+local passed, failed = 0, 0
+
+function h.case(name, body)
+  if arg[2] and not name:find(arg[2], 1, true) then return end
+  h.dir = ("%s/%d"):format(scratch, passed + failed + 1)
+  assert(os.execute("mkdir " .. h.quote(h.dir)))
+  local ok, problem = xpcall(body, debug.traceback)
+  if ok then passed = passed + 1 else failed = failed + 1 end
+  print(ok and "ok    " .. name or ("FAIL  %s\n%s"):format(name, problem))
+end
+
+function h.finish()
+  os.execute(("chmod -R u+w %s; rm -rf %s"):format(h.quote(scratch), h.quote(scratch)))
+  print(("%d passed, %d failed"):format(passed, failed))
+  os.exit(failed == 0 and passed > 0)
+end
+
+return h
