@@ -1,0 +1,13 @@
+/* What a game plays. Definitions and files are checked with or without speakers. */
+#pragma once
+
+#include "api/api.h"
+
+extern const Schema SOUND_SCHEMA;
+
+/* These raise. */
+void sounds_bind(lua_State *L, int mod);     /* Adds to the `game` table on top of the stack. */
+void sounds_compile(lua_State *L, Api *api); /* When loading ends: sets api->sounds from the definitions. */
+
+void sounds_end_tick(Api *api); /* Lets go of the loops that this tick did not ask for. */
+void sounds_free(Api *api);     /* Also when sounds_compile raised or never ran. */

@@ -1,0 +1,160 @@
+---@meta
+-- Drawing, particles and images. None of it is state: it never changes how a game plays.
+
+---@class Placing
+---@field x? number Moves what is drawn.
+---@field y? number
+---@field angle? number Turns it about its own origin.
+---@field scale? number
+---@field alpha? number 0 to 1.
+---@field layer? integer Default: 10 in the `draw` event, and the entity's own in a type's `draw`. From 100 up is the HUD.
+---@field wrap? boolean Shows across the edges of a wrapping field. Default: true below the HUD.
+
+---@class Style: Placing
+---@field color? Color The line. Default: white, or no line when there is a `fill`.
+---@field colors? Color[] One for each point, blended between them: along the line, or across the fill if `fill` is true.
+---@field fill? Color|true
+---@field width? number Of the line. Default 1.5.
+---@field blend? "alpha"|"add"
+
+---@class TextStyle: Style
+---@field size? number The height of a capital letter. Default 16.
+---@field align? "left"|"center"|"right"
+---@field font? "stroke"|"mono" Default `"stroke"`, which takes the characters that it lacks from `"mono"`.
+
+---Wherever a style is taken, a colour string alone will do.
+---@class Draw
+local draw = {}
+
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param style? Style|string
+function draw.line(x1, y1, x2, y2, style) end
+
+---An open line through `{ x1, y1, x2, y2, ... }`.
+---@param points number[]
+---@param style? Style|string
+function draw.path(points, style) end
+
+---A closed outline, concave or not.
+---@param points number[]
+---@param style? Style|string
+function draw.polygon(points, style) end
+
+---@param x number
+---@param y number
+---@param radius number
+---@param style? Style|string
+function draw.circle(x, y, radius, style) end
+
+---Part of a circle, between two angles.
+---@param x number
+---@param y number
+---@param radius number
+---@param from number
+---@param to number
+---@param style? Style|string
+function draw.arc(x, y, radius, from, to, style) end
+
+---@param x number The left edge.
+---@param y number The top edge.
+---@param width number
+---@param height number
+---@param style? Style|string
+function draw.rect(x, y, width, height, style) end
+
+---Many dots in one call, such as stars. `width` is their size.
+---@param points number[]
+---@param style? Style|string
+function draw.dots(points, style) end
+
+---@param text string|number May hold several lines.
+---@param x number
+---@param y number The top of the capital letters.
+---@param style? TextStyle|string
+function draw.text(text, x, y, style) end
+
+---The size that `text` would take.
+---@param text string|number
+---@param style? TextStyle
+---@return number width
+---@return number height
+function draw.measure(text, style) end
+
+---Draws an image about its middle, a pixel to a unit. `color` tints it.
+---@param image string
+---@param x number
+---@param y number
+---@param style? Style|string
+function draw.image(image, x, y, style) end
+
+---Draws an entity's own outline or image about the origin, as the engine would: for use in a type's `draw`.
+---@param entity Entity
+---@param style? Style|string
+function draw.shape(entity, style) end
+
+---Calls `body` with everything that it draws placed as given. Calls nest.
+---@param placing Placing
+---@param body function
+---@param ... any Passed to `body`.
+function draw.with(placing, body, ...) end
+
+---@class ParticlesDefinition
+---@field count? number How many a burst makes. A fraction is a chance of one more. Default 10.
+---@field life? Range Seconds. Default 1.
+---@field speed? Range Default `{ 0, 100 }`.
+---@field spread? number The width of the cone, in radians. Default: all round.
+---@field radius? number They start anywhere within this distance. Default 0.
+---@field drag? number Default 0.
+---@field colors? Color[] Passed through in the course of a life, alpha too. Default: white, fading out.
+---@field size? Range Across, at birth and at death. Default 2.
+---@field shape? "dot"|"streak"|"puff"|"ring" A streak lies along its velocity; a puff is soft. Default `"dot"`.
+---@field blend? "alpha"|"add" Default `"add"`.
+---@field layer? integer Default -1.
+---@field help? string
+
+---@class ImageDefinition
+---@field file string A PNG or PPM in this mod, at most 8,192 pixels a side.
+---@field transparent? Color Pixels of this colour are see-through.
+---@field smooth? boolean False keeps the pixels square. Default true.
+---@field help? string
+
+---@class Burst
+---@field x number
+---@field y number
+---@field vx? number Added to each particle's velocity.
+---@field vy? number
+---@field angle? number The middle of the cone.
+---@field count? number Instead of the definition's.
+---@field scale? number Multiplies speed, radius and size.
+---@field color? Color Multiplies the colours.
+
+---@class Game
+game = {}
+
+---Emits particles. Given an entity, it uses its place and velocity.
+---@param particles string
+---@param where Burst|Entity
+function game.burst(particles, where) end
+
+---@class ShatterOptions
+---@field life? Range Default `{ 0.5, 1.2 }`.
+---@field speed? Range Outward. Default `{ 20, 70 }`.
+---@field spin? number The most that a piece turns in a second. Default 4.
+---@field color? Color Default: the entity's.
+
+---Breaks a copy of an entity's outline into lines that drift, turn and fade.
+---@param entity Entity
+---@param options? ShatterOptions
+function game.shatter(entity, options) end
+
+---Shakes the view. The player's setting may lessen it.
+---@param strength number In field units; 2 is a touch and 15 a blow.
+function game.shake(strength) end
+
+---Lights the whole view and fades. The player's setting may lessen it.
+---@param color Color
+---@param seconds? number Default 0.2.
+function game.flash(color, seconds) end
