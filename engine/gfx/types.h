@@ -1,0 +1,44 @@
+/* Colours, places and pixels. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/vec2.h"
+
+typedef uint32_t Color; /* 0xAARRGGBB, not premultiplied. */
+#define COLOR_WHITE UINT32_C(0xffffffff)
+#define COLOR_BLACK UINT32_C(0xff000000)
+
+static inline Color color_faded(Color color, double alpha) {
+    return (color & 0xffffff) | (Color)((color >> 24) * clamp(alpha, 0, 1) + 0.5) << 24;
+}
+
+typedef struct {
+    double x, y, width, height;
+} Rect;
+
+/* Scales and turns, then moves. */
+typedef struct {
+    Vec2 position;
+    Vec2 axis; /* Where (1, 0) points: scale * (cos angle, sin angle). */
+} Pose;
+
+static inline Pose pose_at(Vec2 position) { return (Pose){position, {1, 0}}; }
+static inline Vec2 pose_apply(Pose pose, Vec2 point) { return vec2_add(pose.position, vec2_rotate(point, pose.axis)); }
+static inline Pose pose_within(Pose outer, Pose inner) {
+    return (Pose){pose_apply(outer, inner.position), vec2_rotate(inner.axis, outer.axis)};
+}
+
+/* A picture to draw. Its rows have no padding, and each pixel is 0xAARRGGBB with the colour premultiplied. */
+typedef struct {
+    int width, height;
+    uint32_t *pixels;
+} Image;
+
+/* Somewhere to draw: 0xAARRGGBB (SDL_PIXELFORMAT_ARGB8888). Every pixel is written, opaque, and none is read first. */
+typedef struct {
+    uint32_t *pixels;
+    int width, height;
+    int pitch; /* Bytes from one row to the next. */
+} Canvas;
