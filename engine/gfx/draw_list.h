@@ -25,17 +25,17 @@ typedef struct {
 typedef enum { BLEND_ALPHA, BLEND_ADD } Blend;
 
 typedef struct {
-    Pose pose;
+    Transform transform;
     Color color;
     const Color *colors; /* NULL, or one for each point, which then replace `color`. */
-    double width;        /* Of lines and dots, in field units: `pose` does not scale it. */
+    double width;        /* Of lines and dots, in field units: `transform` does not scale it. */
     int layer;
     Blend blend;
     bool wrap;
-    const Rect *clip; /* NULL, or in field units: `pose` does not move it. */
+    const Rect *clip; /* NULL, or in field units: `transform` does not move it. */
 } Pen;
 
-static inline Pen pen_of(Color color) { return (Pen){.pose = {.axis = {1, 0}}, .color = color, .width = 1.5}; }
+static inline Pen pen_of(Color color) { return (Pen){.transform = {.axis = {1, 0}}, .color = color, .width = 1.5}; }
 
 DrawList *draw_list_create(void);
 void draw_list_destroy(DrawList *list);
@@ -64,7 +64,7 @@ void draw_image(DrawList *list, const Pen *pen, const Image *image, Vec2 center,
 
 typedef enum { SPRITE_DOT, SPRITE_STREAK, SPRITE_PUFF, SPRITE_RING } SpriteShape;
 
-/* The arrays are borrowed, and are in field units: `pen->pose` is ignored. */
+/* The arrays are borrowed, and are in field units: `pen->transform` is ignored. */
 typedef struct {
     SpriteShape shape;
     size_t count;

@@ -22,12 +22,14 @@ typedef struct {
 typedef struct {
     Vec2 position;
     Vec2 axis; /* Where (1, 0) points: scale * (cos angle, sin angle). */
-} Pose;
+} Transform;
 
-static inline Pose pose_at(Vec2 position) { return (Pose){position, {1, 0}}; }
-static inline Vec2 pose_apply(Pose pose, Vec2 point) { return vec2_add(pose.position, vec2_rotate(point, pose.axis)); }
-static inline Pose pose_within(Pose outer, Pose inner) {
-    return (Pose){pose_apply(outer, inner.position), vec2_rotate(inner.axis, outer.axis)};
+static inline Transform transform_at(Vec2 position) { return (Transform){position, {1, 0}}; }
+static inline Vec2 transform_apply(Transform transform, Vec2 point) {
+    return vec2_add(transform.position, vec2_rotate(point, transform.axis));
+}
+static inline Transform transform_within(Transform outer, Transform inner) {
+    return (Transform){transform_apply(outer, inner.position), vec2_rotate(inner.axis, outer.axis)};
 }
 
 /* A picture to draw. Its rows have no padding, and each pixel is 0xAARRGGBB with the colour premultiplied. */
