@@ -23,7 +23,7 @@ typedef struct {
     const char *name; /* NULL ends a list of fields. */
     ValueType type;
     bool required;
-    double min, max;            /* For numbers and ranges; both zero allows any. */
+    double min, max;            /* For numbers and ranges; both zero allows any. For points, `min` of them. */
     const char *const *choices; /* For strings; NULL ends them. */
     const char *kind;
 } SchemaField;
@@ -36,6 +36,8 @@ typedef struct {
 
 /* Raises for an unknown field (with the nearest name), a missing one or a wrong value. */
 void schema_check(lua_State *L, int table, const Schema *schema, const char *what);
+void schema_check_value(lua_State *L, int index, const SchemaField *field, const char *what);
+const SchemaField *schema_field(const SchemaField *fields, const char *name); /* NULL when absent. */
 /* For calls too frequent for schema_check, once they meet a key that they do not know. */
 _Noreturn void schema_unknown_field(lua_State *L, int key, const SchemaField *fields, const char *what);
 
@@ -46,3 +48,5 @@ const char *field_string(lua_State *L, int table, const char *name, const char *
 int field_choice(lua_State *L, int table, const char *name, const char *const *choices, int fallback);
 uint32_t field_color(lua_State *L, int table, const char *name, uint32_t fallback);
 Vec2 field_range(lua_State *L, int table, const char *name, Vec2 fallback);
+void field_strings(lua_State *L, int table, const char *name, TextList *out); /* Replaces `out`, if it is there. */
+void append_strings(lua_State *L, int list, TextList *out);

@@ -26,3 +26,10 @@ int check_points(lua_State *L, int index, const char *what, Vec2 *points, int le
 
 /* Pushes a copy that shares no table with the original. */
 void push_deep_copy(lua_State *L, int index);
+
+/* Tables, with no metamethods. */
+int raw_field(lua_State *L, int table, const char *name);      /* Pushes it, and returns its type. */
+void set_raw_field(lua_State *L, int table, const char *name); /* Pops the value. */
+void table_clear(lua_State *L, int table);
+void table_overlay(lua_State *L, int table, int source); /* Sets each of the source's keys. */
+bool is_map(lua_State *L, int index);                    /* A table with no list part. */
