@@ -10,6 +10,7 @@ enum { MOD_API_VERSION = 1, MOD_MAX_FILES = 10000, MOD_MAX_BYTES = 256 << 20, MO
 typedef struct {
     char *id;
     char *text; /* As written, such as "asteroids >= 1.0". */
+    int line;   /* In mod.lua; 0 when unknown. */
 } Requirement;
 typedef ARRAY(Requirement) Requirements;
 
@@ -17,7 +18,8 @@ typedef struct {
     char *id, *name, *version, *description, *author; /* Never NULL. An id holds no ':', '/' or control character. */
     int api;
     bool is_game;
-    bool written; /* There is a mod.lua. */
+    bool written;    /* There is a mod.lua. */
+    bool needs_game; /* It has no `depends`, so it depends on whichever game is active. */
     Requirements depends, optional, conflicts;
 } Manifest;
 
@@ -33,12 +35,16 @@ typedef struct {
     char *location;       /* The absolute path of its folder or zip; "" if it came from a replay. */
     const ModFile *files; /* Sorted by path. */
     size_t file_count;
+    char *root;       /* The folder that holds its init.lua, with links resolved; "" unless it came from a folder. */
+    TextList outside; /* Links that were left out because they lead out of the mod. */
 } Mod;
 
 /* `previous`, if given, is an earlier reading of the same place: files that have not changed are shared, not read. */
 Mod *mod_open(const char *location, const Mod *previous, Error *error);
 Mod *mod_retain(Mod *mod);
 void mod_release(Mod *mod); /* Accepts NULL. */
+
+bool mod_equal(const Mod *a, const Mod *b); /* The same id and the same files. */
 
 /* Case matters on every system. The error names the near match, or says that the path leaves the mod. */
 const ModFile *mod_file(const Mod *mod, const char *path, Error *error);

@@ -3,6 +3,10 @@
 
 #include "mods/mod.h"
 
+enum { MOD_SET_MAX = 1024 };
+#define MOD_LIBRARY "lib"
+#define MOD_DEFAULT_GAME "asteroids"
+
 typedef struct {
     const char *data; /* Holds scripts/, mods/ and assets/. */
     const char *home; /* User files, with installed mods in its mods/. NULL when there is none. */
@@ -17,6 +21,7 @@ typedef struct {
 typedef struct {
     ARRAY(Mod *) mods;          /* mods.items[1] is the game. */
     ARRAY(ModProblem) problems; /* Why each mod that was asked for and is not above was left out. */
+    TextList places;            /* What to watch: where these mods are, and those that were left out. */
 } ModSet;
 
 /* Each name is a folder, a zip, or the id of a bundled or installed mod. Dependencies are found by id and added. With

@@ -1,0 +1,235 @@
+/* Packages that are zips. libzip checks neither names nor sizes, so both are checked here. */
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+#include <zip.h>
+
+#include "mods/package.h"
+#include "mods/paths.h"
+
+enum { LARGEST_INDEX = 16 << 20, LONGEST_PATH = 4096, LONGEST_CHAIN = 8, DOS_FOLDER = 0x10 };
+
+typedef struct {
+    char *path;
+    uint64_t number, size;
+    bool is_link;
+} Entry;
+
+struct Archive {
+    zip_t *zip;
+    int file;
+    uint64_t size, offset, stamp;
+    int64_t allowance; /* Bytes that may yet be read. It stops libzip from loading an index of millions of names. */
+    zip_error_t error;
+    ARRAY(Entry) entries;
+};
+
+static zip_int64_t read_source(Archive *archive, void *data, uint64_t size) {
+    ssize_t got = archive->allowance < 0 ? -1 : pread(archive->file, data, size, (off_t)archive->offset);
+    if (got < 0) {
+        zip_error_set(&archive->error, ZIP_ER_READ, errno);
+        return -1;
+    }
+    archive->offset += got;
+    archive->allowance -= got;
+    return got;
+}
+
+static zip_int64_t serve_source(void *context, void *data, zip_uint64_t size, zip_source_cmd_t command) {
+    Archive *archive = context;
+    switch (command) {
+    case ZIP_SOURCE_SUPPORTS: return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+    case ZIP_SOURCE_READ: return read_source(archive, data, size);
+    case ZIP_SOURCE_TELL: return (zip_int64_t)archive->offset;
+    case ZIP_SOURCE_ERROR: return zip_error_to_data(&archive->error, data, size);
+    case ZIP_SOURCE_SEEK: {
+        zip_int64_t offset =
+            zip_source_seek_compute_offset(archive->offset, archive->size, data, size, &archive->error);
+        if (offset >= 0) archive->offset = offset;
+        return offset < 0 ? -1 : 0;
+    }
+    case ZIP_SOURCE_STAT: {
+        zip_stat_t *status = data;
+        status->size = archive->size;
+        status->valid |= ZIP_STAT_SIZE;
+        return sizeof *status;
+    }
+    default: return 0;
+    }
+}
+
+static bool read_index(Archive *archive, const char *location, Error *error) {
+    struct stat status;
+    if (archive->file < 0 || fstat(archive->file, &status) != 0)
+        return error_set(error, "%s: cannot read: %s", location, strerror(errno));
+    archive->size = status.st_size;
+    zip_error_t why;
+    zip_error_init(&why);
+    zip_source_t *source = zip_source_function_create(serve_source, archive, &why);
+    archive->zip = source ? zip_open_from_source(source, ZIP_RDONLY, &why) : NULL;
+    if (archive->zip) {
+        archive->allowance = INT64_MAX;
+    } else {
+        zip_source_free(source);
+        if (archive->allowance < 0) error_set(error, "%s: has more than the limit of 10,000 files", location);
+        else if (text_ends_with(location, ".lua")) error_set(error, "%s: is not a mod; give its folder", location);
+        else if (zip_error_code_zip(&why) == ZIP_ER_NOZIP)
+            error_set(error, "%s: is not a zip, or is cut short", location);
+        else error_set(error, "%s: is a damaged zip: %s", location, zip_error_strerror(&why));
+    }
+    zip_error_fini(&why);
+    return archive->zip != NULL;
+}
+
+/* NULL for a name that could reach outside the folder it is unpacked in. */
+static char *safe_path(const char *name) {
+    char *path = text_format("/%s/", name);
+    for (char *c = path; (c = strchr(c, '\\'));) *c = '/';
+    bool has_drive = isalpha((uint8_t)path[1]) && path[2] == ':' && path[3] == '/';
+    char *tidy = has_drive || strstr(path, "/../") ? NULL : path_tidied(path + 1);
+    free(path);
+    return tidy;
+}
+
+static bool add_entry(Package *package, uint64_t number, Error *error) {
+    zip_t *zip = package->archive->zip;
+    zip_stat_t status;
+    zip_uint8_t system;
+    zip_uint32_t attributes;
+    if (zip_stat_index(zip, number, 0, &status) != 0 ||
+        zip_file_get_external_attributes(zip, number, 0, &system, &attributes) != 0)
+        return error_set(error, "%s: is a damaged zip: %s", package->location, zip_strerror(zip));
+    mode_t mode = system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X ? attributes >> 16 : 0;
+    if (strspn(status.name, "/\\") == strlen(status.name)) return true; /* Some tools list the root itself. */
+    char *path = safe_path(status.name);
+    if (!path) return error_set(error, "%s: the path '%s' leaves the mod", package->location, status.name);
+    bool is_folder = text_ends_with(status.name, "/") || text_ends_with(status.name, "\\") || !*path ||
+                     (status.size == 0 && (S_ISDIR(mode) || (attributes & DOS_FOLDER)));
+    if (is_folder) free(path);
+    else ARRAY_PUSH(package->archive->entries, (Entry){path, number, status.size, S_ISLNK(mode)});
+    return true;
+}
+
+static int depth_of(const char *path) {
+    int depth = 0;
+    for (; *path; path++) depth += *path == '/';
+    return depth;
+}
+
+bool archive_open(Package *package, Error *error) {
+    Archive *archive = package->archive = NEW(Archive);
+    archive->stamp = package_stamp(package->location);
+    archive->file = open(package->location, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    archive->allowance = LARGEST_INDEX;
+    zip_error_init(&archive->error);
+    if (!read_index(archive, package->location, error)) return false;
+    for (zip_int64_t i = 0; i < zip_get_num_entries(archive->zip, 0); i++)
+        if (!add_entry(package, i, error)) return false;
+
+    /* Zipping by full path can wrap a mod in a hidden folder such as .local, so those come last instead of never. */
+    enum { HIDDEN = 1 << 20 };
+    RootSearch search = {0};
+    ARRAY_EACH (entry, archive->entries)
+        root_offer(&search, entry->path, depth_of(entry->path) + HIDDEN * path_is_ignored(entry->path));
+    return package_choose_root(package, &search, error);
+}
+
+void archive_close(Archive *archive) {
+    if (!archive) return;
+    if (archive->zip) zip_discard(archive->zip);
+    if (archive->file >= 0) close(archive->file);
+    zip_error_fini(&archive->error);
+    ARRAY_EACH (entry, archive->entries) free(entry->path);
+    ARRAY_FREE(archive->entries);
+    free(archive);
+}
+
+bool archive_read(Package *package, const PackageFile *file, Bytes *out, Error *error) {
+    zip_t *zip = package->archive->zip;
+    zip_file_t *stream = zip_fopen_index(zip, file->entry, 0);
+    if (!stream) {
+        bool locked = zip_error_code_zip(zip_get_error(zip)) == ZIP_ER_NOPASSWD;
+        return error_set(error, "%s: cannot read '%s': %s", package->location, file->path,
+                         locked ? "it is encrypted with a password" : zip_strerror(zip));
+    }
+    /* Asking for one byte more finds a size that lies, and reaches the end, where libzip checks the CRC. */
+    ARRAY_RESERVE(*out, file->size + 1);
+    out->count = 0;
+    zip_int64_t got = 1;
+    while (out->count <= file->size &&
+           (got = zip_fread(stream, out->items + out->count, file->size + 1 - out->count)) > 0)
+        out->count += got;
+    bool ok = got == 0 && out->count == file->size;
+    if (!ok)
+        error_set(error, "%s: '%s' is damaged: %s", package->location, file->path,
+                  got < 0 ? zip_file_strerror(stream) : "its size is not what the zip says");
+    zip_fclose(stream);
+    return ok;
+}
+
+typedef struct {
+    const char *path;
+    char *target; /* From the mod's root. NULL once it has been followed. */
+} Link;
+typedef ARRAY(Link) Links;
+
+static bool add_link(Package *package, const PackageFile *file, Links *links, Error *error) {
+    if (file->size > LONGEST_PATH) return true;
+    if (links->count == MOD_MAX_FILES)
+        return error_set(error, "%s: has more than the limit of 10,000 files", package->location);
+    Bytes text = {0};
+    bool ok = archive_read(package, file, &text, error);
+    if (ok) {
+        int folder_size = *bytes_text(&text) == '/' ? 0 : (int)(path_last_name(file->path) - file->path);
+        char *path = text_format("%.*s%s", folder_size, file->path, bytes_text(&text)), *target = path_tidied(path);
+        if (!target) ARRAY_PUSH(package->outside, text_copy(file->path));
+        else if (path_below(file->path, target)) free(target); /* It leads back to a folder that holds it. */
+        else ARRAY_PUSH(*links, (Link){file->path, target});
+        free(path);
+    }
+    ARRAY_FREE(text);
+    return ok;
+}
+
+/* Lists the file or folder that the link leads to again, under the link's name. */
+static bool follow_link(Package *package, Link *link, Error *error) {
+    size_t count = package->files.count;
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        const char *rest = path_below(package->files.items[i].path, link->target);
+        if (!rest) continue;
+        char *path = text_format("%s%s%s", link->path, *rest ? "/" : "", rest);
+        ok = strlen(path) <= LONGEST_PATH ? package_add(package, path, package->files.items[i], error)
+                                          : error_set(error, "%s: has a path that is too long", package->location);
+        free(path);
+    }
+    if (package->files.count > count) {
+        free(link->target);
+        link->target = NULL;
+    }
+    return ok;
+}
+
+bool archive_list(Package *package, const char *only, Error *error) {
+    (void)only; /* The index is in memory already, and the wanted name may be a link to any other. */
+    Links links = {0};
+    bool ok = true;
+    ARRAY_EACH (entry, package->archive->entries) {
+        const char *path = path_below(entry->path, package->root);
+        if (!ok || !path || !*path || path_is_ignored(path)) continue;
+        PackageFile file = {(char *)path, entry->size, package->archive->stamp, entry->number};
+        if (depth_of(path) >= PATH_MAX_DEPTH)
+            ok = error_set(error, "%s: has folders deeper than the limit of %d", package->location, PATH_MAX_DEPTH);
+        else ok = entry->is_link ? add_link(package, &file, &links, error) : package_add(package, path, file, error);
+    }
+    size_t count = 0;
+    for (int pass = 0; pass < LONGEST_CHAIN && count != package->files.count; pass++) {
+        count = package->files.count;
+        ARRAY_EACH (link, links)
+            if (ok && link->target) ok = follow_link(package, link, error);
+    }
+    ARRAY_EACH (link, links) free(link->target);
+    ARRAY_FREE(links);
+    return ok;
+}

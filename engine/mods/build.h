@@ -1,0 +1,21 @@
+/* Making mods and sets, for this folder only. */
+#pragma once
+
+#include "mods/catalog.h"
+
+/* A file's content, shared by every reading of a mod that has it. */
+typedef struct {
+    size_t references;
+    Bytes bytes;
+    uint64_t hash;
+} Content;
+
+Content *content_create(Bytes bytes); /* Takes the bytes, which must be followed by a zero. */
+void content_release(Content *content);
+
+Mod *mod_create(Manifest manifest); /* Takes the manifest. */
+/* In order of path. The mod takes a reference of its own. */
+void mod_add_file(Mod *mod, const char *path, Content *content, uint64_t stamp);
+
+ModSet *mod_set_create(Catalog *catalog); /* Takes the catalog, which may be NULL, to speed up the next resolve. */
+const Catalog *mod_set_catalog(const ModSet *set);

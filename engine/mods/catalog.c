@@ -1,0 +1,202 @@
+#include "mods/catalog.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <strings.h>
+
+#include "base/files.h"
+#include "mods/manifest.h"
+#include "mods/package.h"
+#include "mods/paths.h"
+
+bool mod_id_is_built_in(const char *id) { return text_equal(id, MOD_LIBRARY) || text_equal(id, MOD_DEFAULT_GAME); }
+
+static char *built_in_location(const ModPlaces *places, const char *id) {
+    return text_format("%s/scripts/%s", places->data, id);
+}
+
+static bool reuse(CatalogEntry *entry, const Catalog *previous) {
+    if (!previous || !entry->stamp) return false;
+    ARRAY_EACH (old, previous->entries) {
+        if (old->stamp != entry->stamp || !text_equal(old->location, entry->location)) continue;
+        entry->manifest = manifest_copy(&old->manifest);
+        entry->read_problem = old->read_problem ? text_copy(old->read_problem) : NULL;
+        return true;
+    }
+    return false;
+}
+
+/* By content, which is as cheap to read as to look at. Running it is what costs, above all if it never ends. */
+static uint64_t manifest_stamp(Package *package) {
+    const PackageFile *file = package_find(package, "mod.lua");
+    Bytes text = {0};
+    Error ignored;
+    bool read = file && file->size <= MANIFEST_MAX_BYTES && package_read(package, file, &text, &ignored);
+    uint64_t stamp = read ? hash_bytes(text.items, text.count) ^ hash_bytes(package->root, strlen(package->root)) : 0;
+    ARRAY_FREE(text);
+    return stamp;
+}
+
+static void read_entry(CatalogEntry *entry, const Catalog *previous) {
+    struct stat status;
+    bool is_file = stat(entry->location, &status) == 0 && S_ISREG(status.st_mode);
+    if (is_file) entry->stamp = file_stamp(&status);
+    if (reuse(entry, previous)) return;
+    Package package;
+    Error error;
+    bool ok = package_open(&package, entry->location, &error) && package_list(&package, "mod.lua", &error);
+    if (ok && !is_file) entry->stamp = manifest_stamp(&package);
+    if (!reuse(entry, previous)) {
+        if (ok) ok = package_manifest(&package, &entry->manifest, &error);
+        else entry->manifest = manifest_implied(package.name);
+        if (!ok) entry->read_problem = text_copy(error.text);
+    }
+    package_close(&package);
+}
+
+static void add_entry(Catalog *catalog, char *location, bool installed, const Catalog *previous) {
+    CatalogEntry entry = {.location = location, .installed = installed};
+    read_entry(&entry, previous);
+    ARRAY_PUSH(catalog->entries, entry);
+}
+
+/* A zip may have any name, but notes and pictures beside the mods are not broken mods. */
+static bool may_be_a_mod(const char *path) {
+    PathKind kind = path_kind(path);
+    const char *extension = strrchr(path_last_name(path), '.');
+    if (kind != PATH_FILE || (extension && strcasecmp(extension, ".zip") == 0)) return kind != PATH_OTHER;
+    char magic[2] = {0};
+    FILE *file = fopen(path, "rb");
+    bool is_zip = file && fread(magic, 1, sizeof magic, file) == sizeof magic && memcmp(magic, "PK", 2) == 0;
+    if (file) fclose(file);
+    return is_zip;
+}
+
+static void add_folder(Catalog *catalog, const char *parent, bool installed, const Catalog *previous) {
+    char *path = text_format("%s/mods", parent);
+    DIR *folder = opendir(path);
+    for (const struct dirent *item; folder && (item = readdir(folder));) {
+        char *location = text_format("%s/%s", path, item->d_name);
+        if (!name_is_ignored(item->d_name) && may_be_a_mod(location)) add_entry(catalog, location, installed, previous);
+        else free(location);
+    }
+    if (folder) closedir(folder);
+    free(path);
+}
+
+/* Among entries with one id, the lowest is the one meant. A slip in an installed copy's manifest must be reported,
+ * not answered with the bundled mod; but a stray folder that merely has the name must not get in the way. */
+static int precedence(const CatalogEntry *entry) {
+    if (mod_id_is_built_in(entry->manifest.id)) return entry->installed;
+    if (entry->read_problem && !entry->manifest.written) return 4;
+    return 2 * !entry->installed + (entry->read_problem != NULL);
+}
+
+static int in_order(const void *first, const void *second) {
+    const CatalogEntry *a = first, *b = second;
+    int order = strcmp(a->manifest.id, b->manifest.id);
+    if (!order) order = precedence(a) - precedence(b);
+    return order ? order : strcmp(a->location, b->location);
+}
+
+static void note_repeat(CatalogEntry *entry, const CatalogEntry *a, const CatalogEntry *b) {
+    if (!entry->problem)
+        entry->problem = text_format("two mods have the id '%s' (%s and %s); remove one or change its id",
+                                     entry->manifest.id, a->location, b->location);
+}
+
+static void settle_duplicates(Catalog *catalog) {
+    CatalogEntry *first = NULL;
+    ARRAY_EACH (entry, catalog->entries) {
+        if (entry->read_problem) entry->problem = text_copy(entry->read_problem);
+        entry->shadowed = first && text_equal(first->manifest.id, entry->manifest.id);
+        if (!entry->shadowed) {
+            first = entry;
+        } else if (!paths_are_one(first->location, entry->location)) {
+            if (entry->installed) note_repeat(entry, first, entry);
+            if (!entry->read_problem && precedence(first) == precedence(entry)) note_repeat(first, first, entry);
+        }
+    }
+}
+
+Catalog *catalog_read(const ModPlaces *places, const Catalog *previous) {
+    Catalog *catalog = NEW(Catalog);
+    add_entry(catalog, built_in_location(places, MOD_LIBRARY), false, previous);
+    add_entry(catalog, built_in_location(places, MOD_DEFAULT_GAME), false, previous);
+    add_folder(catalog, places->data, false, previous);
+    if (places->home && !paths_are_one(places->home, places->data)) add_folder(catalog, places->home, true, previous);
+    qsort(catalog->entries.items, catalog->entries.count, sizeof(CatalogEntry), in_order);
+    settle_duplicates(catalog);
+    return catalog;
+}
+
+void catalog_destroy(Catalog *catalog) {
+    if (!catalog) return;
+    ARRAY_EACH (entry, catalog->entries) {
+        manifest_free(&entry->manifest);
+        free(entry->location);
+        free(entry->problem);
+        free(entry->read_problem);
+    }
+    ARRAY_FREE(catalog->entries);
+    free(catalog);
+}
+
+const CatalogEntry *catalog_find(const Catalog *catalog, const char *id) {
+    ARRAY_EACH (entry, catalog->entries)
+        if (text_equal(entry->manifest.id, id)) return entry;
+    return NULL;
+}
+
+static const Catalog *catalog_of(ModFinder *finder) {
+    if (!finder->catalog) finder->catalog = catalog_read(finder->places, finder->previous);
+    return finder->catalog;
+}
+
+bool mod_name_is_path(ModFinder *finder, const char *name) {
+    if (strchr(name, '/')) return true;
+    if (path_kind(name) == PATH_MISSING) return false;
+    Package package;
+    Error ignored;
+    package_open(&package, name, &ignored);
+    bool is_mod = package.root != NULL;
+    package_close(&package);
+    return is_mod || !catalog_find(catalog_of(finder), name);
+}
+
+char *mod_locate(ModFinder *finder, const char *id, const char **problem) {
+    *problem = NULL;
+    if (mod_id_is_built_in(id)) return built_in_location(finder->places, id);
+    const CatalogEntry *entry = catalog_find(catalog_of(finder), id);
+    if (!entry) return NULL;
+    *problem = entry->problem;
+    return text_copy(entry->location);
+}
+
+const char *mod_suggest(ModFinder *finder, Suggestion *nearest) {
+    const Catalog *catalog = catalog_of(finder);
+    ARRAY_EACH (entry, catalog->entries) suggestion_offer(nearest, entry->manifest.id);
+    return suggestion_text(nearest);
+}
+
+bool mod_unknown(ModFinder *finder, const char *name, Error *error) {
+    Suggestion nearest = {.wrong = name};
+    const Catalog *catalog = catalog_of(finder);
+    ARRAY_EACH (entry, catalog->entries)
+        if (text_equal(path_last_name(entry->location), name)) nearest.wrong = entry->manifest.id;
+    return error_set(error, "'%s' is not a folder, a zip or the id of a bundled or installed mod%s", name,
+                     mod_suggest(finder, &nearest));
+}
+
+Mod *mod_open_named(const ModPlaces *places, const char *name, Error *error) {
+    ModFinder finder = {.places = places};
+    const char *problem = NULL;
+    char *location = mod_name_is_path(&finder, name) ? text_copy(name) : mod_locate(&finder, name, &problem);
+    Mod *mod = NULL;
+    if (!location) mod_unknown(&finder, name, error);
+    else if (problem) error_set(error, "%s", problem);
+    else mod = mod_open(location, NULL, error);
+    free(location);
+    catalog_destroy(finder.catalog);
+    return mod;
+}

@@ -1,0 +1,39 @@
+/* Every bundled and installed mod, known by its manifest alone. */
+#pragma once
+
+#include "mods/mod_set.h"
+
+typedef struct {
+    Manifest manifest; /* With a problem, as much as could be read, and the id may come from the file's name. */
+    char *location;
+    char *problem;  /* Why it cannot load, or NULL. What it depends on is checked only by mod_set_resolve. */
+    bool installed; /* In the user's mods folder, not bundled. */
+    bool shadowed;  /* Its id means another entry. An installed mod shadows a bundled one, but not lib or asteroids. */
+    uint64_t stamp;
+    char *read_problem; /* `problem`, leaving other entries out of account. */
+} CatalogEntry;
+
+typedef struct {
+    ARRAY(CatalogEntry) entries; /* By id, lib included; the one that an id means comes first. */
+} Catalog;
+
+/* `previous`, if given, spares reading what has not changed. */
+Catalog *catalog_read(const ModPlaces *places, const Catalog *previous);
+void catalog_destroy(Catalog *catalog);                                   /* Accepts NULL. */
+const CatalogEntry *catalog_find(const Catalog *catalog, const char *id); /* NULL when absent. */
+
+/* What a MOD on the command line means. `catalog` is read when first needed: start it as NULL, and destroy it. */
+typedef struct {
+    const ModPlaces *places;
+    const Catalog *previous;
+    Catalog *catalog;
+} ModFinder;
+bool mod_name_is_path(ModFinder *finder, const char *name);
+/* Where the mod with this id is; NULL if nowhere. `problem` gets the catalog's, or NULL. Release the path with free. */
+char *mod_locate(ModFinder *finder, const char *id, const char **problem);
+const char *mod_suggest(ModFinder *finder, Suggestion *nearest);     /* Offers every id; gives suggestion_text. */
+bool mod_unknown(ModFinder *finder, const char *name, Error *error); /* Always false. */
+bool mod_id_is_built_in(const char *id);                             /* lib and asteroids. */
+
+/* Opens a folder, a zip, or a bundled or installed mod by id. */
+Mod *mod_open_named(const ModPlaces *places, const char *name, Error *error);

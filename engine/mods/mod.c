@@ -1,0 +1,143 @@
+#include "mods/build.h"
+#include "mods/manifest.h"
+#include "mods/package.h"
+#include "mods/paths.h"
+
+typedef struct {
+    Content *content;
+    uint64_t stamp;
+} Source;
+
+typedef struct {
+    Mod mod;
+    size_t references;
+    ARRAY(ModFile) files;
+    ARRAY(Source) sources; /* One for each file. */
+} OwnedMod;
+
+Content *content_create(Bytes bytes) {
+    Content *content = NEW(Content);
+    *content = (Content){.references = 1, .bytes = bytes, .hash = hash_bytes(bytes.items, bytes.count)};
+    return content;
+}
+
+void content_release(Content *content) {
+    if (--content->references) return;
+    ARRAY_FREE(content->bytes);
+    free(content);
+}
+
+Mod *mod_create(Manifest manifest) {
+    OwnedMod *owned = NEW(OwnedMod);
+    owned->mod = (Mod){.manifest = manifest, .location = text_copy(""), .root = text_copy("")};
+    return mod_retain(&owned->mod);
+}
+
+void mod_add_file(Mod *mod, const char *path, Content *content, uint64_t stamp) {
+    OwnedMod *owned = (OwnedMod *)mod;
+    content->references++;
+    ARRAY_PUSH(owned->sources, (Source){content, stamp});
+    ARRAY_PUSH(owned->files, (ModFile){text_copy(path), content->bytes.items, content->bytes.count, content->hash});
+    mod->files = owned->files.items;
+    mod->file_count = owned->files.count;
+}
+
+Mod *mod_retain(Mod *mod) {
+    ((OwnedMod *)mod)->references++;
+    return mod;
+}
+
+void mod_release(Mod *mod) {
+    OwnedMod *owned = (OwnedMod *)mod;
+    if (!owned || --owned->references) return;
+    ARRAY_EACH (file, owned->files) free(file->path);
+    ARRAY_EACH (source, owned->sources) content_release(source->content);
+    ARRAY_FREE(owned->files);
+    ARRAY_FREE(owned->sources);
+    manifest_free(&mod->manifest);
+    text_list_free(&mod->outside);
+    free(mod->location);
+    free(mod->root);
+    free(owned);
+}
+
+static int by_path(const void *path, const void *file) { return strcmp(path, ((const ModFile *)file)->path); }
+
+static const ModFile *find_file(const Mod *mod, const char *path) {
+    return mod && mod->file_count ? bsearch(path, mod->files, mod->file_count, sizeof *mod->files, by_path) : NULL;
+}
+
+static bool holds(const ModFile *file, const uint8_t *data, size_t size) {
+    return file->size == size && (file->data == data || memcmp(file->data, data, size) == 0);
+}
+
+static bool read_file(Mod *mod, Package *package, const PackageFile *file, const Mod *previous, Error *error) {
+    const ModFile *old = find_file(previous, file->path);
+    const Source *source = old ? &((const OwnedMod *)previous)->sources.items[old - previous->files] : NULL;
+    Bytes bytes = {0};
+    bool unchanged = source && file->stamp && file->stamp == source->stamp;
+    bool ok = unchanged || package_read(package, file, &bytes, error);
+    if (unchanged || (ok && source && holds(old, bytes.items, bytes.count))) {
+        mod_add_file(mod, file->path, source->content, file->stamp);
+    } else if (ok) {
+        Content *content = content_create(bytes);
+        mod_add_file(mod, file->path, content, file->stamp);
+        content_release(content);
+        return true;
+    }
+    ARRAY_FREE(bytes);
+    return ok;
+}
+
+static bool read_package(Mod *mod, Package *package, const Mod *previous, Error *error) {
+    if (!package_list(package, NULL, error) || !package_manifest(package, &mod->manifest, error)) return false;
+    free(mod->location);
+    free(mod->root);
+    mod->location = text_copy(package->location);
+    mod->root = text_copy(package->archive ? "" : package->root);
+    ARRAY_EACH (link, package->outside) ARRAY_PUSH(mod->outside, text_copy(*link));
+    ARRAY_EACH (file, package->files)
+        if (!read_file(mod, package, file, previous, error)) return false;
+    return mod_file(mod, "init.lua", error) || error_set(error, "%s: %s", package->location, error->text);
+}
+
+Mod *mod_open(const char *location, const Mod *previous, Error *error) {
+    Package package;
+    Mod *mod = mod_create((Manifest){0});
+    if (!package_open(&package, location, error) || !read_package(mod, &package, previous, error)) {
+        mod_release(mod);
+        mod = NULL;
+    }
+    package_close(&package);
+    return mod;
+}
+
+bool mod_equal(const Mod *a, const Mod *b) {
+    if (!text_equal(a->manifest.id, b->manifest.id) || a->file_count != b->file_count) return false;
+    for (size_t i = 0; i < a->file_count; i++) {
+        const ModFile *other = &b->files[i];
+        if (!text_equal(a->files[i].path, other->path) || !holds(&a->files[i], other->data, other->size)) return false;
+    }
+    return true;
+}
+
+static bool explain_absence(const Mod *mod, const char *path, Error *error) {
+    const char *id = mod->manifest.id;
+    ARRAY_EACH (link, mod->outside)
+        if (path_below(path, *link)) return error_set(error, "'%s' is a link that leaves the mod %s", *link, id);
+    if (path_is_ignored(path))
+        return error_set(error, "%s has no file '%s': hidden, backup and temporary files are left out", id, path);
+    Suggestion nearest = {.wrong = path};
+    for (size_t i = 0; i < mod->file_count; i++) suggestion_offer(&nearest, mod->files[i].path);
+    return error_set(error, "%s has no file '%s'%s", id, path, suggestion_text(&nearest));
+}
+
+const ModFile *mod_file(const Mod *mod, const char *path, Error *error) {
+    const ModFile *file = find_file(mod, path);
+    if (file) return file;
+    char *tidy = path_tidied(path);
+    if (!tidy) error_set(error, "the path '%s' leaves the mod %s", path, mod->manifest.id);
+    else if (!(file = find_file(mod, tidy))) explain_absence(mod, tidy, error);
+    free(tidy);
+    return file;
+}

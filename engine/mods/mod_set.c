@@ -1,0 +1,64 @@
+#include "mods/build.h"
+
+typedef struct {
+    ModSet set;
+    size_t references;
+    Catalog *catalog;
+} OwnedSet;
+
+ModSet *mod_set_create(Catalog *catalog) {
+    OwnedSet *owned = NEW(OwnedSet);
+    owned->catalog = catalog;
+    return mod_set_retain(&owned->set);
+}
+
+const Catalog *mod_set_catalog(const ModSet *set) { return set ? ((const OwnedSet *)set)->catalog : NULL; }
+
+ModSet *mod_set_retain(ModSet *set) {
+    ((OwnedSet *)set)->references++;
+    return set;
+}
+
+void mod_set_release(ModSet *set) {
+    OwnedSet *owned = (OwnedSet *)set;
+    if (!owned || --owned->references) return;
+    ARRAY_EACH (mod, set->mods) mod_release(*mod);
+    ARRAY_EACH (problem, set->problems) {
+        free(problem->mod);
+        free(problem->text);
+    }
+    ARRAY_FREE(set->mods);
+    ARRAY_FREE(set->problems);
+    text_list_free(&set->places);
+    catalog_destroy(owned->catalog);
+    free(owned);
+}
+
+int mod_set_index(const ModSet *set, const char *id) {
+    for (size_t i = 0; i < set->mods.count; i++)
+        if (text_equal(set->mods.items[i]->manifest.id, id)) return (int)i;
+    return -1;
+}
+
+static void mark_dependencies(const ModSet *set, int mod, bool *marked) {
+    if (mod < 0 || marked[mod]) return;
+    marked[mod] = true;
+    const Manifest *manifest = &set->mods.items[mod]->manifest;
+    if (mod > 1 && manifest->needs_game) mark_dependencies(set, 1, marked);
+    ARRAY_EACH (need, manifest->depends) mark_dependencies(set, mod_set_index(set, need->id), marked);
+    ARRAY_EACH (wish, manifest->optional) mark_dependencies(set, mod_set_index(set, wish->id), marked);
+}
+
+bool mod_set_depends(const ModSet *set, int mod, int on) {
+    if (on == 0 || on == mod) return true;
+    bool marked[MOD_SET_MAX] = {0};
+    mark_dependencies(set, mod, marked);
+    return on > 0 && marked[on];
+}
+
+bool mod_set_equal(const ModSet *a, const ModSet *b) {
+    if (a->mods.count != b->mods.count) return false;
+    for (size_t i = 0; i < a->mods.count; i++)
+        if (!mod_equal(a->mods.items[i], b->mods.items[i])) return false;
+    return true;
+}

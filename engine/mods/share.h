@@ -1,0 +1,19 @@
+/* Sending a mod to someone, and receiving one. */
+#pragma once
+
+#include "mods/mod_set.h"
+
+/* Refuses a mod that would not work elsewhere: its init.lua does not compile, or it has a link that leads out of it. */
+bool mod_check_shareable(const Mod *mod, Error *error);
+
+/* Writes a zip, all or nothing. The same files give the same bytes. `file_count`, if given, gets how many it holds. */
+bool mod_pack(const Mod *mod, const char *output, size_t *file_count, Error *error);
+
+typedef struct {
+    char *location;
+    TextList kept; /* Where each installed mod with the same id was moved to. */
+} Installation;
+
+/* Unpacks it into HOME/mods/ID, all or nothing. Open it with mod_open first. On success, free the result. */
+bool mod_install(const ModPlaces *places, const Mod *mod, Installation *result, Error *error);
+void installation_free(Installation *installation);
