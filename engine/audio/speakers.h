@@ -1,0 +1,24 @@
+/* Where sound goes. One may be open at a time. Call from the main thread; every function accepts NULL, as silence. */
+#pragma once
+
+#include "audio/sound.h"
+
+typedef struct Speakers Speakers;
+
+/* Never fails: with no device it is silent. The device opens on another thread, so as not to delay the first frame,
+ * and SDL cannot start two subsystems at once: call this after the last SDL_Init, and close before SDL_Quit. */
+Speakers *speakers_open(void);
+void speakers_close(Speakers *speakers);
+bool speakers_audible(Speakers *speakers); /* Waits for the device, and says whether there is one. */
+
+/* Sliders from 0 to 1, at first 1. `effects` is for the game's sounds; `master` is for those and blips. */
+void speakers_set_volumes(Speakers *speakers, double master, double effects);
+/* For a pause: loops fade out and keep their place until a tick asks for them again. It also happens by itself soon
+ * after ticks stop. */
+void speakers_hush_loops(Speakers *speakers);
+void speakers_stop(Speakers *speakers);                   /* Fades out the game's sounds, for a jump in time. */
+void speakers_blip(Speakers *speakers, const Tone *tone); /* For menus. */
+
+void speakers_play(Speakers *speakers, const Sound *sound, Playing playing);
+void speakers_loop(Speakers *speakers, const Sound *sound, Playing playing); /* Call on every tick. */
+void speakers_end_tick(Speakers *speakers); /* Fades out the loops that this tick did not ask for. */
