@@ -1,0 +1,25 @@
+/* Sound files, decoded. They are cached by content, so a reload decodes only what changed. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "audio/sound.h"
+#include "base/bytes.h"
+#include "base/error.h"
+
+enum { SAMPLE_MAX_SECONDS = 300 };
+
+struct Sample {
+    int16_t *frames;    /* Left and right in turn, at AUDIO_RATE. */
+    size_t frame_count; /* At least 2. */
+    uint64_t hash;
+    atomic_int users;
+};
+
+/* `hash` is of the bytes. NULL on failure, with an error that reads on from the file's name. Main thread only. */
+Sample *sample_load(const uint8_t *data, size_t size, uint64_t hash, Error *error);
+void sample_end_loading(void); /* After a run of loads: puts the decoder away, and trims the cache. */
+
+/* Any thread may call these, as neither frees anything. */
+Sample *sample_retain(Sample *sample);
+void sample_release(Sample *sample); /* Accepts NULL. */
