@@ -39,7 +39,7 @@ static float check_item(lua_State *L, int position, const char *what, double max
 
 static void read_notes(lua_State *L, int table, const char *what, Tone *tone) {
     what = lua_pushfstring(L, "%s: 'notes'", what);
-    if (lua_getfield(L, table, "notes") != LUA_TNIL)
+    if (raw_field(L, table, "notes") != LUA_TNIL)
         tone->note_count = check_list(L, lua_gettop(L), what, TONE_MAX_NOTES);
     for (int i = 0; i < tone->note_count; i++) tone->notes[i] = check_item(L, i + 1, what, 20000);
     lua_pop(L, 2);
@@ -50,7 +50,7 @@ static void read_vibrato(lua_State *L, int table, const char *what, Tone *tone) 
     const char *rate = lua_pushfstring(L, "%s: the hertz of 'vibrato'", what);
     const char *depth = lua_pushfstring(L, "%s: the depth of 'vibrato'", what);
     what = lua_pushfstring(L, "%s: 'vibrato'", what);
-    if (lua_getfield(L, table, "vibrato") != LUA_TNIL) {
+    if (raw_field(L, table, "vibrato") != LUA_TNIL) {
         if (check_list(L, lua_gettop(L), what, 2) != 2) vm_raise(L, "%s must be { hertz, depth }", what);
         tone->vibrato_rate = check_item(L, 1, rate, 200);
         tone->vibrato_depth = check_item(L, 2, depth, 1);
@@ -100,7 +100,7 @@ void read_sound(lua_State *L, int table, const char *what, Sound *sound) {
     sound->vary = (float)field_number(L, table, "vary", 0);
     sound->volume = (float)field_number(L, table, "volume", 1);
     Tone plain = read_tone(L, table, what);
-    if (lua_getfield(L, table, "layers") != LUA_TNIL) read_layers(L, what, sound);
+    if (raw_field(L, table, "layers") != LUA_TNIL) read_layers(L, what, sound);
     lua_pop(L, 1);
     if (field_string(L, table, "file", NULL)) {
         sound->layer_count = 0;
