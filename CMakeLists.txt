@@ -15,6 +15,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A fused multiply-add rounds once instead of twice, which would make hashes depend on the compiler.
 add_compile_options(-Wall -Wextra -ffp-contract=off -fno-math-errno)
 add_compile_definitions(_XOPEN_SOURCE=700 RUBBLE_VERSION="${PROJECT_VERSION}")
+# SDL.h would pull in every vector intrinsic, which takes longer to compile than most of our files.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 if(RUBBLE_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -60,6 +62,7 @@ engine_layer(app rubble_play)
 if(EXISTS ${PROJECT_SOURCE_DIR}/engine/app/main.c)
 add_executable(rubble engine/app/main.c)
 target_link_libraries(rubble PRIVATE rubble_app)
+include(cmake/install.cmake)
 endif()
 
 include(CTest)

@@ -1,5 +1,13 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-find_program(LUA_PROGRAM NAMES lua5.4 lua54 lua REQUIRED)
+option(RUBBLE_REQUIRE_TESTS "Fail, rather than skip tests, when their tools are missing" OFF)
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+find_program(LUA_PROGRAM NAMES lua5.4 lua54 lua)
+if(NOT CMOCKA_FOUND OR NOT LUA_PROGRAM)
+  if(RUBBLE_REQUIRE_TESTS)
+    message(FATAL_ERROR "The tests need cmocka and the lua5.4 program")
+  endif()
+  message(STATUS "Skipping the tests, which need cmocka and the lua5.4 program")
+  return()
+endif()
 
 # unit/LAYER/NAME_test.c is a cmocka program linked to that engine layer. Other C files beside it are its helpers.
 file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*/*_test.c)
