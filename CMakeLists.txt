@@ -34,6 +34,8 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(SDL_GRAPHICS REQUIRED IMPORTED_TARGET SDL2_ttf SDL2_image)
 pkg_check_modules(SDL_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+# SDL2_mixer passes on the flags of its own dependencies, among them an older _XOPEN_SOURCE.
+set_property(TARGET PkgConfig::SDL_MIXER PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
 # One library for each engine folder, linked only to the folders below it.
 function(engine_layer name)
