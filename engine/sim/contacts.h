@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     const Contact *items; /* Borrowed until the next call. A list, so that rules may kill and spawn as they read it. */
     size_t count;
-    bool overflowed; /* More than WORLD_MAX_CONTACTS: the search stopped early. */
+    bool overflowed; /* Over WORLD_MAX_CONTACTS, or twice as many pairs that come close. The list is empty. */
 } ContactList;
 /* Call once after world_move. Each pair comes once: swept ones by time of impact, then the rest by a, then b. */
 ContactList world_find_contacts(World *world);

@@ -100,9 +100,10 @@ Names *world_names(World *world);   /* Types, tags and images. Callers add at mo
 Field world_field(const World *world);
 void world_set_field(World *world, Field field); /* Bodies wrap into the new field, or are put inside its walls. */
 
-Slot world_spawn(World *world, const BodyDef *def); /* SLOT_NONE when WORLD_MAX_BODIES are alive. */
-void world_kill(World *world, Slot slot);           /* Repeatable. The slot stays readable until world_sweep. */
-void world_sweep(World *world);                     /* Forgets the dead. Slots may change, and some may stay dead. */
+/* SLOT_NONE when WORLD_MAX_BODIES are alive, or twice as many with those killed since the last sweep. */
+Slot world_spawn(World *world, const BodyDef *def);
+void world_kill(World *world, Slot slot);       /* Repeatable. The slot stays readable until world_sweep. */
+void world_sweep(World *world);                 /* Forgets the dead. Slots may change, and some may stay dead. */
 Slot world_find(const World *world, BodyId id); /* SLOT_NONE once dead and swept. A swept slot's id matches no id. */
 Slot world_alive_count(const World *world);
 void world_set_shape(World *world, Slot slot, Shape *shape);

@@ -1,0 +1,101 @@
+/* The watched pairs that come close enough to need an exact test. Each watched tag has a grid of its own, so pairs that
+ * nobody watches are never looked at. */
+#include "sim/internal.h"
+
+enum { MOST_PIECES = 64, DISC_BUDGET = 1 << 20 };
+/* Of a coordinate, lost to rounding on the way into a grid. */
+static const double COORDINATE_ERROR = 0x1p-48;
+
+void world_watch_pair(World *world, NameId a, NameId b) {
+    world_group(world, MAX_OF(a, b));
+    ARRAY_PUSH(world->search.watched, (uint64_t)MIN_OF(a, b) << 32 | (uint32_t)MAX_OF(a, b));
+    world->search.watched_is_tidy = false;
+}
+
+static bool groups_of(World *world, uint64_t watch, Group *groups[2]) {
+    groups[0] = &world->groups.items[watch >> 32];
+    groups[1] = &world->groups.items[(uint32_t)watch];
+    return groups[0]->members.count > (groups[0] == groups[1]) && groups[1]->members.count > 0;
+}
+
+static void list_groups(World *world) {
+    ContactSearch *search = &world->search;
+    if (!search->watched_is_tidy) keys_sort_unique(&search->watched, &world->spare_keys, 64);
+    search->watched_is_tidy = true;
+    search->serial++;
+    search->groups.count = 0;
+    ARRAY_EACH (watch, search->watched) {
+        Group *groups[2];
+        if (!groups_of(world, *watch, groups)) continue;
+        for (int i = 0; i < 2; i++) {
+            if (groups[i]->searched_in != search->serial) ARRAY_PUSH(search->groups, groups[i]);
+            groups[i]->searched_in = search->serial;
+        }
+    }
+}
+
+/* How moves are covered by discs. A long one takes several, since one disc around it all would be mostly empty. */
+typedef struct {
+    bool wanted;
+    double shortest_piece;
+    int most_pieces;
+} Tracing;
+
+static Tracing plan_tracing(const World *world) {
+    size_t count = 1;
+    unsigned flags = 0;
+    ARRAY_EACH (group, world->search.groups) {
+        count += (size_t)(*group)->members.count;
+        SLOT_SET_EACH (slot, (*group)->members) flags |= world->bodies.flags[slot];
+    }
+    double spacing = sqrt(world->field.size.x * world->field.size.y / (double)count);
+    return (Tracing){flags & BODY_SWEPT, 2 * spacing, (int)clamp(DISC_BUDGET / (double)count, 1, MOST_PIECES)};
+}
+
+static inline void add_disc(World *world, Slot slot, Vec2 centre, double radius) {
+    Field field = world->field;
+    radius = radius * BOUND_SLACK + (fabs(centre.x) + fabs(centre.y) + field.size.x + field.size.y) * COORDINATE_ERROR;
+    if (!field_holds(field, centre)) centre = field_wrap(field, centre);
+    ARRAY_PUSH(world->search.discs, (Disc){.centre = centre, .radius = radius, .slot = slot});
+}
+
+static void trace_move(World *world, Slot slot, const Collider *collider, Tracing tracing) {
+    Vec2 move = world->search.moves.items[slot] = world->move[slot];
+    double length = vec2_length(move), longest = MAX_OF(4 * collider->outer, tracing.shortest_piece);
+    int pieces = length <= longest ? 1 : (int)MIN_OF(length / longest + 1, tracing.most_pieces);
+    double half_piece = 0.5 / pieces;
+    for (int i = 0; i < pieces; i++)
+        add_disc(world, slot, vec2_along(collider->position, move, -(2 * i + 1) * half_piece),
+                 collider->outer + length * half_piece);
+}
+
+static void build_grid(World *world, Group *group, Tracing tracing) {
+    ContactSearch *search = &world->search;
+    search->discs.count = 0;
+    SLOT_SET_EACH (slot, group->members) {
+        if (!(world->bodies.flags[slot] & BODY_SOLID) || !world->bodies.shape[slot]) continue;
+        Collider *collider = &search->colliders.items[slot];
+        *collider = body_collider(world, slot);
+        if (tracing.wanted) trace_move(world, slot, collider, tracing);
+        else add_disc(world, slot, collider->position, collider->outer);
+    }
+    if (!group->grid) group->grid = NEW(Grid);
+    grid_build(group->grid, search->discs.items, search->discs.count);
+}
+
+void candidates_find(World *world) {
+    ContactSearch *search = &world->search;
+    ARRAY_RESERVE(search->colliders, world->capacity);
+    ARRAY_RESERVE(search->moves, world->capacity);
+    while (search->colliders.count < (size_t)world->bodies.count) ARRAY_PUSH(search->colliders, (Collider){0});
+    list_groups(world);
+    Tracing tracing = plan_tracing(world);
+    ARRAY_EACH (group, search->groups) build_grid(world, *group, tracing);
+    pair_list_reset(&search->candidates, world->bodies.count, 2 * (size_t)WORLD_MAX_CONTACTS);
+    ARRAY_EACH (watch, search->watched) {
+        Group *groups[2];
+        if (groups_of(world, *watch, groups))
+            grid_join(groups[0]->grid, groups[1]->grid, world->field, &search->candidates);
+    }
+    if (!search->candidates.overflowed) pair_list_tidy(&search->candidates);
+}

@@ -1,0 +1,36 @@
+/* On a field that wraps, each body repeats without end. These are its images. */
+#pragma once
+
+#include "sim/outline.h"
+#include "sim/queries.h"
+
+static inline double wrap_coordinate(double value, double size) {
+    if (value >= 0 && value < size) return value;
+    value = fmod(value, size);
+    value += value < 0 ? size : 0;
+    return value < size ? value : 0;
+}
+
+static inline double shortest_difference(double difference, double size) {
+    if (fabs(difference) <= size / 2) return difference;
+    if (fabs(difference) > size) difference = fmod(difference, size);
+    return fabs(difference) <= size / 2 ? difference : difference - copysign(size, difference);
+}
+
+/* To bound the work, a body is taken to reach at most this many fields from its origin. */
+enum { FARTHEST_IMAGE = 8 };
+
+/* Visits the copies of a path that pass within `reach` of the origin on both axes, earliest lap first. */
+typedef struct {
+    Field field;
+    Path path;
+    Vec2 reach;
+    double lap_time;
+    int lap, lap_count;
+    int column, row, first_column, last_column, last_row;
+    Vec2 shift; /* From the path to the image last given. */
+} Images;
+
+/* The path starts within one field of the origin, and is followed for at most `most_laps` crossings of the field. */
+Images images_along(Field field, Path path, Vec2 reach, int most_laps);
+bool images_next(Images *images, double until, Path *image); /* Passes over those that come near only after `until`. */

@@ -1,0 +1,38 @@
+/* A shape of any kind, turned and scaled about its origin. In each test `b` lies at `offset` from `a`. */
+#pragma once
+
+#include "sim/contacts.h"
+#include "sim/outline.h"
+#include "sim/shape.h"
+
+typedef struct {
+    Outline outline;  /* For a mask, a circle around it. */
+    const Mask *mask; /* Or NULL. */
+    Vec2 axis;        /* Where the shape's (1, 0) went. */
+    double scale;
+} Figure;
+
+/* Room for a figure's vertices. It remembers them, since one large body is often tested against many in a row. */
+typedef struct {
+    Figure figure;
+    uint64_t serial;
+    double angle;
+    Box runs[SHAPE_MAX_VERTICES / EDGES_IN_RUN];
+    Vec2 points[SHAPE_MAX_VERTICES];
+} Easel;
+
+enum { EASELS_IN_STUDIO = 8 };
+typedef struct {
+    Easel easels[EASELS_IN_STUDIO];
+} Studio;
+
+/* Valid until the studio's next use. No shape gives a point. */
+const Figure *figure_place(Studio *studio, const Shape *shape, double angle, double scale);
+static inline Figure figure_circle(double radius) { return (Figure){.outline.radius = radius}; }
+
+bool figures_touch(const Figure *a, const Figure *b, Vec2 offset);
+/* For figures that start apart. If they meet before impact->time, replaces the impact and returns true. */
+bool figures_meet(const Figure *a, const Figure *b, Path path, Impact *impact);
+/* For figures that touch: a short way out. Moving b past `depth` along the normal frees it, however concave they are.
+ */
+Hit figures_overlap(const Figure *a, const Figure *b, Vec2 offset);

@@ -1,0 +1,162 @@
+#include "sim/internal.h"
+
+/* All that makes two shapes equal. */
+typedef struct {
+    ShapeKind kind;
+    int width, height;
+    const void *data;
+    size_t size;
+} Identity;
+
+static Identity identity_of(const Shape *shape) {
+    const Mask *mask = shape->mask;
+    if (mask)
+        return (Identity){SHAPE_MASK, mask->width, mask->height, mask->levels[0],
+                          mask_byte_count(mask->width, mask->height)};
+    if (shape->kind == SHAPE_CIRCLE) return (Identity){SHAPE_CIRCLE, .data = &shape->outer, sizeof shape->outer};
+    return (Identity){SHAPE_POLYGON, .data = shape->points, shape->count * sizeof(Vec2)};
+}
+
+static bool same_identity(Identity a, Identity b) {
+    return a.kind == b.kind && a.width == b.width && a.height == b.height && a.size == b.size &&
+           memcmp(a.data, b.data, a.size) == 0;
+}
+
+static Shape **bucket_for(const ShapeTable *table, uint64_t hash) {
+    return &table->buckets[hash & (table->bucket_count - 1)];
+}
+
+static void link_shape(ShapeTable *table, Shape *shape) {
+    Shape **bucket = bucket_for(table, shape->hash);
+    shape->next_in_bucket = *bucket;
+    *bucket = shape;
+}
+
+static void grow_table(ShapeTable *table) {
+    ShapeTable old = *table;
+    table->bucket_count = MAX_OF(2 * old.bucket_count, 64);
+    table->buckets = mem_zeroed(table->bucket_count, sizeof(Shape *));
+    for (size_t i = 0; i < old.bucket_count; i++) {
+        for (Shape *shape = old.buckets[i], *next; shape; shape = next) {
+            next = shape->next_in_bucket;
+            link_shape(table, shape);
+        }
+    }
+    free(old.buckets);
+}
+
+static Shape *allocate(int count, int sketch_edges) {
+    size_t sketch_size = sizeof(float) * 2 * (sketch_edges + 1);
+    Shape *shape = mem_resize(NULL, 1, sizeof(Shape) + sketch_size + count * sizeof(Vec2));
+    *shape = (Shape){.count = count, .sketch_edges = sketch_edges, .inner = -1};
+    shape->points = (Vec2 *)((char *)(shape + 1) + sketch_size);
+    return shape;
+}
+
+static void set_points(Shape *shape, const void *points) {
+    memcpy(shape->points, points, shape->count * sizeof(Vec2));
+    double farthest = 0;
+    for (int i = 0; i < shape->count; i++) farthest = MAX_OF(farthest, vec2_dot(shape->points[i], shape->points[i]));
+    shape->outer = sqrt(farthest);
+}
+
+static void draw_sketch(Shape *shape) {
+    float *x = shape->sketch, *y = x + shape->sketch_edges + 1;
+    double shrink = shape->outer > 0 ? 1 / shape->outer : 0;
+    for (int i = 0, vertex = 0; i <= shape->sketch_edges; i++, vertex = vertex + 1 < shape->count ? vertex + 1 : 0) {
+        x[i] = (float)(shape->points[vertex].x * shrink);
+        y[i] = (float)(shape->points[vertex].y * shrink);
+    }
+}
+
+static Shape *make_polygon(const void *points, int count) {
+    int whole_vectors = (count + SKETCH_LANES - 1) / SKETCH_LANES * SKETCH_LANES;
+    Shape *shape = allocate(count, count <= SKETCH_MAX_VERTICES ? whole_vectors : 0);
+    set_points(shape, points);
+    draw_sketch(shape);
+    Outline outline = {.points = shape->points, .count = count};
+    if (outline_contains(&outline, (Vec2){0, 0}))
+        shape->inner = vec2_length(outline_nearest_point(&outline, (Vec2){0, 0})) / BOUND_SLACK;
+    return shape;
+}
+
+static Shape *make_shape(Identity identity) {
+    if (identity.kind == SHAPE_POLYGON) return make_polygon(identity.data, (int)(identity.size / sizeof(Vec2)));
+    Shape *shape = allocate(identity.kind == SHAPE_MASK ? 4 : 0, 0);
+    if (identity.kind == SHAPE_CIRCLE) {
+        shape->inner = shape->outer = *(const double *)identity.data;
+    } else {
+        double x = identity.width / 2.0, y = identity.height / 2.0;
+        set_points(shape, (Vec2[]){{-x, -y}, {x, -y}, {x, y}, {-x, y}});
+        shape->mask = mask_create(identity.data, identity.width, identity.height);
+    }
+    return shape;
+}
+
+static Shape *intern(ShapeTable *table, Identity identity) {
+    if (table->count >= table->bucket_count) grow_table(table);
+    uint64_t hash = hash_bytes(identity.data, identity.size);
+    for (Shape *shape = *bucket_for(table, hash); shape; shape = shape->next_in_bucket)
+        if (shape->hash == hash && same_identity(identity_of(shape), identity)) return shape_retain(shape);
+    Shape *shape = make_shape(identity);
+    shape->kind = identity.kind;
+    shape->hash = hash;
+    shape->serial = ++table->last_serial;
+    link_shape(table, shape);
+    table->count++;
+    return shape_retain(shape);
+}
+
+Shape *shape_circle(World *world, double radius) {
+    return intern(&world->shapes, (Identity){SHAPE_CIRCLE, .data = &radius, sizeof radius});
+}
+
+Shape *shape_polygon(World *world, const Vec2 *points, int count) {
+    return intern(&world->shapes, (Identity){SHAPE_POLYGON, .data = points, count * sizeof *points});
+}
+
+Shape *shape_mask_from_bits(World *world, const uint8_t *bits, int width, int height) {
+    return intern(&world->shapes, (Identity){SHAPE_MASK, width, height, bits, mask_byte_count(width, height)});
+}
+
+Shape *shape_mask(World *world, const uint8_t *solid, int width, int height) {
+    uint8_t *bits = mem_zeroed(mask_byte_count(width, height), 1);
+    for (size_t i = 0; i < (size_t)width * height; i++) bits[i / 8] |= (solid[i] != 0) << i % 8;
+    Shape *shape = shape_mask_from_bits(world, bits, width, height);
+    free(bits);
+    return shape;
+}
+
+Shape *shape_retain(Shape *shape) {
+    if (shape) shape->references++;
+    return shape;
+}
+
+static void unlink_and_free(Shape **link) {
+    Shape *shape = *link;
+    *link = shape->next_in_bucket;
+    mask_destroy(shape->mask);
+    free(shape);
+}
+
+void shape_release(World *world, Shape *shape) {
+    if (!shape || --shape->references) return;
+    Shape **link = bucket_for(&world->shapes, shape->hash);
+    while (*link != shape) link = &(*link)->next_in_bucket;
+    unlink_and_free(link);
+    world->shapes.count--;
+}
+
+void shape_table_free(ShapeTable *table) {
+    for (size_t i = 0; i < table->bucket_count; i++)
+        while (table->buckets[i]) unlink_and_free(&table->buckets[i]);
+    free(table->buckets);
+}
+
+ShapeKind shape_kind(const Shape *shape) { return shape->kind; }
+double shape_radius(const Shape *shape) { return shape->outer; }
+
+const Vec2 *shape_points(const Shape *shape, int *count) {
+    *count = shape->count;
+    return shape->points;
+}
