@@ -39,8 +39,7 @@ static float check_item(lua_State *L, int position, const char *what, double max
 
 static void read_notes(lua_State *L, int table, const char *what, Tone *tone) {
     what = lua_pushfstring(L, "%s: 'notes'", what);
-    if (raw_field(L, table, "notes") != LUA_TNIL)
-        tone->note_count = check_list(L, lua_gettop(L), what, TONE_MAX_NOTES);
+    if (raw_field(L, table, "notes") != LUA_TNIL) tone->note_count = check_list(L, lua_gettop(L), what, TONE_MAX_NOTES);
     for (int i = 0; i < tone->note_count; i++) tone->notes[i] = check_item(L, i + 1, what, 20000);
     lua_pop(L, 2);
 }

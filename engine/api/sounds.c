@@ -4,7 +4,7 @@
 #include "api/sound_schema.h"
 #include "audio/sample.h"
 
-enum { LOG_SIZE = 4096, MAX_TOTAL_SECONDS = 1200 };
+enum { LOG_SIZE = 4096, MAX_DECODED_MEGABYTES = 256 };
 
 typedef struct {
     Sound sound;
@@ -32,8 +32,9 @@ static void load_file(lua_State *L, Sounds *sounds, const Definition *definition
     vm_resume_budget(L);
     if (sound->sample) {
         if (!is_counted(sounds, sound)) sounds->sampled_frames += sound->sample->frame_count;
-        if (sounds->sampled_frames <= (size_t)MAX_TOTAL_SECONDS * AUDIO_RATE) return;
-        error_set(&error, "brings the sound files past their limit of %d seconds in all", MAX_TOTAL_SECONDS);
+        if (sounds->sampled_frames <= (MAX_DECODED_MEGABYTES << 20) / SAMPLE_FRAME_SIZE) return;
+        error_set(&error, "brings the sound files past their limit of %d MB in all, once decoded",
+                  MAX_DECODED_MEGABYTES);
     }
     sample_end_loading();
     vm_raise_at(L, definition_place(definition, "file"), "sound '%s': '%s' %s", definition->name, file->path,

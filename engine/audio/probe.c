@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-enum { LOWEST_RATE = 1000, HIGHEST_RATE = 384000, MOST_CHANNELS = 8 };
+#include "audio/sound.h"
+
+enum { LOWEST_RATE = 1000, HIGHEST_RATE = 192000, MOST_CHANNELS = 8 };
 
 typedef struct {
     double frames, rate;
@@ -17,6 +19,11 @@ static uint64_t read_number(Reader *reader, int size, bool big_endian) {
     uint64_t value = 0;
     for (int i = 0; i < size; i++) value |= (uint64_t)reader_u8(reader) << 8 * (big_endian ? size - 1 - i : i);
     return value;
+}
+
+/* The readers all point into the writable bytes that probe_sound_file was given. */
+static void overwrite(const uint8_t *place, uint64_t value, int size, bool big_endian) {
+    for (int i = 0; i < size; i++) ((uint8_t *)place)[i] = (uint8_t)(value >> 8 * (big_endian ? size - 1 - i : i));
 }
 
 static bool damaged(Error *error, const char *format, const char *cause) {
@@ -44,7 +51,7 @@ static Chunk find_chunk(Reader file, const char *name, bool big_endian) {
 
 static bool probe_wav(Reader file, Layout *layout, Error *error) {
     Chunk format = find_chunk(file, "fmt ", false), sound = find_chunk(file, "data", false);
-    reader_take(&format.body, 2);
+    const uint8_t *header = reader_take(&format.body, 2);
     layout->channels = (uint32_t)read_number(&format.body, 2, false);
     layout->rate = reader_u32(&format.body);
     reader_take(&format.body, 6);
@@ -53,6 +60,9 @@ static bool probe_wav(Reader file, Layout *layout, Error *error) {
     if (sound.count != 1) return damaged(error, "WAV", "it needs one 'data' chunk");
     if (!bits) return error_set(error, "is a compressed WAV file, which cannot be played; save it as 16-bit PCM");
     layout->frames = (double)sound.body.left * 8 / (double)(bits * MAX_OF(layout->channels, 1));
+    overwrite(header + 4, AUDIO_RATE, 4, false);
+    /* A file written to a pipe claims 4 GB of data, which SDL would allocate. */
+    overwrite(sound.body.next - 4, sound.body.left, 4, false);
     return true;
 }
 
@@ -60,6 +70,7 @@ static bool probe_aiff(Reader file, Layout *layout, Error *error) {
     Chunk format = find_chunk(file, "COMM", true), sound = find_chunk(file, "SSND", true);
     layout->channels = (uint32_t)read_number(&format.body, 2, true);
     uint64_t frames = read_number(&format.body, 4, true), bits = read_number(&format.body, 2, true);
+    const uint8_t *rate = format.body.next;
     int exponent = (int)read_number(&format.body, 2, true); /* Of an 80-bit float. */
     layout->rate = ldexp((double)read_number(&format.body, 8, true), exponent - 16383 - 63);
     layout->frames = (double)frames;
@@ -71,6 +82,8 @@ static bool probe_aiff(Reader file, Layout *layout, Error *error) {
     uint64_t offset = read_number(&sound.body, 4, true);
     if (sound.cut || sound.body.left < 4 + offset + frames * layout->channels * bits / 8)
         return damaged(error, "AIFF", "it is cut short");
+    overwrite(rate, 16383 + ilogb(AUDIO_RATE), 2, true);
+    overwrite(rate + 2, (uint64_t)AUDIO_RATE << (63 - ilogb(AUDIO_RATE)), 8, true);
     return true;
 }
 
@@ -100,7 +113,18 @@ static OggPage read_page(Reader *file) {
     return page;
 }
 
+static void renew_checksum(const uint8_t *page, const uint8_t *end) {
+    uint32_t sum = 0;
+    overwrite(page + 22, 0, 4, false);
+    for (const uint8_t *byte = page; byte < end; byte++) {
+        sum ^= (uint32_t)*byte << 24;
+        for (int bit = 0; bit < 8; bit++) sum = sum << 1 ^ (sum >> 31 ? 0x04c11db7 : 0);
+    }
+    overwrite(page + 22, sum, 4, false);
+}
+
 static bool probe_ogg(Reader file, Layout *layout, Error *error) {
+    const uint8_t *start = file.next;
     OggPage page = read_page(&file);
     Reader header = page.body;
     if (!file.failed && !has_at(header, 0, "\001vorbis"))
@@ -111,6 +135,9 @@ static bool probe_ogg(Reader file, Layout *layout, Error *error) {
     layout->rate = reader_u32(&header);
     reader_take(&header, 12);
     double longest_packet = ldexp(0.5, reader_u8(&header) >> 4), packets = 0;
+    if (header.failed) return damaged(error, "OGG", "its header is cut short");
+    overwrite(page.body.next + 12, AUDIO_RATE, 4, false);
+    renew_checksum(start, file.next);
     while (has_at(file, 0, "OggS") && !file.failed) {
         page = read_page(&file);
         if (page.first) return error_set(error, "is an OGG file of several streams; save it as one");
@@ -134,7 +161,7 @@ static bool refuse_format(Reader file, Error *error) {
     return error_set(error, "is not a WAV, AIFF or OGG file");
 }
 
-bool probe_sound_file(const uint8_t *data, size_t size, Probe *probe, Error *error) {
+bool probe_sound_file(uint8_t *data, size_t size, Probe *probe, Error *error) {
     static const struct {
         const char *name, *mark, *form;
         bool (*read)(Reader file, Layout *layout, Error *error);

@@ -9,5 +9,8 @@ typedef struct {
     double rate, seconds;
 } Probe;
 
-/* Any bytes are safe. The error reads on from the file's name: "is a 24-bit AIFF...". */
-bool probe_sound_file(const uint8_t *data, size_t size, Probe *probe, Error *error);
+/* Any bytes are safe. The error reads on from the file's name: "is a 24-bit AIFF...".
+ *
+ * It also relabels the file as being at AUDIO_RATE, so that SDL does not resample it. That is slow, and leaves ripples
+ * at both ends which tick in a loop; voices resample anyway, for pitch. */
+bool probe_sound_file(uint8_t *data, size_t size, Probe *probe, Error *error);

@@ -18,43 +18,35 @@ void sample_release(Sample *sample) {
     if (sample) sample->users--;
 }
 
-static Sample *decode(const uint8_t *data, size_t size, Probe probe, Error *error) {
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(data, (int)size), 1);
-    if (!chunk) {
-        error_set(error, "cannot be decoded as %s: %s", probe.format, Mix_GetError());
-        return NULL;
-    }
-    /* Changing the rate fades the last of the file's frames to zero, which would tick in a loop. */
-    size_t spoilt = probe.rate == AUDIO_RATE ? 0 : (size_t)(AUDIO_RATE / probe.rate);
-    size_t frames = chunk->alen / (2 * sizeof(int16_t));
-    Sample *sample = NULL;
-    if (frames >= spoilt + 2) {
-        sample = NEW(Sample);
-        sample->frame_count = MIN_OF(frames - spoilt, (size_t)SAMPLE_MAX_SECONDS * AUDIO_RATE);
-        sample->frames = mem_copy(chunk->abuf, sample->frame_count * 2 * sizeof(int16_t));
-    } else {
-        error_set(error, "holds no sound");
-    }
-    Mix_FreeChunk(chunk);
-    return sample;
-}
-
 static bool check_length(Probe probe, Error *error) {
     if (probe.seconds == 0) return error_set(error, "holds no sound");
     if (probe.seconds <= SAMPLE_MAX_SECONDS) return true;
     return error_set(error, "lasts %.1f seconds; the limit for a sound is %d", probe.seconds, SAMPLE_MAX_SECONDS);
 }
 
+static bool decode(uint8_t *data, size_t size, Sample *sample, Error *error) {
+    Probe probe;
+    if (!probe_sound_file(data, size, &probe, error) || !check_length(probe, error)) return false;
+    if (!device_begin_decoding(error)) return false;
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(data, (int)size), 1);
+    if (!chunk) return error_set(error, "cannot be decoded as %s: %s", probe.format, Mix_GetError());
+    sample->speed = probe.rate / AUDIO_RATE;
+    sample->frame_count = MIN_OF(chunk->alen / SAMPLE_FRAME_SIZE, (size_t)(SAMPLE_MAX_SECONDS * probe.rate));
+    if (sample->frame_count >= 2) sample->frames = mem_copy(chunk->abuf, sample->frame_count * SAMPLE_FRAME_SIZE);
+    Mix_FreeChunk(chunk);
+    return sample->frames || error_set(error, "holds no sound that can be decoded as %s", probe.format);
+}
+
 Sample *sample_load(const uint8_t *data, size_t size, uint64_t hash, Error *error) {
     ARRAY_EACH (cached, cache)
         if ((*cached)->hash == hash) return sample_retain(*cached);
-    Probe probe;
-    if (!probe_sound_file(data, size, &probe, error) || !check_length(probe, error)) return NULL;
-    Sample *sample = device_begin_decoding(error) ? decode(data, size, probe, error) : NULL;
-    if (!sample) return NULL;
-    sample->hash = hash;
-    ARRAY_PUSH(cache, sample);
-    return sample_retain(sample);
+    Sample sample = {.hash = hash, .users = 1};
+    uint8_t *copy = mem_copy(data, size);
+    bool decoded = decode(copy, size, &sample, error);
+    free(copy);
+    if (!decoded) return NULL;
+    ARRAY_PUSH(cache, mem_copy(&sample, sizeof sample));
+    return ARRAY_LAST(cache);
 }
 
 void sample_end_loading(void) {

@@ -7,11 +7,12 @@
 #include "base/bytes.h"
 #include "base/error.h"
 
-enum { SAMPLE_MAX_SECONDS = 300 };
+enum { SAMPLE_MAX_SECONDS = 300, SAMPLE_FRAME_SIZE = 2 * sizeof(int16_t) };
 
 struct Sample {
-    int16_t *frames;    /* Left and right in turn, at AUDIO_RATE. */
+    int16_t *frames;    /* Left and right in turn. */
     size_t frame_count; /* At least 2. */
+    double speed;       /* Its own rate, over AUDIO_RATE. */
     uint64_t hash;
     atomic_int users;
 };

@@ -4,9 +4,9 @@
 #include "base/maths.h"
 
 #define FADE_STEP (AUDIO_BLOCK / (0.025f * AUDIO_RATE))
-#define GLIDE 0.15f    /* The share of a change in volume or pan that each block makes. */
-#define PAN_WIDTH 0.7f /* A sound wholly in one ear is tiring on headphones. */
-#define EDGE_FRAMES 64.0
+#define GLIDE 0.15f      /* The share of a change in volume or pan that each block makes. */
+#define PAN_WIDTH 0.7f   /* A sound wholly in one ear is tiring on headphones. */
+#define EDGE_FRAMES 64.0 /* These two are at AUDIO_RATE. */
 #define SEAM_FRAMES 256.0
 
 static double tone_end(const Tone *tone) { return (double)(tone->delay + tone->duration) * AUDIO_RATE; }
@@ -54,12 +54,13 @@ static void synthesise(Voice *voice, float pitch, Block *out) {
 static float sample_value(const Voice *voice, int64_t frame, int channel) {
     const int16_t *values = voice->sound.sample->frames + channel;
     int64_t count = (int64_t)voice->sound.sample->frame_count;
+    double speed = voice->sound.sample->speed;
     if (!voice->looping) {
         int64_t inside = MIN_OF(frame, count - 1 - frame);
-        return inside <= 0 ? 0 : values[2 * frame] * (float)MIN_OF(1, inside / EDGE_FRAMES);
+        return inside <= 0 ? 0 : values[2 * frame] * (float)MIN_OF(1, inside / (EDGE_FRAMES * speed));
     }
     if (frame < 0 || frame >= count) frame = (frame + count) % count;
-    double seam = MIN_OF(SEAM_FRAMES, count), bend = 1 - (count - 1 - frame) / seam;
+    double seam = MIN_OF(SEAM_FRAMES * speed, count), bend = 1 - (count - 1 - frame) / seam;
     if (bend <= 0) return values[2 * frame];
     int expected = 2 * values[2 * (count - 1)] - values[2 * (count - 2)];
     return values[2 * frame] + (float)(bend * (values[0] - expected));
@@ -79,7 +80,7 @@ static void resample(Voice *voice, float pitch, Block *out) {
     for (int i = 0; i < AUDIO_BLOCK; i++) {
         out->left[i] = sample_between(voice, 0) / 32768;
         out->right[i] = sample_between(voice, 1) / 32768;
-        advance(voice, pitch);
+        advance(voice, pitch * voice->sound.sample->speed);
     }
 }
 

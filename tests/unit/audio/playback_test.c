@@ -1,0 +1,245 @@
+/* What needs SDL_mixer: decoding files, and the device. */
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "audio/listening.h"
+#include "audio/sample.h"
+#include "audio/speakers.h"
+#include "base/files.h"
+#include "base/random.h"
+#include "testing.h"
+
+#define FILE_LEVEL 0.283 /* Of a file at half of full scale, in the middle. */
+
+static const FileDef USUAL = {.rate = 22050, .bits = 16, .channels = 1, .hertz = 440, .seconds = 0.2};
+static Error error;
+
+/* Frees the file. */
+static Sample *load(Bytes file) {
+    Sample *sample = sample_load(file.items, file.count, hash_bytes(file.items, file.count), &error);
+    ARRAY_FREE(file);
+    return sample;
+}
+
+static Bytes read_ogg(void) {
+    Bytes file = {0};
+    assert_true(file_read(RUBBLE_SOURCE_DIR "/tests/fixtures/sound/sine_440.ogg", 1 << 20, &file, &error));
+    return file;
+}
+
+static Bytes with_text(Bytes file, size_t offset, const char *text) {
+    for (; *text; text++) file.items[offset++] = (uint8_t)*text;
+    return file;
+}
+
+static Bytes cut_to(Bytes file, size_t size) {
+    file.count = size;
+    return file;
+}
+
+static void assert_refused(Bytes file, const char *cause) {
+    assert_null(load(file));
+    assert_contains(error.text, cause);
+}
+
+/* The voice is the sample's only user by the time it is heard, as after a reload. */
+static Recording play_file(Bytes file, float pitch, bool looping) {
+    Sound sound = {.sample = load(file), .volume = 1};
+    if (!sound.sample) fail_msg("%s", error.text);
+    Mixer *mixer = mixer_create();
+    if (looping) mixer_loop(mixer, &sound, (Playing){.volume = 1, .pitch = pitch});
+    else mixer_play(mixer, BUS_GAME, &sound, (Playing){.volume = 1, .pitch = pitch});
+    mixer_end_tick(mixer);
+    sample_release(sound.sample);
+    assert_int_equal(sound.sample->users, 1);
+    sample_end_loading();
+    Recording heard = {0};
+    record(&heard, mixer, 0.35);
+    mixer_destroy(mixer);
+    assert_int_equal(sound.sample->users, 0);
+    return heard;
+}
+
+static void assert_plays(Bytes file, float pitch) {
+    Recording heard = play_file(file, pitch, false);
+    for (int channel = LEFT; channel <= RIGHT; channel++)
+        assert_near(level_at(stretch_of(&heard, channel, 0.01, 0.1), 440 * pitch), FILE_LEVEL, 0.015);
+    assert_true(steepest_step(stretch_of(&heard, LEFT, 0, 1)) < 0.04);
+    ARRAY_FREE(heard);
+}
+
+TEST(each_format_plays_at_its_pitch_without_a_click) {
+    static const uint32_t layouts[][3] = {{8000, 8, 1}, {11025, 8, 2}, {44100, 16, 2}, {48000, 16, 1}, {96000, 24, 2}};
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        FileDef def = {layouts[i][0], layouts[i][1], layouts[i][2], .hertz = 440, .seconds = 0.2};
+        assert_plays(make_wav(def), 1);
+        if (def.bits < 24) assert_plays(make_aiff(def), 1);
+    }
+    assert_plays(read_ogg(), 1);
+    assert_plays(with_text(make_wav(USUAL), 40, "\xff\xff\xff\xff"), 1); /* As written to a pipe. */
+    assert_plays(make_wav(USUAL), 1.5f);
+    assert_plays(make_wav(USUAL), 0.4f);
+}
+
+TEST(a_file_keeps_every_frame) {
+    FileDef def = USUAL;
+    def.seconds = 0.5;
+    Sample *samples[] = {load(make_wav(def)), load(make_aiff(def)), load(read_ogg())};
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        assert_int_equal(samples[i]->frame_count, 11025);
+        sample_release(samples[i]);
+    }
+}
+
+TEST(a_file_loops_smoothly_wherever_it_was_cut) {
+    static const uint32_t rates[] = {44100, 22050, 8000, 48000};
+    for (size_t i = 0; i < COUNT_OF(rates); i++) {
+        for (int quarters = 20; quarters < 24; quarters++) {
+            FileDef def = {.rate = rates[i], .bits = 16, .channels = 1, .hertz = 100, .seconds = quarters / 400.0};
+            Recording heard = play_file(make_wav(def), 1.1f, true);
+            assert_true(peak_of(stretch_of(&heard, LEFT, 0.3, 1)) > 0.25);
+            assert_near(steepest_step(stretch_of(&heard, LEFT, 0, 1)), 0, 0.015);
+            ARRAY_FREE(heard);
+        }
+    }
+}
+
+TEST(a_well_cut_file_loops_as_one_pure_tone) {
+    Recording heard = play_file(make_wav((FileDef){8000, 16, 1, .hertz = 200, .seconds = 0.05}), 1, true);
+    assert_near(pitch_of(stretch_of(&heard, LEFT, 0.03, 1)), 200, 0.05);
+    assert_near(sharpest_corner(stretch_of(&heard, LEFT, 0.03, 1)), 0, 0.001);
+    ARRAY_FREE(heard);
+}
+
+TEST(equal_files_are_decoded_once_and_long_ones_are_let_go) {
+    Sample *first = load(make_wav(USUAL));
+    sample_release(first);
+    sample_end_loading();
+    Bytes file = make_wav(USUAL);
+    uint64_t hash = hash_bytes(file.items, file.count);
+    assert_ptr_equal(sample_load(NULL, 0, hash, &error), first);
+    ARRAY_FREE(file);
+
+    first->frame_count = (size_t)SAMPLE_MAX_SECONDS * AUDIO_RATE; /* Quicker than decoding that much. */
+    sample_end_loading();
+    assert_ptr_equal(sample_load(NULL, 0, hash, &error), first);
+    sample_release(first);
+    sample_release(first);
+    sample_end_loading();
+    assert_null(sample_load(NULL, 0, hash, &error));
+}
+
+TEST(a_refusal_names_the_format_and_the_cause) {
+    assert_refused(cut_to(make_wav(USUAL), 0), "is empty");
+    assert_refused(with_text(make_wav(USUAL), 0, "text"), "is not a WAV, AIFF or OGG file");
+    assert_refused(with_text(make_wav(USUAL), 0, "ID3"), "is an MP3 file");
+    assert_refused(with_text(make_wav(USUAL), 20, "x"), "cannot be decoded as WAV: ");
+    assert_refused(cut_to(make_wav(USUAL), 30), "is a damaged WAV file");
+    assert_refused(cut_to(make_wav(USUAL), 44), "holds no sound");
+    assert_refused(with_text(make_aiff(USUAL), 8, "AIFC"), "is an AIFC");
+    assert_refused(make_aiff((FileDef){22050, 24, 1, 440, 0.01}), "is a 24-bit AIFF");
+    assert_refused(cut_to(make_aiff(USUAL), 500), "is a damaged AIFF file: it is cut short");
+    assert_refused(cut_to(read_ogg(), 2000), "is a damaged OGG file: it is cut short");
+    assert_refused(with_text(read_ogg(), 28, "OpusHead"), "holds Opus");
+    assert_refused(make_wav((FileDef){1, 8, 1, 0, 100}), "has a rate of 1 Hz");
+    assert_refused(make_wav((FileDef){1000, 8, 1, 0, 301}), "lasts 301.0 seconds; the limit for a sound is 300");
+    sample_end_loading();
+}
+
+TEST(an_ogg_cannot_hide_its_length) {
+    Bytes file = read_ogg();
+    uint8_t page[27 + 255] = {'O', 'g', 'g', 'S', [5] = 4, [26] = 255}; /* 255 packets, said to end at frame 0. */
+    for (int i = 0; i < 1000; i++) bytes_put(&file, page, sizeof page);
+    assert_refused(file, "the limit for a sound is 300");
+}
+
+TEST(damaged_headers_give_a_sound_or_a_reason) {
+    Rng rng = rng_seeded(3);
+    FileDef brief = USUAL;
+    brief.seconds = 0.005;
+    int refused = 0;
+    for (int i = 0; i < 1500; i++) {
+        Bytes file = i % 30 == 0 ? read_ogg() : i % 2 ? make_wav(brief) : make_aiff(brief);
+        for (int j = 0; j <= i % 3; j++) {
+            uint8_t value = (uint8_t)rng_next(&rng);
+            file.items[rng_up_to(&rng, 56)] = i % 5 ? value : 0;
+        }
+        error.text[0] = 0;
+        Sample *sample = load(file);
+        assert_true(sample ? sample->frame_count >= 2 : error.text[0] != 0);
+        refused += !sample;
+        sample_release(sample);
+    }
+    sample_end_loading();
+    assert_in_range(refused, 500, 1400);
+}
+
+TEST(with_no_device_the_speakers_are_silent_and_files_still_load) {
+    setenv("SDL_AUDIODRIVER", "absent", 1);
+    Speakers *speakers = speakers_open();
+    Sound sound = {.sample = load(make_wav((FileDef){8000, 16, 1, 123, 0.1})), .volume = 1};
+    assert_non_null(sound.sample);
+    sample_end_loading();
+    for (int i = 0; i < 100; i++) speakers_play(speakers, &sound, PLAYING_PLAIN);
+    assert_false(speakers_audible(speakers));
+    speakers_close(speakers);
+    assert_int_equal(sound.sample->users, 1);
+    assert_string_equal(getenv("SDL_AUDIODRIVER"), "absent");
+}
+
+/* Waits until the device has written half a second past its first sound, and returns from there. */
+static Recording await_capture(const char *path) {
+    Bytes file = {0};
+    for (int tries = 0; tries < 3000; tries++) {
+        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+        if (!file_read(path, 64 << 20, &file, &error)) continue;
+        size_t start = 0, size = 2 * AUDIO_RATE;
+        while (start < file.count && !file.items[start]) start++;
+        if (start + size > file.count) continue;
+        Recording heard = {.items = mem_copy(file.items + start / 4 * 4, size), .count = size / 2};
+        ARRAY_FREE(file);
+        return heard;
+    }
+    fail_msg("nothing was captured");
+    return (Recording){0};
+}
+
+TEST(the_device_gets_the_mix_at_the_chosen_volumes) {
+    char path[] = "/tmp/rubble-capture-XXXXXX";
+    close(mkstemp(path));
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", path, 1);
+    Speakers *speakers = speakers_open();
+    speakers_set_volumes(speakers, 0.8, 0.5);
+    Sound game = held_tone(WAVE_SINE, 200, 10), menu = held_tone(WAVE_SINE, 300, 10);
+    speakers_play(speakers, &game, (Playing){.volume = 1, .pitch = 2, .pan = 1});
+    speakers_blip(speakers, menu.layers);
+    assert_true(speakers_audible(speakers));
+    Recording heard = await_capture(path);
+    speakers_close(speakers);
+    remove(path);
+
+    Stretch left = stretch_of(&heard, LEFT, 0.3, 1), right = stretch_of(&heard, RIGHT, 0.3, 1);
+    assert_near(level_at(left, 300), 0.283 * 0.64, 0.003);
+    assert_near(level_at(left, 400), 0.093 * 0.16, 0.001);
+    assert_near(level_at(right, 400), 0.389 * 0.16, 0.001);
+    assert_true(sharpest_corner(right) < 0.002);
+    ARRAY_FREE(heard);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_format_plays_at_its_pitch_without_a_click),
+        cmocka_unit_test(a_file_keeps_every_frame),
+        cmocka_unit_test(a_file_loops_smoothly_wherever_it_was_cut),
+        cmocka_unit_test(a_well_cut_file_loops_as_one_pure_tone),
+        cmocka_unit_test(equal_files_are_decoded_once_and_long_ones_are_let_go),
+        cmocka_unit_test(a_refusal_names_the_format_and_the_cause),
+        cmocka_unit_test(an_ogg_cannot_hide_its_length),
+        cmocka_unit_test(damaged_headers_give_a_sound_or_a_reason),
+        cmocka_unit_test(with_no_device_the_speakers_are_silent_and_files_still_load),
+        cmocka_unit_test(the_device_gets_the_mix_at_the_chosen_volumes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
