@@ -4,6 +4,9 @@ read_globals = { "game" }
 exclude_files = { "build*" }
 
 files["scripts/shell"] = { read_globals = { "shell", "draw" } }
-files["scripts/types"] = { globals = { "game", "shell", "draw", "test" }, unused_args = false, unused = false }
+files["scripts/types"] = {
+  globals = { "game", "shell", "draw", "test" }, unused_args = false, unused = false,
+  max_comment_line_length = false, -- An annotation cannot be wrapped.
+}
 files["**/tests"] = { read_globals = { "test" } }
 files["tests/bench/peers"] = { std = "luajit+love" }
