@@ -1,0 +1,137 @@
+-- Parts that enemies are assembled from. An entity lists them in its data, with a table of settings for any of them:
+--
+--   data = { behaviours = { "chase", "weave" }, chase = { speed = 90 }, weave = { width = "eel.width" } }
+--
+-- A bare name is one of lib's; give your own in full. A number may be given as the name of a tunable.
+-- They run in the order listed, in the entity's own time. Taking one from the list in play stops it.
+
+game.define("kind", "behaviour", {
+  help = "A part that enemies are assembled from, listed by name in `entity.data.behaviours`",
+  fields = {
+    help = { type = "string" },
+    settings = { type = "table", default = {}, help = "The defaults for `entity.data[name]`" },
+    tick = { type = "function", required = true, help = "(entity, own, dt); `own` holds its settings and its memory" },
+  },
+})
+
+require "behaviours.moving"
+require "behaviours.linked"
+require "behaviours.attacking"
+
+local BUILT_IN = table.concat(game.defined("behaviour"), " "):gsub("lib:", "")
+
+---@class lib.behaviours
+local behaviours = {}
+
+---@param name string
+local function check_name(name)
+  if name:find(":", 1, true) or (" " .. BUILT_IN .. " "):find(" " .. name .. " ", 1, true) then return end
+  error(("there is no behaviour '%s'; give your own as \"mod:%s\", or use one of: %s"):format(name, name, BUILT_IN), 0)
+end
+
+---Fills in a behaviour's defaults and reads the tunables that its settings name.
+---@param entity Entity
+---@param name string
+---@param definition table
+---@return table own
+local function prepare(entity, name, definition)
+  local own = entity.data[name] or {}
+  entity.data[name] = own
+  own.tunables = own.tunables or {}
+  for key, default in pairs(definition.settings) do
+    if own[key] == nil then own[key] = default end
+    if type(default) == "number" and type(own[key]) == "string" then own.tunables[key] = own[key] end
+  end
+  for key, tunable in pairs(own.tunables) do
+    own[key] = game.get(tunable)
+  end
+  return own
+end
+
+---@param entity Entity
+local function prepare_all(entity)
+  for _, name in ipairs(entity.data.behaviours or {}) do
+    check_name(name)
+    local definition = game.definition("behaviour", name)
+    if definition then prepare(entity, name, definition) end
+  end
+end
+
+---@param entity Entity
+---@param name string
+---@return integer?
+local function position(entity, name)
+  for index, listed in ipairs(entity.data.behaviours or {}) do
+    if listed == name or "lib:" .. listed == name or listed == "lib:" .. name then return index end
+  end
+end
+
+---@param entity Entity
+---@param name string
+---@return boolean
+function behaviours.has(entity, name)
+  return position(entity, name) ~= nil
+end
+
+---Gives an entity a behaviour, unless it has it.
+---@param entity Entity
+---@param name string
+---@param settings? table Replaces its settings.
+function behaviours.add(entity, name, settings)
+  check_name(name)
+  local data = entity.data
+  data.behaviours = data.behaviours or {}
+  if not position(entity, name) then table.insert(data.behaviours, name) end
+  if settings then data[name] = settings end
+  entity:tag("behaving")
+  prepare_all(entity)
+end
+
+---Stops a behaviour. Its settings are kept for a later `add`.
+---@param entity Entity
+---@param name string
+function behaviours.remove(entity, name)
+  local index = position(entity, name)
+  if index then table.remove(entity.data.behaviours, index) end
+end
+
+-- Takes on each new entity that lists behaviours.
+game.on("spawn", "adopt_behaviours", function(entity)
+  if not (entity.alive and entity.data.behaviours) then return end
+  entity:tag("behaving")
+  prepare_all(entity)
+end)
+
+---@param entity Entity
+---@param dt number
+local function behave(entity, dt)
+  local data = entity.data
+  for _, name in ipairs(data.behaviours or {}) do
+    local definition = game.definition("behaviour", name)
+    if definition then
+      local own = data[name]
+      definition.tick(entity, own and own.tunables and own or prepare(entity, name, definition), dt)
+      if not entity.alive then return end
+    end
+  end
+end
+
+-- Runs every entity's behaviours.
+game.on("tick", "run_behaviours", function(dt)
+  for entity in game.each("behaving") do
+    local time_scale = entity.time_scale
+    if time_scale > 0 then behave(entity, dt * time_scale) end
+  end
+end)
+
+local function refresh()
+  for entity in game.each("behaving") do prepare_all(entity) end
+end
+
+-- Passes a moved slider on to the behaviours that name it.
+game.on("tuned", "retune_behaviours", refresh)
+
+-- Passes edited tunables and new settings on to living entities.
+game.on("reloaded", "reload_behaviours", refresh)
+
+return behaviours

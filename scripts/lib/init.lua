@@ -1,0 +1,8 @@
+-- Each helper declares what it needs when it is first required, so a game pays only for those that it uses.
+--
+--   lib:vector      lengths, angles and easing      lib:behaviours  parts that enemies are assembled from
+--   lib:color       mixing and fading               lib:timeline    scripted sequences
+--   lib:choose      weighted and seeded choices     lib:powerups    the `powerup` kind
+--   lib:places      where to put things             lib:hud         gauges, banners and rolling numbers
+--   lib:outline     rock outlines and regular shapes
+--   lib:steer       pushing, turning and aiming     lib:tunable     numbers given by a tunable's name

@@ -1,0 +1,7 @@
+return {
+  id = "lib",
+  name = "Library",
+  version = "1.0.0",
+  api = 1,
+  description = "Helpers for any mod: outlines, steering, behaviours, timelines, power-ups and the HUD.",
+}
