@@ -1,0 +1,106 @@
+-- A pilot for the title screen and for measuring balance. It has only a player's controls, and a player's limits:
+-- it sees only what is near, and is slow to reach for the shield.
+local players = require "players"
+local steer = require "lib:steer"
+local vector = require "lib:vector"
+
+local tune = game.tunables("autopilot", {
+  sight = { default = 240, min = 0, max = 2000, help = "How far away it notices danger" },
+  reaction = { default = 0.25, min = 0.02, max = 5, help = "Seconds between its looks at whether to raise the shield" },
+  taps = { default = 5, min = 0.5, max = 30, help = "How often it can tap fire in a second" },
+})
+
+local HAZARDS = { "rock", "enemy", "enemy_shot" }
+
+---The hazard that will hit the ship soonest if neither turns, and in how many seconds.
+---@param ship Entity
+---@return Entity?
+---@return number
+local function threat(ship)
+  local worst, soonest = nil, 1.6
+  for _, tag in ipairs(HAZARDS) do
+    for _, hazard in ipairs(game.near(tag, ship, tune.sight)) do
+      local seconds, miss = steer.closest_approach(ship, hazard)
+      local reach = hazard.radius * hazard.scale + ship.radius + 4
+      if miss < reach and hazard.solid then
+        local closing = math.max(1, vector.length(hazard.vx - ship.vx, hazard.vy - ship.vy))
+        seconds = seconds - math.sqrt(reach * reach - miss * miss) / closing
+        if seconds < soonest then worst, soonest = hazard, seconds end
+      end
+    end
+  end
+  return worst, soonest
+end
+
+---@param ship Entity
+---@return Entity?
+local function quarry(ship)
+  local enemy, range = game.nearest("enemy", ship)
+  if enemy and enemy:has("armoured") then enemy = game.nearest("boss", ship) end
+  local rock, rock_range = game.nearest("rock", ship)
+  if enemy and enemy.solid and (not rock or range < rock_range + 150) then return enemy end
+  return rock
+end
+
+---Turns toward an angle, and returns how far off it still is.
+---@param ship Entity
+---@param angle number
+---@return number
+local function turn_to(ship, angle)
+  local turn = vector.turn(ship.angle, angle)
+  local step = game.get("ship.turn_rate") * game.dt
+  if math.abs(turn) > step / 2 then game.press(turn < 0 and "left" or "right") end
+  return math.abs(turn)
+end
+
+---@param ship Entity
+---@param angle number
+---@param speed number
+local function fly(ship, angle, speed)
+  local vx, vy = vector.polar(angle, speed)
+  local dx, dy = vx - ship.vx, vy - ship.vy
+  if turn_to(ship, math.atan(dy, dx)) < 0.5 and vector.length(dx, dy) > 25 then game.press("thrust") end
+end
+
+---@param ship Entity
+---@param target Entity
+---@param urgent boolean
+local function attack(ship, target, urgent)
+  local inherit, distance = game.get("bullet.inherit"), game.distance(ship, target)
+  local angle, seconds = steer.intercept(ship, target, game.get("bullet.speed"), ship.vx * inherit, ship.vy * inherit)
+  local off, in_range = turn_to(ship, angle), seconds < game.get("bullet.life")
+  local on_target = off < math.max(0.05, target.radius * target.scale / math.max(1, distance))
+  if on_target and in_range and game.time * tune.taps % 1 < 0.5 then game.press("fire") end
+  local far = distance > 320 or not in_range
+  if far and not urgent and off < 0.4 and steer.speed(ship) < 150 then game.press("thrust") end
+end
+
+---@param ship Entity
+---@param seconds number Until it is hit.
+local function defend(ship, seconds)
+  local data = ship.data
+  local looking = data.shielded or game.time % tune.reaction < game.dt
+  if seconds > 0.2 or not looking or (data.grace or 0) > 0.2 then return end
+  game.press((data.energy or 1) > 0.04 and "shield" or "hyperspace")
+end
+
+-- Shoots what is about to hit it, sidesteps what it cannot shoot, fetches power-ups, and otherwise hunts.
+game.on("autopilot", "fly_autopilot", function(player)
+  local ship = players.ship(player)
+  if not ship or ship:has("away") then return end
+  local danger, seconds = threat(ship)
+  if danger then
+    defend(ship, seconds)
+    if not (danger:has("enemy_shot") or danger:has("armoured") or danger:has("boss")) then
+      return attack(ship, danger, true)
+    end
+    local course = steer.course(danger)
+    return fly(ship, course + (vector.turn(course, ship.angle) < 0 and -1 or 1) * math.pi / 2, 200)
+  end
+  local pickup, target = game.nearest("powerup", ship, 330), quarry(ship)
+  if pickup and not (target and game.distance(ship, target) < 130) then
+    fly(ship, steer.bearing(ship, pickup), 150)
+  elseif target then
+    attack(ship, target, false)
+  end
+end)

@@ -1,0 +1,60 @@
+-- No enemy appears without warning: it waits, frozen and harmless, inside a closing ring, and never lands on a ship.
+local steer = require "lib:steer"
+local places = require "lib:places"
+local vector = require "lib:vector"
+local draw = game.draw
+
+local tune = game.tunables("arrival", {
+  warning = { default = 1.3, min = 0, max = 10, help = "Seconds of warning before an enemy appears" },
+  clearance = { default = 90, min = 0, max = 500, help = "It waits while a ship is this close" },
+})
+
+game.define("event", "arrival_due", { help = "(enemy) Its warning has run out." })
+
+-- Brings an enemy of `type` into the wave at `x`, `y`, and returns it. It may be given `vx`, `vy`, `life`, `data`,
+-- and its own seconds of `warning`. It is tagged `arriving` until they are up. One with no velocity faces the middle
+-- of the field, unless it has `data.upright`.
+game.rule("send_enemy", function(args)
+  local enemy = game.spawn(args.type, {
+    x = args.x, y = args.y, vx = args.vx, vy = args.vy, life = args.life, data = args.data, tags = { "wave_enemy" },
+  })
+  local warning = args.warning or tune.warning
+  if not enemy.alive then return enemy end
+  if not (args.vx or enemy.data.upright) then enemy.angle = steer.bearing(enemy, places.centre()) end
+  if warning == 0 then return enemy end
+  enemy:tag("arriving")
+  enemy.solid, enemy.visible, enemy.time_scale = false, false, 0
+  enemy.data.arrival = { timer = game.after(warning, "arrival_due", enemy), warning = warning }
+  game.emit("approaching", enemy)
+  return enemy
+end)
+
+-- Lets an enemy into play, once no ship is in its way.
+game.on("arrival_due", "arrive", function(enemy)
+  if game.nearest("ship", enemy, tune.clearance + enemy.radius) then
+    enemy.data.arrival.timer = game.after(0.2, "arrival_due", enemy)
+    return
+  end
+  enemy:untag("arriving")
+  enemy.solid, enemy.visible, enemy.time_scale, enemy.data.arrival = true, true, 1, nil
+  game.emit("arrived", enemy)
+end)
+
+---@param enemy Entity
+local function draw_warning(enemy)
+  local arrival, color = enemy.data.arrival, enemy.color
+  local left = math.min(1, arrival.timer.left / arrival.warning)
+  local radius = enemy.radius + 6 + 50 * left * left
+  for quarter = 1, 4 do
+    local from = quarter * vector.TURN / 4 + 3 * left
+    draw.arc(0, 0, radius, from, from + 1, { color = color, alpha = 1 - 0.7 * left })
+  end
+  draw.text("!", 0, -7, { size = 14, align = "center", color = color })
+end
+
+-- Marks where each enemy will appear.
+game.on("draw", "draw_arrivals", function()
+  for enemy in game.each("arriving") do
+    draw.with({ x = enemy.x, y = enemy.y }, draw_warning, enemy)
+  end
+end)

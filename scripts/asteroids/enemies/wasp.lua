@@ -1,0 +1,24 @@
+-- Wasps hunt in a swarm, and overshoot.
+local hull = require "enemies.hull"
+local outline = require "lib:outline"
+
+game.tunables("wasp", {
+  speed = { default = 135, min = 0, max = 1000, help = "Its top speed" },
+  acceleration = { default = 120, min = 0, max = 2000, help = "How hard it chases" },
+  squad = { default = 3.5, min = 0, max = 100, help = "How many come at once" },
+  points = { default = 100, min = 0, max = 100000, integer = true, help = "Points for one" },
+})
+
+game.define("entity", "wasp", {
+  help = "Swarms toward the nearest ship",
+  tags = { "enemy" },
+  polygon = outline.mirror { 12, 0, 1, 5, -8, 11, -5, 2, -11, 0 },
+  color = "#ffe14d", fill = "#221c05", line_width = 1.8, layer = 2, mass = 0.4,
+  data = {
+    points = "wasp.points",
+    squad = "wasp.squad",
+    behaviours = { "swarm", "align" },
+    swarm = { speed = "wasp.speed", acceleration = "wasp.acceleration" },
+  },
+  draw = hull.draw,
+})

@@ -1,0 +1,61 @@
+-- Points and news pop up where they were earned.
+local hud = require "lib:hud"
+local players = require "players"
+local powerups = require "lib:powerups"
+local vector = require "lib:vector"
+
+local tune = game.tunables("popup", {
+  life = { default = 0.9, min = 0.1, max = 10, help = "Seconds that points are shown" },
+  limit = { default = 24, min = 0, max = 1000, integer = true, help = "The most at once; 0 turns them off" },
+})
+
+game.define("entity", "popup", {
+  help = "A few words that rise and fade",
+  solid = false, vy = -42, drag = 1.5, layer = 20,
+  data = { text = "", size = 11 },
+  draw = function(popup)
+    local data, alpha = popup.data, math.min(1, (popup.life or 1) / 0.35)
+    game.draw.text(data.text, 0, 0, { size = data.size, align = "center", color = popup.color, alpha = alpha })
+  end,
+})
+
+-- Shows `text` at `x`, `y` for a moment. It may be given a `color` and a `size`; larger text stays longer.
+game.rule("popup", function(args)
+  if game.count("asteroids:popup") >= tune.limit then return end
+  local size = args.size or 11
+  local margin = #args.text * size / 2
+  game.spawn("popup", {
+    x = vector.clamp(args.x, margin, game.width - margin), y = vector.clamp(args.y, 40, game.height - 20),
+    color = args.color, life = tune.life * size / 11, data = { text = args.text, size = size },
+  })
+end)
+
+-- Shows points where they were earned.
+game.on("scored", "show_points", function(player, points, target)
+  local color, size = players.color(player), points >= 2000 and 22 or points >= 400 and 14 or 11
+  game.call("popup", { text = hud.number(points), x = target.x, y = target.y, color = color, size = size })
+end)
+
+---@param ship Entity?
+---@param text string
+---@param color Color
+local function announce(ship, text, color)
+  if ship then game.call("popup", { text = text, x = ship.x, y = ship.y - 44, color = color, size = 14 }) end
+end
+
+-- Names a power-up as it is picked up.
+game.on("collected", "show_powerup_name", function(ship, pickup)
+  local name = pickup.data.powerup
+  local definition = type(name) == "string" and game.definition("powerup", name)
+  if definition then announce(ship, powerups.label(definition), definition.color) end
+end)
+
+-- Shows a new multiplier over the ship.
+game.on("combo_rose", "show_combo", function(player, multiplier)
+  announce(players.ship(player), "x" .. multiplier, "#ffe14d")
+end)
+
+-- Shows an extra life over the ship.
+game.on("life_gained", "show_extra_life", function(player)
+  announce(players.ship(player), "EXTRA SHIP", "#7dffb0")
+end)

@@ -1,0 +1,59 @@
+-- The ship, and how it flies.
+local outline = require "lib:outline"
+local steer = require "lib:steer"
+local draw = game.draw
+
+local tune = game.tunables("ship", {
+  thrust = { default = 460, min = 0, max = 5000, help = "Acceleration along the heading" },
+  drag = { default = 0.8, min = 0, max = 20, help = "The share of its speed lost each second" },
+  turn_rate = { default = 4.4, min = 0, max = 30, help = "Radians a second" },
+})
+
+game.define("entity", "ship", {
+  help = "A player's ship; `data.player` says whose. It is tagged `away` while in hyperspace",
+  tags = { "ship" },
+  polygon = outline.mirror { 17, 0, -12, 11, -7, 0 },
+  angle = -math.pi / 2,
+  color = "#7fe3ff",
+  fill = "#0b2433",
+  line_width = 2,
+  layer = 5,
+  data = { player = 1, second_color = "#ffc46b" },
+  draw = function(ship) game.call("draw_ship", { ship = ship }) end,
+})
+
+-- Draws `ship` about the origin, pointing right.
+game.rule("draw_ship", function(args)
+  local ship = args.ship
+  local color = ship.data.low and "#ff4545" or ship.color
+  draw.shape(ship, { color = color })
+  -- A canopy for the first player and a bar for the second, so that colour is not the only difference.
+  if ship.data.player == 1 then
+    draw.line(0, 0, 6, 0, { color = color })
+  else
+    draw.line(-1, -6, -1, 6, { color = color })
+  end
+end)
+
+-- Turns `ship` for `dt` seconds. `amount` runs from -1 (left) to 1 (right).
+game.rule("turn_ship", function(args)
+  args.ship.angle = args.ship.angle + args.amount * tune.turn_rate * args.dt
+end)
+
+-- Drives `ship` for `dt` seconds. `amount` is the throttle, 0 to 1.
+game.rule("move_ship", function(args)
+  local ship = args.ship
+  ship.drag = tune.drag
+  if args.amount > 0 then steer.push(ship, ship.angle, args.amount * tune.thrust * args.dt) end
+end)
+
+-- Passes each player's controls to `turn_ship` and `move_ship`.
+game.on("tick", "fly_ships", function(dt)
+  for ship in game.each("ship") do
+    local player, away = ship.data.player or 1, ship:has("away")
+    local throttle = away and 0 or game.amount("thrust", player)
+    ship.data.throttle = throttle
+    if not away then game.call("turn_ship", { ship = ship, amount = game.axis("left", "right", player), dt = dt }) end
+    if ship.alive then game.call("move_ship", { ship = ship, amount = throttle, dt = dt }) end
+  end
+end)
