@@ -1,0 +1,8 @@
+return {
+  id = "classic",
+  name = "Classic",
+  version = "1.0.0",
+  api = 1,
+  description = "The ten-hour Asteroids: a ship, some rocks and a shield on an 800 x 600 field, and nothing else.",
+  depends = { "asteroids >= 1.0" },
+}
