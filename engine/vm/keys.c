@@ -1,0 +1,127 @@
+#include "vm/keys.h"
+
+#include "vm/sort.h"
+
+const VmObject *object_with_id(lua_State *L, int index) {
+    if (lua_type(L, index) != LUA_TUSERDATA || lua_rawlen(L, index) < sizeof(VmObject)) return NULL;
+    const VmObject *object = lua_touserdata(L, index);
+    return object->kind == OBJECT_OTHER ? NULL : object;
+}
+
+Key key_at(lua_State *L, int index) {
+    Key key = {.kind = KEY_STRING};
+    switch (lua_type(L, index)) {
+    case LUA_TSTRING: key.text = lua_tolstring(L, index, &key.size); return key;
+    case LUA_TBOOLEAN: return (Key){KEY_BOOLEAN, .integer = lua_toboolean(L, index)};
+    case LUA_TNUMBER:
+        if (lua_isinteger(L, index)) return (Key){KEY_INTEGER, .integer = lua_tointeger(L, index)};
+        return (Key){KEY_FLOAT, .number = lua_tonumber(L, index)};
+    default:
+        key.object = object_with_id(L, index);
+        key.kind = key.object ? KEY_OBJECT : KEY_UNORDERED;
+        return key;
+    }
+}
+
+static bool text_before(const Key *a, const Key *b) {
+    if (a->text[0] != b->text[0]) return (uint8_t)a->text[0] < (uint8_t)b->text[0];
+    int difference = memcmp(a->text, b->text, MIN_OF(a->size, b->size));
+    return difference ? difference < 0 : a->size < b->size;
+}
+
+/* A float key is never a whole number within the integers' range, so converting ties only at 2^63, which is greater. */
+bool key_before(const Key *a, const Key *b) {
+    if (a->kind == KEY_INTEGER && b->kind == KEY_FLOAT) return (double)a->integer <= b->number;
+    if (a->kind == KEY_FLOAT && b->kind == KEY_INTEGER) return a->number < (double)b->integer;
+    if (a->kind != b->kind) return a->kind < b->kind;
+    switch (a->kind) {
+    case KEY_STRING: return text_before(a, b);
+    case KEY_FLOAT: return a->number < b->number;
+    case KEY_OBJECT:
+        return a->object->kind != b->object->kind ? a->object->kind < b->object->kind : a->object->id < b->object->id;
+    case KEY_UNORDERED: return false;
+    default: return a->integer < b->integer;
+    }
+}
+
+typedef struct {
+    lua_State *L;
+    const Key *keys;
+} Sorting;
+
+static bool index_before(void *context, uint32_t a, uint32_t b) {
+    const Sorting *sorting = context;
+    limits_check(sorting->L);
+    return key_before(&sorting->keys[a], &sorting->keys[b]);
+}
+
+const uint32_t *keys_sort(lua_State *L, const Key *keys, size_t count, uint32_t *space) {
+    return sort_indices(space, count, index_before, &(Sorting){L, keys});
+}
+
+Census keys_count(lua_State *L, int table) {
+    Census census = {0};
+    lua_Unsigned highest = 0;
+    table = lua_absindex(L, table);
+    for (lua_pushnil(L); lua_next(L, table); census.count++) {
+        lua_pop(L, 1);
+        Key key = key_at(L, -1);
+        lua_Unsigned place = key.kind == KEY_INTEGER && key.integer > 0 ? (lua_Unsigned)key.integer : UINT64_MAX;
+        highest = MAX_OF(highest, place);
+        census.unordered += key.kind == KEY_UNORDERED;
+    }
+    census.is_sequence = highest == (lua_Unsigned)census.count;
+    return census;
+}
+
+static void fill_from_stack(lua_State *L, int table, int list) {
+    Key keys[FEW_KEYS];
+    uint32_t space[2 * FEW_KEYS];
+    size_t count = 0;
+    for (lua_pushnil(L); count < FEW_KEYS && lua_next(L, table); lua_copy(L, -2, -1)) keys[count++] = key_at(L, -2);
+    const uint32_t *order = keys_sort(L, keys, count, space);
+    for (size_t i = 0; i < count; i++) {
+        lua_pushvalue(L, list + 1 + (int)order[i]);
+        lua_rawseti(L, list, (lua_Integer)i + 1);
+    }
+}
+
+static void fill_from_table(lua_State *L, int table, int list, size_t most) {
+    Key *keys = lua_newuserdatauv(L, most * (sizeof(Key) + 2 * sizeof(uint32_t)), 0);
+    lua_createtable(L, (int)most, 0);
+    int unsorted = lua_gettop(L);
+    size_t count = 0;
+    for (lua_pushnil(L); count < most && lua_next(L, table);) {
+        keys[count++] = key_at(L, -2);
+        lua_copy(L, -2, -1);
+        lua_rawseti(L, unsorted, (lua_Integer)count);
+    }
+    const uint32_t *order = keys_sort(L, keys, count, (uint32_t *)(keys + most));
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, unsorted, order[i] + 1);
+        lua_rawseti(L, list, (lua_Integer)i + 1);
+    }
+}
+
+void keys_push_sorted(lua_State *L, int table, Census census) {
+    table = lua_absindex(L, table);
+    luaL_checkstack(L, FEW_KEYS + 4, NULL);
+    lua_createtable(L, (int)census.count, 0);
+    int list = lua_gettop(L);
+    if (census.count <= FEW_KEYS) fill_from_stack(L, table, list);
+    else fill_from_table(L, table, list, (size_t)census.count);
+    lua_settop(L, list);
+}
+
+_Noreturn void keys_refuse_unordered(lua_State *L) {
+    vm_raise(L, "cannot go through a table that has tables or functions as keys, since their order would differ from "
+                "run to run; keep them in a list, or key them by a number, string or entity");
+}
+
+lua_Integer vm_push_sorted_keys(lua_State *L, int table) {
+    luaL_checkstack(L, 2, NULL);
+    Census census = keys_count(L, table);
+    if (census.unordered > 1) keys_refuse_unordered(L);
+    keys_push_sorted(L, table, census);
+    return census.count;
+}

@@ -1,0 +1,88 @@
+/* Guards around the string functions that build text. Each guard has the stock function as its upvalue. */
+#include <math.h>
+
+#include "vm/internal.h"
+
+enum { LONGEST_NUMBER = 512 }; /* "%99.99f" of the largest float is shorter. */
+
+/* Not through lua_call, so that an error still names the function and its caller's line. */
+static int call_stock(lua_State *L) { return lua_tocfunction(L, lua_upvalueindex(1))(L); }
+
+/* Gives every NaN the same bits, and returns a bound on the size of all arguments as text. */
+static size_t prepare_arguments(lua_State *L) {
+    size_t size = 0;
+    for (int i = lua_gettop(L); i > 0; i--) {
+        int type = lua_type(L, i);
+        size += type == LUA_TSTRING ? lua_rawlen(L, i) : LONGEST_NUMBER;
+        if (type == LUA_TNUMBER && isnan(lua_tonumber(L, i))) {
+            lua_pushnumber(L, NAN);
+            lua_replace(L, i);
+        }
+    }
+    return size;
+}
+
+static int string_transform(lua_State *L) {
+    limits_reserve_text(L, prepare_arguments(L));
+    return call_stock(L);
+}
+
+static int string_format(lua_State *L) {
+    size_t size;
+    const char *next = luaL_checklstring(L, 1, &size), *end = next + size;
+    for (int argument = 2, top = lua_gettop(L); argument <= top && (next = memchr(next, '%', (size_t)(end - next)));) {
+        next += 1 + strspn(next + 1, "-+ #0123456789.");
+        if (next == end) break;
+        char conversion = *next++;
+        if (conversion == '%') continue;
+        if (conversion == 'p') vm_raise(L, "string.format has no '%%p', since addresses differ from run to run");
+        if (conversion == 's' && lua_type(L, argument) != LUA_TSTRING) {
+            limits_check(L);
+            push_as_text(L, argument, NULL);
+            lua_replace(L, argument);
+        }
+        argument++;
+    }
+    return string_transform(L);
+}
+
+static int string_pack(lua_State *L) {
+    size_t padding = 0;
+    for (const char *option = luaL_checkstring(L, 1); (option = strchr(option, 'c'));) {
+        size_t width = strtoul(++option, NULL, 10);
+        padding += MIN_OF(width, VM_MEMORY_LIMIT);
+    }
+    limits_reserve_text(L, padding + prepare_arguments(L));
+    return call_stock(L);
+}
+
+static int string_rep(lua_State *L) {
+    size_t size, gap_size, total;
+    const char *text = luaL_checklstring(L, 1, &size);
+    lua_Integer count = luaL_checkinteger(L, 2);
+    const char *gap = luaL_optlstring(L, 3, "", &gap_size);
+    if (count <= 0) total = 0;
+    else if (__builtin_mul_overflow(size + gap_size, count, &total)) total = SIZE_MAX;
+    else total -= gap_size;
+    limits_reserve_text(L, total);
+
+    luaL_Buffer buffer;
+    char *out = luaL_buffinitsize(L, &buffer, total);
+    if (total) memcpy(out, text, size);
+    if (total > size) memcpy(out + size, gap, gap_size);
+    for (size_t done = size + gap_size; done < total; done *= 2) memcpy(out + done, out, MIN_OF(done, total - done));
+    luaL_pushresultsize(&buffer, total);
+    return 1;
+}
+
+void patch_string(lua_State *L) {
+    static const luaL_Reg guards[] = {{"format", string_format},   {"pack", string_pack},
+                                      {"lower", string_transform}, {"upper", string_transform},
+                                      {"rep", string_rep},         {"reverse", string_transform}};
+    for (size_t i = 0; i < COUNT_OF(guards); i++) {
+        lua_getfield(L, -1, guards[i].name);
+        lua_pushcclosure(L, guards[i].func, 1);
+        lua_setfield(L, -2, guards[i].name);
+    }
+    patch_patterns(L);
+}

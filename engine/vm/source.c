@@ -1,0 +1,145 @@
+/* Compiles source text as people really save it. */
+#include <stdio.h>
+
+#include "vm/internal.h"
+
+enum { CONTROL_Z = 0x1a, PIECE_SIZE = 4096 };
+
+static void put_utf8(Bytes *out, uint32_t code) {
+    int trailing = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    bytes_put_u8(out, (uint8_t)(trailing ? (0xff80 >> trailing) | (code >> (6 * trailing)) : code));
+    while (trailing--) bytes_put_u8(out, (uint8_t)(0x80 | ((code >> (6 * trailing)) & 0x3f)));
+}
+
+static void put_utf16(Bytes *out, const uint8_t *text, size_t size, bool big_endian) {
+    for (size_t i = 0; i + 1 < size; i += 2) {
+        uint32_t code = (uint32_t)text[i + !big_endian] << 8 | text[i + big_endian];
+        uint32_t next = i + 3 < size ? (uint32_t)text[i + 2 + !big_endian] << 8 | text[i + 2 + big_endian] : 0;
+        if ((code & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
+            code = 0x10000 + ((code & 0x3ff) << 10 | (next & 0x3ff));
+            i += 2;
+        }
+        put_utf8(out, (code & ~0x7ffu) == 0xd800 ? UTF8_REPLACEMENT : code);
+    }
+}
+
+/* Lua source starts with an ASCII character, so a zero byte beside it gives away UTF-16 that has no mark. */
+static void put_as_utf8(Bytes *out, const uint8_t *text, size_t size) {
+    bool little = size >= 2 && ((text[0] == 0xff && text[1] == 0xfe) || (text[0] && !text[1]));
+    bool big = size >= 2 && ((text[0] == 0xfe && text[1] == 0xff) || (!text[0] && text[1]));
+    if (little || big) put_utf16(out, text, size, big);
+    else bytes_put(out, text, size);
+}
+
+/* Drops the marks at both ends and a "#!" line's text, and makes every line end a line feed. */
+static void tidy(Bytes *text) {
+    const char *from = bytes_text(text), *end = from + text->count;
+    while (text_starts_with(from, "\xef\xbb\xbf")) from += 3;
+    if (text_starts_with(from, "#!")) from += strcspn(from, "\r\n");
+    const char *last = end;
+    while (last > from && (last[-1] == '\r' || last[-1] == '\n' || last[-1] == CONTROL_Z))
+        if (*--last == CONTROL_Z) end = last;
+    uint8_t *to = text->items;
+    for (; from < end; from++) {
+        if (*from == '\r' && from[1] == '\n') continue;
+        *to++ = *from == '\r' ? '\n' : (uint8_t)*from;
+    }
+    text->count = (size_t)(to - text->items);
+    bytes_text(text);
+}
+
+const Source *source_find(const Vm *vm, const char *file) {
+    ARRAY_EACH (source, vm->sources)
+        if (text_equal(source->file, file)) return source;
+    return NULL;
+}
+
+const char *source_line(const Source *source, int line, size_t *size) {
+    const char *start = (const char *)source->text.items, *end = start + source->text.count;
+    for (;; line--) {
+        const char *stop = memchr(start, '\n', (size_t)(end - start));
+        if (line <= 1 || !stop) {
+            *size = line > 1 ? 0 : (size_t)((stop ? stop : end) - start);
+            return start;
+        }
+        start = stop + 1;
+    }
+}
+
+static const Source *keep_source(Vm *vm, const char *file, const void *text, size_t size) {
+    Source *source = (Source *)source_find(vm, file);
+    if (!source) {
+        ARRAY_PUSH(vm->sources, (Source){.file = text_copy(file)});
+        source = &ARRAY_LAST(vm->sources);
+    }
+    source->text.count = 0;
+    put_as_utf8(&source->text, text, size);
+    tidy(&source->text);
+    return source;
+}
+
+static const char *advice_for(uint32_t code) {
+    if ((code >= 0x2018 && code <= 0x201f) || (code >= 0x91 && code <= 0x94))
+        return "; this line has a curly quote, and Lua needs a straight one (\" or ')";
+    if (code == 0xa0 || code == 0x202f || code == 0x2007)
+        return "; this line has a no-break space, and Lua needs an ordinary one";
+    if ((code >= 0x2000 && code <= 0x200f) || code == 0x2060 || code == 0x3000 || code == 0xfeff)
+        return "; this line has an invisible character, so type it again";
+    if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212)
+        return "; this line has a long dash, and Lua needs a plain minus (-)";
+    return "";
+}
+
+/* Advice on the first character outside the line's strings that a word processor or web page may have put there. */
+static const char *advice_for_line(const Source *source, int line) {
+    size_t size;
+    const char *next = source_line(source, line, &size), *end = next + size, *in_string = "";
+    for (uint32_t quote = 0; next < end;) {
+        uint8_t first = (uint8_t)*next;
+        uint32_t code = utf8_next(&next, end);
+        const char *advice = advice_for(code == UTF8_REPLACEMENT ? first : code); /* Perhaps Windows-1252. */
+        if (!quote && *advice) return advice;
+        if (!quote && code == '-' && *next == '-') break;
+        if (*advice) in_string = advice;
+        if (quote && code == '\\' && next < end) next++;
+        else if (code == quote) quote = 0, in_string = "";
+        else if (!quote && (code == '"' || code == '\'')) quote = code;
+    }
+    return in_string;
+}
+
+static _Noreturn void raise_syntax_error(lua_State *L, const Source *source) {
+    const char *message = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "";
+    size_t name_size = MIN_OF(strlen(source->file), LUA_IDSIZE - 1);
+    char *cause = NULL;
+    long line =
+        strlen(message) > name_size && message[name_size] == ':' ? strtol(message + name_size + 1, &cause, 10) : 0;
+    const char *place = lua_pushfstring(L, "%s:%d", source->file, (int)MAX_OF(line, 1));
+    if (line <= 0 || *cause != ':') vm_raise_at(L, place, "this file is nested too deeply or too large to compile");
+    vm_raise_at(L, place, "%.600s%s", cause + 2, advice_for_line(source, (int)line));
+}
+
+static const char *next_piece(lua_State *L, void *context, size_t *size) {
+    Reader *reader = context;
+    limits_check(L);
+    *size = MIN_OF(reader->left, PIECE_SIZE);
+    return (const char *)reader_take(reader, *size);
+}
+
+void vm_load(lua_State *L, const char *file, const void *text, size_t size, int environment) {
+    environment = lua_absindex(L, environment);
+    luaL_checkstack(L, 4, NULL);
+    const Source *source = keep_source(vm_of(L), file, text, size);
+    Reader reader = reader_of(source->text.items, source->text.count);
+    if (reader.left && reader.next[0] == LUA_SIGNATURE[0])
+        vm_raise_at(L, lua_pushfstring(L, "%s:1", file), "this is compiled bytecode, and only Lua source text loads");
+    if (reader.left && !reader.next[0])
+        vm_raise_at(L, lua_pushfstring(L, "%s:1", file), "this is not text that Lua can read; save it as UTF-8");
+
+    int status = lua_load(L, next_piece, &reader, lua_pushfstring(L, "@%s", file), "t");
+    if (limits_exceeded(L, status)) limits_stop(L);
+    if (status != LUA_OK) raise_syntax_error(L, source);
+    lua_remove(L, -2);
+    lua_pushvalue(L, environment);
+    lua_setupvalue(L, -2, 1);
+}
