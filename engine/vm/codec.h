@@ -6,7 +6,7 @@
 
 #include "vm/vm.h"
 
-enum { CODEC_MAX_DEPTH = 200 };
+enum { CODEC_MAX_DEPTH = 200 }; /* Tables within tables, below the value that is written. */
 
 typedef struct Codec Codec;
 
@@ -26,6 +26,8 @@ void codec_announce(lua_State *L, Codec *codec, int table);
 void codec_write(lua_State *L, Codec *codec, int index);
 void codec_write_contents(lua_State *L, Codec *codec, int table); /* Of an announced table. */
 void codec_write_empty_table(Codec *codec);                       /* The same bytes as codec_write of a new {}. */
+/* Of all written so far. Unlike the bytes, it is the same whether equal tables are one shared table or copies. */
+uint64_t codec_hash(const Codec *codec);
 
 Codec *codec_begin_reading(lua_State *L, const CodecHooks *hooks, Reader *in); /* Any bytes are safe. */
 void codec_read(lua_State *L, Codec *codec);                                   /* Pushes the value. */

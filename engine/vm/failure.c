@@ -13,7 +13,7 @@ bool frame_is_named(const lua_Debug *frame) {
 
 static bool is_in_lib(const char *place) { return text_starts_with(place, "lib/"); }
 
-static int stack_depth(lua_State *L) {
+int stack_depth(lua_State *L) {
     lua_Debug frame;
     int present = 0, absent = 1;
     for (; lua_getstack(L, absent, &frame); absent *= 2) present = absent;

@@ -8,8 +8,6 @@ enum { FAILED_LEVEL = 1, LONGEST_INDEX_CHAIN = 8 }; /* Level 0 is the message ha
 static const char *const absent_globals[] = {"io",   "os",       "debug",  "package",    "coroutine",
                                              "load", "loadfile", "dofile", "loadstring", "collectgarbage"};
 
-static bool is_name_character(char c) { return is_identifier((char[]){'_', c}, 2); }
-
 /* These push one value, nil if there is none, and run no Lua code. */
 
 static void push_field(lua_State *L, int table, const char *name, size_t size) {
@@ -128,7 +126,7 @@ void hints_add(lua_State *L, Error *cause) {
     char kind[16], name[128];
     const char *detail = strstr(cause->text, " a nil value (");
     if (text_equal(cause->text, "stack overflow") || text_equal(cause->text, "C stack overflow"))
-        error_set(cause, "stack overflow; does a function call itself without end?");
+        error_set(cause, STACK_OVERFLOW);
     else if (detail && text_starts_with(cause->text, "attempt to ") && text_ends_with(detail, "')") &&
              sscanf(detail, " a nil value (%15[a-z] '%127[^']", kind, name) == 2)
         explain_nil(L, cause, kind, name);

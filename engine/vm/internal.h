@@ -47,6 +47,20 @@ typedef struct {
 } Cursor;
 enum { CURSOR_COUNT = 16 };
 
+/* Something that drift.c watches. Its Lua values are in the registry. */
+typedef struct {
+    enum { NOTE_UPVALUE, NOTE_TABLE, NOTE_GLOBALS, NOTE_LABEL } kind;
+    int parent;       /* For NOTE_TABLE, the note that leads to it. */
+    lua_Integer size; /* A table's entries, or an upvalue's number. */
+    bool reported;
+} Note;
+
+typedef struct {
+    ARRAY(Note) notes;
+    size_t explored, next_to_check;
+    lua_Integer entries_checked; /* Of that note's table. */
+} Drift;
+
 struct Vm {
     VmHost host; /* First, so that vm_host leads to the Vm. */
     lua_State *L;
@@ -59,6 +73,7 @@ struct Vm {
     ARRAY(Source) sources;
     Error placed; /* The last message of vm_raise_at, which needs no place added. */
     Refusal refusal;
+    Drift drift;
 };
 
 static inline Vm *vm_of(lua_State *L) { return (Vm *)vm_host(L); }
@@ -79,9 +94,12 @@ void limits_add_value(luaL_Buffer *buffer);
 
 /* failure.c. Only failure_handler allocates or raises. */
 bool frame_is_named(const lua_Debug *frame); /* A Lua function that is not the engine's own. Needs "S". */
+int stack_depth(lua_State *L);
 void site_find(lua_State *L, Site *site);
 void failure_set(VmFailure *failure, const Site *site, const char *cause);
 int failure_handler(lua_State *L);
+
+#define STACK_OVERFLOW "stack overflow; does a function call itself without end?"
 
 /* hints.c: adds advice to the cause of the error being handled. */
 void hints_add(lua_State *L, Error *cause);
@@ -93,6 +111,7 @@ const char *source_line(const Source *source, int line, size_t *size); /* Empty 
 /* readable.c */
 const char *push_as_text(lua_State *L, int index, size_t *size); /* What `tostring` gives. */
 bool is_identifier(const char *text, size_t size);
+bool is_name_character(char c);
 const char *push_path_step(lua_State *L, int key); /* ".name", "[2]" or ["two words"]. */
 
 /* The library. Each `patch` puts our functions into the stock table on top of the stack. */

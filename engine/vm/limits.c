@@ -11,7 +11,7 @@ enum { BUDGET_SCALE = 4 };
 #else
 enum { BUDGET_SCALE = 1 };
 #endif
-enum { HOG_GROWTH = 8 << 20, TEXT_SLACK = 64 << 10 };
+enum { HOG_GROWTH = 8 << 20, RUNAWAY_DEPTH = 5000, TEXT_SLACK = 64 << 10 };
 
 static Run *volatile timed_run; /* Only the innermost run is charged. */
 
@@ -69,14 +69,16 @@ static bool looks_like_hog(const Run *run) {
     return used > run->memory_at_start + HOG_GROWTH || used > (size_t)VM_MEMORY_LIMIT / 8 * 7;
 }
 
-/* Filling the memory in small pieces takes longer than a tick may, and the modder should still hear of the memory. */
+/* Filling the memory or the stack can take longer than a tick may, and the modder should still hear the real cause. */
 static void record_out_of_time(lua_State *L) {
     Run *run = vm_of(L)->run;
     Error cause;
     Site site;
     site_find(L, &site);
-    if (looks_like_hog(run)) lua_gc(L, LUA_GCCOLLECT);
-    if (looks_like_hog(run))
+    bool recursing = stack_depth(L) > RUNAWAY_DEPTH;
+    if (!recursing && looks_like_hog(run)) lua_gc(L, LUA_GCCOLLECT);
+    if (recursing) error_set(&cause, STACK_OVERFLOW);
+    else if (looks_like_hog(run))
         error_set(&cause, "ran too long (over %g s) while filling memory (%zu of %d MB); is this an endless loop?",
                   run->budget, run->vm->heap.used >> 20, VM_MEMORY_LIMIT >> 20);
     else error_set(&cause, "ran too long (over %g s); is this an endless loop?", run->budget);

@@ -6,12 +6,14 @@
 
 enum { SCREENFUL = 1600, LONGEST_NESTED_STRING = 120, DEEPEST = 5 };
 
+bool is_name_character(char c) {
+    return c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= '0' && c <= '9');
+}
+
 bool is_identifier(const char *text, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        char c = text[i];
-        if (c != '_' && !((c | 0x20) >= 'a' && (c | 0x20) <= 'z') && !(i && c >= '0' && c <= '9')) return false;
-    }
-    return size > 0;
+    for (size_t i = 0; i < size; i++)
+        if (!is_name_character(text[i])) return false;
+    return size > 0 && text[0] > '9';
 }
 
 static void push_without_metamethods(lua_State *L, int index) {

@@ -35,6 +35,7 @@ void vm_destroy(Vm *vm) {
         ARRAY_FREE(source->text);
     }
     ARRAY_FREE(vm->sources);
+    ARRAY_FREE(vm->drift.notes);
     free(vm);
 }
 

@@ -1,0 +1,51 @@
+/* The stored form of a value: a tag byte, then what the tag calls for. Saves and hashes depend on every bit of it. */
+#pragma once
+
+#include "vm/codec.h"
+
+typedef enum {
+    TAG_NIL,
+    TAG_FALSE,
+    TAG_TRUE,
+    TAG_INTEGER,   /* A varint of 2n for n >= 0, and of -2n - 1 below. */
+    TAG_FLOAT,     /* 8 bytes, never NaN. */
+    TAG_STRING,    /* A block. */
+    TAG_TABLE,     /* Varints n and m; the values at 1 to n; the other m keys in order, each before its value. */
+    TAG_REFERENCE, /* A varint: which table, counting from 0 all that were announced or begun. */
+    TAG_OBJECT,    /* The kind in a byte, the id as a varint, then whatever the hook writes. */
+} Tag;
+
+typedef struct {
+    const void *table; /* NULL in a free slot. */
+    uint64_t number, hash;
+} KnownTable;
+
+typedef struct {
+    int key; /* Its place on the stack, or 0 when it is `position`. */
+    lua_Integer position;
+} PathStep;
+
+/* The userdata's values. When reading, the list has every table by number. When writing it has the outermost ones, so
+ * that no address in the map is freed and used again. */
+enum { CODEC_TABLE_LIST = 1, CODEC_TABLE_MAP };
+
+struct Codec {
+    CodecHooks hooks;
+    int index; /* Its own place on the stack. */
+    int depth;
+    uint64_t table_count;
+    lua_Integer listed;
+
+    Reader *in;
+    size_t promised; /* Values that open tables have declared and that are yet to be read. */
+
+    Bytes *out;
+    KnownTable *known;
+    size_t known_capacity;
+    uint64_t hash;
+    int warnings;
+    PathStep path[CODEC_MAX_DEPTH + 1];
+};
+
+Codec *codec_push(lua_State *L, const CodecHooks *hooks);
+void codec_list_table(lua_State *L, Codec *codec, int table);

@@ -1,0 +1,9 @@
+/* Where a variable comes from. Compiled code does not say, so these search the source text. */
+#pragma once
+
+#include "vm/internal.h"
+
+/* The line that declares the local which a function starting at `used_at` sees; failing that, `used_at`. */
+int declaration_of_local(const Vm *vm, const char *file, const char *name, int used_at);
+/* Pushes "mod/file.lua:line" of the first assignment in the mod's files; failing that, of the first mention. */
+const char *push_declaration_of_global(lua_State *L, const char *mod, const char *name);
