@@ -1,5 +1,6 @@
 #include "mods/candidates.h"
 
+#include "mods/build.h"
 #include "mods/manifest.h"
 #include "mods/package.h"
 #include "mods/paths.h"
@@ -37,6 +38,15 @@ static Mod *read_mod(const Candidates *candidates, const char *location, Error *
     return mod_open(location, earlier, error);
 }
 
+static Mod *read_by_id(const Candidates *candidates, const char *id, const char *location, Error *error) {
+    const CatalogEntry *entry = candidates->manifests_only ? catalog_find(candidates->finder.catalog, id) : NULL;
+    Mod *mod = entry ? mod_create(manifest_copy(&entry->manifest)) : read_mod(candidates, location, error);
+    if (!mod || text_equal(mod->manifest.id, id)) return mod;
+    error_set(error, "%s: has the id '%s', not '%s'", location, mod->manifest.id, id);
+    mod_release(mod);
+    return NULL;
+}
+
 static void add_dependencies(Candidates *candidates, int index) {
     const Mod *mod = candidates->all.items[index].mod;
     if (!mod) return;
@@ -50,12 +60,7 @@ int candidates_add_id(Candidates *candidates, const char *id) {
     char *location = mod_locate(&candidates->finder, id, &problem);
     if (!location) return -1;
     Error error;
-    Mod *mod = problem ? NULL : read_mod(candidates, location, &error);
-    if (mod && !text_equal(mod->manifest.id, id)) {
-        error_set(&error, "%s: has the id '%s', not '%s'", location, mod->manifest.id, id);
-        mod_release(mod);
-        mod = NULL;
-    }
+    Mod *mod = problem ? NULL : read_by_id(candidates, id, location, &error);
     if (!mod && !problem) problem = error.text;
     index = add(candidates, id, id, mod ? mod->location : location, mod, problem);
     free(location);
@@ -126,7 +131,8 @@ void candidates_gather(Candidates *candidates, const TextList *names) {
     candidates_add_id(candidates, MOD_LIBRARY);
     /* Paths come first, so that they shadow ids wherever those are named. */
     ARRAY_EACH (name, *names) {
-        int index = mod_name_is_path(&candidates->finder, *name) ? add_path(candidates, *name) : -1;
+        bool is_path = !candidates->manifests_only && mod_name_is_path(&candidates->finder, *name);
+        int index = is_path ? add_path(candidates, *name) : -1;
         ARRAY_PUSH(candidates->asked, index);
     }
     for (size_t i = 0; i < names->count; i++) {
@@ -147,5 +153,4 @@ void candidates_free(Candidates *candidates) {
     }
     ARRAY_FREE(candidates->all);
     ARRAY_FREE(candidates->asked);
-    catalog_destroy(candidates->finder.catalog);
 }

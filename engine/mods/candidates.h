@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     ModFinder finder;
     const ModSet *previous;
+    bool manifests_only; /* The mods have no files, and the finder's catalog is borrowed. */
     ARRAY(Candidate) all;
     ARRAY(int) asked; /* In the order named. */
 } Candidates;

@@ -6,7 +6,7 @@
 typedef struct {
     Manifest manifest; /* With a problem, as much as could be read, and the id may come from the file's name. */
     char *location;
-    char *problem;  /* Why it cannot load, or NULL. What it depends on is checked only by mod_set_resolve. */
+    char *problem;  /* Why it cannot load, or NULL. See also catalog_check. */
     bool installed; /* In the user's mods folder, not bundled. */
     bool shadowed;  /* Its id means another entry. An installed mod shadows a bundled one, but not lib or asteroids. */
     uint64_t stamp;
@@ -19,6 +19,8 @@ typedef struct {
 
 /* `previous`, if given, spares reading what has not changed. */
 Catalog *catalog_read(const ModPlaces *places, const Catalog *previous);
+/* Adds the problems that each would have if asked for by itself, such as a missing dependency. Reads nothing. */
+void catalog_check(Catalog *catalog, const ModPlaces *places);
 void catalog_destroy(Catalog *catalog);                                   /* Accepts NULL. */
 const CatalogEntry *catalog_find(const Catalog *catalog, const char *id); /* NULL when absent. */
 

@@ -44,9 +44,7 @@ static bool unpack(const Install *install, Error *error) {
     for (size_t i = 0; ok && i < mod->file_count; i++) {
         const ModFile *file = &mod->files[i];
         char *path = text_format("%s/%s/%s", install->staging, mod->manifest.id, file->path);
-        char *folder = mem_copy(path, path_last_name(path) - path - 1);
-        ok = folder_create(folder, error) && file_write(path, file->data, file->size, error);
-        free(folder);
+        ok = file_write_with_folders(path, file->data, file->size, error);
         free(path);
     }
     return ok;

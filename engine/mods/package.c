@@ -7,23 +7,6 @@
 #include "mods/manifest.h"
 #include "mods/paths.h"
 
-static char *absolute_location(const char *location) {
-    char *path = text_copy(location), *absolute = NULL;
-    for (size_t size = strlen(path); size > 1 && path[size - 1] == '/';) path[--size] = 0;
-    const char *name = path_last_name(path);
-    if (!*name || text_equal(name, ".") || text_equal(name, "..")) {
-        absolute = path_absolute(path);
-    } else {
-        char *parent = text_format("%.*s.", (int)(name - path), path), *resolved = path_absolute(parent);
-        if (resolved) absolute = text_format("%s/%s", resolved[1] ? resolved : "", name);
-        free(resolved);
-        free(parent);
-    }
-    if (!absolute) return path;
-    free(path);
-    return absolute;
-}
-
 static char *id_of_file(const char *path) {
     char *name = text_copy(path_last_name(path)), *dot = strrchr(name, '.');
     if (dot && dot != name && strspn(dot + 1, "0123456789") < strlen(dot + 1)) *dot = 0;
@@ -33,7 +16,7 @@ static char *id_of_file(const char *path) {
 }
 
 bool package_open(Package *package, const char *location, Error *error) {
-    *package = (Package){.location = *location ? absolute_location(location) : text_copy("")};
+    *package = (Package){.location = path_located(location)};
     PathKind kind = path_kind(package->location);
     package->name =
         kind == PATH_FILE ? id_of_file(package->location) : mod_id_from_name(path_last_name(package->location));

@@ -2,7 +2,7 @@
 
 #include <fnmatch.h>
 
-#include "base/bytes.h"
+#include "base/files.h"
 
 bool name_is_ignored(const char *name) {
     static const char *const LITTER[] = {"*~",
@@ -82,4 +82,28 @@ bool paths_are_one(const char *a, const char *b) {
     struct stat first, second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_ino == second.st_ino &&
            first.st_dev == second.st_dev;
+}
+
+char *path_located(const char *location) {
+    char *path = text_copy(location), *absolute = NULL;
+    for (size_t size = strlen(path); size > 1 && path[size - 1] == '/';) path[--size] = 0;
+    const char *name = path_last_name(path);
+    if (!*name || text_equal(name, ".") || text_equal(name, "..")) {
+        absolute = path_absolute(path);
+    } else {
+        char *parent = text_format("%.*s.", (int)(name - path), path), *resolved = path_absolute(parent);
+        if (resolved) absolute = text_format("%s/%s", resolved[1] ? resolved : "", name);
+        free(resolved);
+        free(parent);
+    }
+    if (!absolute) return path;
+    free(path);
+    return absolute;
+}
+
+bool file_write_with_folders(const char *path, const void *data, size_t size, Error *error) {
+    char *folder = text_format("%.*s.", (int)(path_last_name(path) - path), path);
+    bool ok = folder_create(folder, error) && file_write(path, data, size, error);
+    free(folder);
+    return ok;
 }

@@ -3,6 +3,7 @@
 
 #include <sys/stat.h>
 
+#include "base/error.h"
 #include "base/text.h"
 
 enum { PATH_MAX_DEPTH = 64 };
@@ -15,3 +16,6 @@ char *path_tidied(const char *path);
 const char *path_below(const char *path, const char *folder); /* The rest of `path`; NULL unless it is in `folder`. */
 uint64_t file_stamp(const struct stat *status);               /* Changes when the file is written or replaced. */
 bool paths_are_one(const char *a, const char *b);             /* Both lead to the same file or folder. */
+/* Absolute where its folder exists, and ending in its own name even if it is a link. Release with free. */
+char *path_located(const char *location);
+bool file_write_with_folders(const char *path, const void *data, size_t size, Error *error);

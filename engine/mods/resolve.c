@@ -211,8 +211,7 @@ static Candidate *next_to_load(const Candidates *candidates) {
 }
 
 static ModSet *make_set(Candidates *candidates, Candidate *library, Candidate *game) {
-    ModSet *set = mod_set_create(candidates->finder.catalog);
-    candidates->finder.catalog = NULL;
+    ModSet *set = mod_set_create(candidates->manifests_only ? NULL : candidates->finder.catalog);
     place(set, library);
     place(set, game);
     for (Candidate *next; (next = next_to_load(candidates));) place(set, next);
@@ -241,6 +240,28 @@ ModSet *mod_set_resolve(const ModPlaces *places, const TextList *names, const Mo
     Candidates candidates = {.finder = {.places = places, .previous = mod_set_catalog(previous)}, .previous = previous};
     candidates_gather(&candidates, names);
     ModSet *set = resolve(&candidates, error);
+    if (!set) catalog_destroy(candidates.finder.catalog);
     candidates_free(&candidates);
     return set;
+}
+
+static char *problem_by_itself(Catalog *catalog, const ModPlaces *places, char *id) {
+    Candidates candidates = {.finder = {.places = places, .catalog = catalog}, .manifests_only = true};
+    Error error;
+    candidates_gather(&candidates, &(TextList){.items = &id, .count = 1});
+    ModSet *set = resolve(&candidates, &error);
+    char *problem = !set ? text_copy(error.text) : set->problems.count ? text_copy(set->problems.items[0].text) : NULL;
+    mod_set_release(set);
+    candidates_free(&candidates);
+    return problem;
+}
+
+void catalog_check(Catalog *catalog, const ModPlaces *places) {
+    TextList found = {0}; /* Kept apart until the end, so that one entry's problem does not hide another's cause. */
+    ARRAY_EACH (entry, catalog->entries)
+        ARRAY_PUSH(found,
+                   entry->problem || entry->shadowed ? NULL : problem_by_itself(catalog, places, entry->manifest.id));
+    for (size_t i = 0; i < found.count; i++)
+        if (found.items[i]) catalog->entries.items[i].problem = found.items[i];
+    ARRAY_FREE(found);
 }

@@ -159,6 +159,19 @@ TEST(the_catalog_lists_problems_that_do_not_touch_other_mods) {
     catalog_destroy(second);
 }
 
+TEST(the_catalog_can_check_dependencies) {
+    put_mod("home/mods/a", "depends = { 'b' }");
+    put_mod("home/mods/b", "depends = { 'a' }");
+    put_mod("home/mods/c", "depends = { 'absent' }");
+    put_mod("home/mods/d", "depends = { 'asteroids' }");
+    Catalog *catalog = catalog_read(&PLACES, NULL);
+    catalog_check(catalog, &PLACES);
+    assert_string_equal(catalog_find(catalog, "b")->problem, "b/mod.lua:1: b is in a cycle of dependencies: a → b → a");
+    assert_contains(catalog_find(catalog, "c")->problem, "c needs 'absent', which is not installed");
+    assert_null(catalog_find(catalog, "d")->problem);
+    catalog_destroy(catalog);
+}
+
 static void put_random_mod(Rng *rng, int id) {
     static const char *const FIELDS[] = {"depends", "optional", "conflicts"};
     Bytes fields = {0};
@@ -273,6 +286,7 @@ int main(void) {
         SCRATCH_TEST(a_broken_mod_is_not_quietly_swapped_for_another_copy),
         SCRATCH_TEST(duplicate_and_reserved_ids_are_explained),
         SCRATCH_TEST(the_catalog_lists_problems_that_do_not_touch_other_mods),
+        SCRATCH_TEST(the_catalog_can_check_dependencies),
         SCRATCH_TEST(any_graph_gives_a_sound_order_and_a_reason_for_each_absence),
         SCRATCH_TEST(the_stored_format_never_changes),
         SCRATCH_TEST(cut_or_newer_stored_sets_are_refused),

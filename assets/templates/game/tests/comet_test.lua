@@ -1,0 +1,27 @@
+-- `rubble test` runs each tests/*_test.lua. A test starts on an empty field.
+
+test("catching a star scores, and leaves a mine that arms later", function(t)
+  local comet = game.spawn("comet", { x = 100, y = 100 })
+  game.spawn("star", { x = 110, y = 100 })
+  t.step()
+  comet:destroy()
+  t.equal(game.state().score, 1)
+  t.equal(game.count("star"), 1)
+  local mine = assert(game.first("mine"))
+  t.equal(mine.solid, false)
+  t.step_until(function() return mine.solid end)
+end)
+
+test("the comet turns", function(t)
+  local comet = game.spawn("comet", { x = 100, y = 100 })
+  t.hold("right")
+  t.step(5)
+  t.ok(comet.vy > 0)
+end)
+
+test("a mine ends the game", function(t)
+  game.spawn("comet", { x = 100, y = 100 })
+  game.spawn("mine", { x = 110, y = 100 })
+  t.step()
+  t.ok(game.over)
+end)
