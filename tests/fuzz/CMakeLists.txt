@@ -1,6 +1,4 @@
-# NAME_fuzz.c is a libFuzzer program, linked to the whole engine. To run one for a minute:
-#   cmake -S . -B build-fuzz -DRUBBLE_FUZZ=ON -DCMAKE_C_COMPILER=clang && cmake --build build-fuzz -t NAME_fuzz
-#   build-fuzz/tests/fuzz/NAME_fuzz -max_total_time=60 FOLDER_OF_SAMPLES
+# NAME_fuzz.c is a libFuzzer program, linked to every layer that needs no window. docs/packages.md says how to run one.
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.c)
 foreach(source ${fuzzers})
   get_filename_component(name ${source} NAME_WE)
