@@ -74,7 +74,8 @@ end)
 h.case("a link works inside a mod and cannot leave it", function()
   h.write("private.lua", "print 'PRIVATE'")
   h.mod("m", { ["init.lua"] = "require 'inside' require 'outside'", ["real.lua"] = "print 'inside'" })
-  sh "ln -s real.lua m/inside.lua && ln -s ../private.lua m/outside.lua && mkfifo m/pipe.lua && zip -qry m.zip m -x m/pipe.lua"
+  sh "ln -s real.lua m/inside.lua && ln -s ../private.lua m/outside.lua"
+  sh "zip -qry m.zip m && mkfifo m/pipe.lua"
   for _, name in ipairs { "m", "m.zip" } do
     local result = h.status(run(name), 1)
     h.equal(result.out, "inside\n")

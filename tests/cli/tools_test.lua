@@ -43,7 +43,9 @@ h.case("new overwrites nothing", function()
   h.write("hidden/.luarc.json", "mine")
   h.write("file", "mine")
   local before = tree "."
-  for _, name in ipairs { "taken", "hidden", "file" } do h.contains(h.fails("new", name).err, name, "already exists") end
+  for _, name in ipairs { "taken", "hidden", "file" } do
+    h.contains(h.fails("new", name).err, name, "already exists")
+  end
   h.contains(h.fails("new", "lib").err, "choose another name")
   h.equal(tree ".", before)
   h.write("fresh/.git/HEAD", "ref")

@@ -83,7 +83,7 @@ TEST(a_missing_file_names_the_near_match) {
 }
 
 TEST(what_is_not_one_mod_is_explained) {
-    put("two/a/init.lua", "");
+    put("two/a/init.lua", "print(1)");
     put("two/b/init.lua", "");
     put("loud/Init.lua", "");
     put("half/mod.lua", "");
