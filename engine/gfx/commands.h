@@ -1,0 +1,68 @@
+/* The inside of a draw list, for the renderer. */
+#pragma once
+
+#include "base/bytes.h"
+#include "gfx/draw_list.h"
+
+typedef enum {
+    COMMAND_PATH,
+    COMMAND_OUTLINE,
+    COMMAND_FILL,
+    COMMAND_DOTS,
+    COMMAND_ARC,
+    COMMAND_DISC,
+    COMMAND_TEXT,
+    COMMAND_IMAGE,
+    COMMAND_SPRITES,
+} CommandKind;
+
+enum { NO_INDEX = -1 };
+
+typedef struct {
+    Transform transform; /* Includes the centre of an arc, disc or image, and the place of text. */
+    float width;
+    Color color;
+    int layer;
+    int32_t clip; /* Into `clips`, or NO_INDEX. */
+    uint8_t kind, blend;
+    bool wrap;
+    union {
+        struct {
+            const Vec2 *borrowed; /* NULL when they are in `points`, from `first`. */
+            uint32_t first, count;
+            int32_t colors; /* Into `colors`, or NO_INDEX. */
+        } points;
+        struct {
+            double radius, from, sweep; /* 0 <= sweep <= TAU */
+        } arc;
+        struct {
+            uint32_t first, length;
+            TextStyle style;
+        } text;
+        struct {
+            Image image;
+            bool smooth;
+        } picture;
+        size_t batch;
+    };
+} Command;
+
+struct DrawList {
+    Stage stage;
+    ARRAY(Command) commands;
+    ARRAY(Vec2) points;
+    ARRAY(Color) colors;
+    ARRAY(Rect) clips;
+    ARRAY(SpriteBatch) batches;
+    Bytes text;
+    size_t point_total;
+    bool full;
+};
+
+static inline const Vec2 *command_points(const DrawList *list, const Command *command) {
+    return command->points.borrowed ? command->points.borrowed : list->points.items + command->points.first;
+}
+
+static inline const Color *command_colors(const DrawList *list, const Command *command) {
+    return command->points.colors == NO_INDEX ? NULL : list->colors.items + command->points.colors;
+}

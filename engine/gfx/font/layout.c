@@ -1,0 +1,55 @@
+#include "gfx/font/layout.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+#define TAB_STOP (4 * TEXT_MONO_ADVANCE)
+
+/* The C library's wcwidth needs a locale, which we never set. */
+static int cells_taken(uint32_t code) {
+    static const struct {
+        uint32_t first, last;
+        int cells;
+    } RANGES[] = {
+        {0x0300, 0x036f, 0}, {0x1100, 0x115f, 2}, {0x200b, 0x200d, 0},   {0x20d0, 0x20ff, 0},   {0x2e80, 0xa4cf, 2},
+        {0xac00, 0xd7a3, 2}, {0xf900, 0xfaff, 2}, {0xfe00, 0xfe0f, 0},   {0xfe30, 0xfe6f, 2},   {0xfeff, 0xfeff, 0},
+        {0xff00, 0xff60, 2}, {0xffe0, 0xffe6, 2}, {0x1f300, 0x1faff, 2}, {0x20000, 0x3fffd, 2},
+    };
+    for (size_t i = 0; i < COUNT_OF(RANGES) && code >= RANGES[i].first; i++)
+        if (code <= RANGES[i].last) return RANGES[i].cells;
+    return 1;
+}
+
+LineCursor line_cursor(const char *text, const char *end, Font font) {
+    const char *newline = memchr(text, '\n', (size_t)(end - text));
+    return (LineCursor){.next = text, .end = newline ? newline : end, .font = font};
+}
+
+bool line_step(LineCursor *cursor) {
+    cursor->x += cursor->advance;
+    if (cursor->next == cursor->end) return false;
+    uint32_t code = utf8_next(&cursor->next, cursor->end);
+    bool tab = code == '\t';
+    cursor->code = tab ? ' ' : text_is_control(code) ? UTF8_REPLACEMENT : code;
+    cursor->stroke = cursor->font == FONT_STROKE ? stroke_glyph(cursor->code) : NULL;
+    if (tab) cursor->advance = (floor(cursor->x / TAB_STOP + 1e-6) + 1) * TAB_STOP - cursor->x;
+    else cursor->advance = cursor->stroke ? cursor->stroke->advance : cells_taken(cursor->code) * TEXT_MONO_ADVANCE;
+    return true;
+}
+
+double line_width(LineCursor cursor) {
+    while (line_step(&cursor)) continue;
+    return cursor.x;
+}
+
+Vec2 text_measure(const char *text, size_t length, TextStyle style) {
+    Vec2 size = {0, 1};
+    for (const char *next = text; length; size.y += TEXT_LINE_HEIGHT) {
+        LineCursor line = line_cursor(next, text + length, style.font);
+        size.x = fmax(size.x, line_width(line));
+        if (line.end == text + length) break;
+        next = line.end + 1;
+    }
+    return vec2_scale(size, style.size);
+}

@@ -1,0 +1,169 @@
+#include "gfx/font/mono_font.h"
+
+#include <SDL_ttf.h>
+
+#include "base/files.h"
+#include "base/random.h"
+#include "base/text.h"
+
+/* In order of preference. The later ones supply the characters that the earlier lack. */
+static const char *const FILES[] = {
+    "Hack-Regular.ttf", "DejaVuSansMono.ttf",      "LiberationMono-Regular.ttf", "NotoSansMono-Regular.ttf",
+    "DejaVuSans.ttf",   "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf",
+};
+static const char *const FOLDERS[] = {
+    "truetype/hack",
+    "truetype/dejavu",
+    "truetype/liberation",
+    "truetype/noto",
+    "truetype/droid",
+    "opentype/noto",
+    "TTF",
+    "truetype",
+    "hack",
+    "source-foundry-hack-fonts",
+    "dejavu",
+    "dejavu-sans-mono-fonts",
+    "liberation",
+    "liberation-mono",
+    "noto",
+    "noto-cjk",
+    ".",
+};
+
+enum { SLOT_COUNT = 1 << 13, MOST_GLYPHS = SLOT_COUNT / 2, MOST_PIXELS = 1 << 21, MOST_NEW_IN_A_FRAME = 1024 };
+
+typedef struct {
+    TTF_Font *ttf; /* NULL when the machine lacks it. */
+    bool sought;
+    int em;
+} Face;
+
+typedef struct {
+    uint32_t key; /* 0 while empty. */
+    MonoGlyph glyph;
+} Slot;
+
+struct MonoFont {
+    Face faces[COUNT_OF(FILES)];
+    bool started, crowded;
+    Slot *slots;
+    uint32_t *pixels;
+    int glyph_count, pixel_count, new_count;
+};
+
+MonoFont *mono_font_create(void) { return NEW(MonoFont); }
+
+void mono_font_destroy(MonoFont *font) {
+    for (size_t i = 0; i < COUNT_OF(FILES); i++)
+        if (font->faces[i].ttf) TTF_CloseFont(font->faces[i].ttf);
+    if (font->started) TTF_Quit();
+    free(font->slots);
+    free(font->pixels);
+    free(font);
+}
+
+void mono_font_begin_frame(MonoFont *font) {
+    font->new_count = 0;
+    if (font->glyph_count < MOST_GLYPHS * 3 / 4 && font->pixel_count < MOST_PIXELS * 3 / 4 && !font->crowded) return;
+    memset(font->slots, 0, SLOT_COUNT * sizeof *font->slots);
+    font->glyph_count = font->pixel_count = 0;
+    font->crowded = false;
+}
+
+static TTF_Font *open_file(const char *path) { return path_kind(path) == PATH_FILE ? TTF_OpenFont(path, 16) : NULL; }
+
+static TTF_Font *open_face(size_t index) {
+    const char *chosen = getenv("RUBBLE_FONT"), *home = getenv("HOME");
+    if (chosen && *chosen) return index == 0 ? open_file(chosen) : NULL;
+    const char *const roots[][2] = {{"/usr", "share"}, {"/usr/local", "share"}, {home, ".local/share"}};
+    for (size_t root = 0; root < COUNT_OF(roots) && roots[root][0]; root++) {
+        for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
+            char *path = text_format("%s/%s/fonts/%s/%s", roots[root][0], roots[root][1], FOLDERS[i], FILES[index]);
+            TTF_Font *ttf = open_file(path);
+            free(path);
+            if (ttf) return ttf;
+        }
+    }
+    return NULL;
+}
+
+static TTF_Font *face_with(MonoFont *font, uint32_t code, int em) {
+    for (size_t i = 0; font->started && i < COUNT_OF(FILES); i++) {
+        Face *face = &font->faces[i];
+        if (!face->sought) {
+            *face = (Face){.ttf = open_face(i), .sought = true};
+            if (face->ttf) TTF_SetFontHinting(face->ttf, TTF_HINTING_LIGHT);
+        }
+        if (!face->ttf || !TTF_GlyphIsProvided32(face->ttf, code)) continue;
+        if (face->em != em && TTF_SetFontSize(face->ttf, em) != 0) continue;
+        face->em = em;
+        return face->ttf;
+    }
+    return NULL;
+}
+
+static uint32_t coverage_at(const SDL_Surface *surface, int x, int y) {
+    return ((const uint8_t *)surface->pixels)[y * surface->pitch + x];
+}
+
+/* The ink with a clear pixel all round, so that smooth sampling fades out at its edges. */
+static SDL_Rect inked_part(const SDL_Surface *surface) {
+    SDL_Rect ink = {0};
+    for (int y = 0; y < surface->h; y++)
+        for (int x = 0; x < surface->w; x++)
+            if (coverage_at(surface, x, y)) SDL_UnionRect(&ink, &(SDL_Rect){x - 1, y - 1, 3, 3}, &ink);
+    return ink;
+}
+
+static bool keep_picture(MonoFont *font, const SDL_Surface *surface, MonoGlyph *glyph) {
+    SDL_Rect ink = inked_part(surface);
+    if (ink.w * ink.h > MOST_PIXELS - font->pixel_count) return false;
+    glyph->image = (Image){ink.w, ink.h, font->pixels + font->pixel_count};
+    glyph->left += ink.x;
+    glyph->top += ink.y;
+    for (int y = ink.y; y < ink.y + ink.h; y++) {
+        for (int x = ink.x; x < ink.x + ink.w; x++) {
+            bool inside = x >= 0 && y >= 0 && x < surface->w && y < surface->h;
+            uint32_t cover = inside ? coverage_at(surface, x, y) : 0;
+            cover += cover * (255 - cover) / 640; /* Light text on a dark screen looks thin without this. */
+            font->pixels[font->pixel_count++] = cover * 0x01010101;
+        }
+    }
+    return true;
+}
+
+/* False when there is no room for it. */
+static bool render_glyph(MonoFont *font, uint32_t code, int em, MonoGlyph *glyph) {
+    *glyph = (MonoGlyph){0};
+    TTF_Font *ttf = face_with(font, code, em);
+    int left, right, bottom, top;
+    if (!ttf || TTF_GlyphMetrics32(ttf, code, &left, &right, &bottom, &top, &glyph->advance) != 0) return true;
+    glyph->found = true;
+    glyph->left = MIN_OF(left, 0);
+    glyph->top = -MAX_OF(top, TTF_FontAscent(ttf));
+    SDL_Surface *surface =
+        TTF_RenderGlyph32_Shaded(ttf, code, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
+    bool kept = !surface || keep_picture(font, surface, glyph);
+    SDL_FreeSurface(surface);
+    return kept;
+}
+
+const MonoGlyph *mono_font_glyph(MonoFont *font, uint32_t code, int em) {
+    if (!font->slots) {
+        font->slots = mem_zeroed(SLOT_COUNT, sizeof *font->slots);
+        font->pixels = mem_resize(NULL, MOST_PIXELS, sizeof *font->pixels);
+        font->started = TTF_Init() == 0;
+    }
+    uint32_t key = code << 8 | (uint32_t)em;
+    size_t index = mix_bits(key) % SLOT_COUNT;
+    for (; font->slots[index].key; index = (index + 1) % SLOT_COUNT)
+        if (font->slots[index].key == key) return &font->slots[index].glyph;
+    if (font->crowded || font->glyph_count == MOST_GLYPHS || font->new_count++ >= MOST_NEW_IN_A_FRAME) return NULL;
+    Slot *slot = &font->slots[index];
+    font->crowded = !render_glyph(font, code, em, &slot->glyph);
+    if (font->crowded) return NULL;
+    slot->key = key;
+    font->glyph_count++;
+    return &slot->glyph;
+}

@@ -1,0 +1,212 @@
+/* The loops of the glow that gfx/glow.h describes. */
+#pragma once
+
+#include "gfx/paint/ink.h"
+
+#define NODE_BITS UINT32_C(0x3fff3fff)
+#define BRIGHTEST_GLOW                                                                                                 \
+    (190.0F * (1 << GLOW_FRACTION_BITS)) /* Approached but never reached, so crowds keep their detail. */
+
+INLINE uint32_t smoothed(uint32_t before, uint32_t middle, uint32_t after) {
+    return (before + 2 * middle + after + 0x10001) >> 2 & NODE_BITS;
+}
+
+INLINE uint32_t midway(uint32_t a, uint32_t b) { return (a + b) >> 1 & NODE_BITS; }
+INLINE uint32_t weighted(uint32_t node, uint32_t weight) {
+    return (node & 0xffff) * weight >> 16 | ((node >> 16) * weight & 0xffff0000);
+}
+
+/* Each has room for a node before it. */
+INLINE uint32_t *spare_row(const Scratch *scratch, int index) {
+    return scratch->rows + index * scratch->stride + LANES;
+}
+
+static void halve(uint32_t *restrict to, const uint32_t *restrict from, ptrdiff_t count) {
+    for (ptrdiff_t x = 0; x < count; x++) to[x] = smoothed(from[2 * x - 1], from[2 * x], from[2 * x + 1]);
+}
+
+/* Makes `pairs` pairs of nodes. */
+static void widen(uint32_t *restrict to, const uint32_t *restrict from, ptrdiff_t pairs) {
+    for (ptrdiff_t x = 0; x < pairs; x++) {
+        to[2 * x] = from[x];
+        to[2 * x + 1] = midway(from[x], from[x + 1]);
+    }
+}
+
+/* With the zeros before and after the row. */
+static void smooth_down(uint32_t *restrict to, const Grid *grid, int y, int plane) {
+    const uint32_t *above = grid_row(grid, y - 1, plane), *row = grid_row(grid, y, plane),
+                   *below = grid_row(grid, y + 1, plane);
+    for (ptrdiff_t x = -1, end = grid->columns + 2; x < end; x++) to[x] = smoothed(above[x], row[x], below[x]);
+}
+
+/* Dims a row of nodes until no channel is brighter than the emission. */
+static void keep_emitted(const Grid *grid, int y) {
+    uint32_t *evens = grid_row(grid, y, 0), *odds = grid_row(grid, y, 1);
+    for (int x = 0; x < grid->columns; x += LANES) {
+        Ints even = (Ints)load(evens + x), odd = (Ints)load(odds + x);
+        Floats red = to_floats(even >> 16), green = to_floats(odd & 0xffff), blue = to_floats(even & 0xffff);
+        Floats share = lesser(to_floats(odd >> 16) / (greater(greater(red, green), blue) + 0.01F), floats(1));
+        store(evens + x, (Words)(truncated(red * share) << 16 | truncated(blue * share)));
+        store(odds + x, (Words)truncated(green * share));
+    }
+}
+
+/* Shares a strip of rows between the row of nodes at its top, which also gets what was carried, and the next. */
+INLINE void gather_strip(Canvas canvas, int top, int shift, uint32_t *const sums[2], uint32_t *const carried[2]) {
+    int rows = 1 << shift, scale = GLOW_FRACTION_BITS - 2 * shift;
+    for (int x = 0; x < canvas.width; x += LANES) {
+        Halves plain[2] = {{0}}, upper[2] = {{0}};
+        for (int y = top; y < top + rows; y++) {
+            Words pixels = y < canvas.height ? load_before(canvas_row(&canvas, y), x, canvas.width) : words(0);
+            pixels &= ~(Words)(pixels >> 24 == 0);
+            upper[0] += plain[0] += even_octets(pixels);
+            upper[1] += plain[1] += odd_octets(pixels);
+        }
+        for (int plane = 0; plane < GLOW_PLANES; plane++) {
+            store(sums[plane] + x, (Words)(upper[plane] << scale) + load(carried[plane] + x));
+            store(carried[plane] + x, (Words)(((plain[plane] << shift) - upper[plane]) << scale));
+        }
+    }
+}
+
+static void narrow_into(const Grid *grid, int y, uint32_t *const wide[2], int shift, const Scratch *scratch) {
+    for (int plane = 0; plane < GLOW_PLANES; plane++) {
+        const uint32_t *from = wide[plane];
+        for (int left = shift - 1; left >= 0; left--) {
+            uint32_t *to = left ? spare_row(scratch, 4 + left) : grid_row(grid, y, plane);
+            to[-1] = 0;
+            halve(to, from, grid->columns << left);
+            from = to;
+        }
+    }
+}
+
+static void gather_glow(const Canvas *canvas, const Glow *glow, int band, const Scratch *scratch) {
+    const Grid *grid = &glow->octaves[0].light;
+    const Area area = band_area(canvas, band);
+    uint32_t *const sums[] = {spare_row(scratch, 0), spare_row(scratch, 1)};
+    uint32_t *const carried[] = {spare_row(scratch, 2), spare_row(scratch, 3)};
+    memset(scratch->rows, 0, 4 * sizeof *scratch->rows * scratch->stride);
+    for (int top = area.top; top < area.bottom; top += 1 << glow->shift) {
+        if (glow->shift == 2) gather_strip(*canvas, top, 2, sums, carried);
+        else gather_strip(*canvas, top, 3, sums, carried);
+        narrow_into(grid, top >> glow->shift, sums, glow->shift, scratch);
+        if (top > area.top) keep_emitted(grid, top >> glow->shift);
+    }
+    narrow_into(&glow->spill, band, carried, glow->shift, scratch);
+}
+
+static void settle_spill(const Glow *glow) {
+    const Grid *grid = &glow->octaves[0].light;
+    keep_emitted(grid, 0);
+    for (int band = 0; band < glow->spill.rows; band++) {
+        bool last = band == glow->spill.rows - 1;
+        int y = last ? grid->rows - 1 : (band + 1) * BAND_ROWS >> glow->shift;
+        for (int plane = 0; plane < GLOW_PLANES; plane++) {
+            uint32_t *row = grid_row(grid, y, plane), *spill = grid_row(&glow->spill, band, plane);
+            for (int x = 0, end = grid->columns; x < end; x++) row[x] = (last ? 0 : row[x]) + spill[x];
+        }
+        keep_emitted(grid, y);
+    }
+}
+
+/* One row of an octave, blurred and weighted, plus the sum of the coarser ones. */
+static void sum_row(uint32_t *restrict to, const Glow *glow, int index, int y, int plane, const Scratch *scratch) {
+    const Octave *octave = &glow->octaves[index];
+    uint32_t *spare = spare_row(scratch, 6), *coarse = spare_row(scratch, 7), weight = octave->weight;
+    int columns = octave->light.columns;
+    if (index + 1 < glow->octave_count) {
+        const Grid *sum = &octave[1].sum;
+        const uint32_t *upper = grid_row(sum, y / 2, plane), *lower = grid_row(sum, (y + 1) / 2, plane);
+        for (int x = 0, end = sum->columns; x <= end; x++) spare[x] = midway(upper[x], lower[x]);
+        widen(coarse, spare, sum->columns);
+    } else {
+        memset(coarse, 0, columns * sizeof *coarse);
+    }
+    smooth_down(spare, &octave->light, y, plane);
+    for (int x = 0; x < columns; x++)
+        to[x] = coarse[x] + weighted(smoothed(spare[x - 1], spare[x], spare[x + 1]), weight);
+}
+
+static void spread_glow(const Glow *glow, const Scratch *scratch) {
+    settle_spill(glow);
+    for (int index = 1; index < glow->octave_count; index++) {
+        const Grid *grid = &glow->octaves[index].light;
+        for (int row = 0; row < grid->rows * GLOW_PLANES; row++) {
+            smooth_down(spare_row(scratch, 0), &glow->octaves[index - 1].light, row / 2 * 2, row % 2);
+            halve(grid_row(grid, row / 2, row % 2), spare_row(scratch, 0), grid->columns);
+        }
+    }
+    for (int index = glow->octave_count - 1; index > 0; index--) {
+        const Grid *grid = &glow->octaves[index].sum;
+        for (int row = 0; row < grid->rows * GLOW_PLANES; row++)
+            sum_row(grid_row(grid, row / 2, row % 2), glow, index, row / 2, row % 2, scratch);
+    }
+}
+
+/* The finished glow along a row of nodes, for every pixel. */
+static void glow_row(uint32_t *const wide[2], const Glow *glow, int y, const Scratch *scratch) {
+    uint32_t *const nodes[] = {spare_row(scratch, 4), spare_row(scratch, 5)};
+    int columns = glow->octaves[0].light.columns;
+    float gain = glow->gain;
+    for (int plane = 0; plane < GLOW_PLANES; plane++) sum_row(nodes[plane], glow, 0, y, plane, scratch);
+    for (int x = 0; x < columns; x += LANES) {
+        Words even = load(nodes[0] + x) & NODE_BITS;
+        Floats red = to_floats((Ints)even >> 16), blue = to_floats((Ints)even & 0xffff);
+        Floats green = to_floats((Ints)load(nodes[1] + x) & 0xffff);
+        Floats share = gain / (1 + greater(greater(red, green), blue) * (gain / BRIGHTEST_GLOW));
+        store(nodes[0] + x, (Words)(truncated(red * share) << 16 | truncated(blue * share)));
+        store(nodes[1] + x, (Words)truncated(green * share));
+    }
+    for (int plane = 0; plane < GLOW_PLANES; plane++) {
+        const uint32_t *from = nodes[plane];
+        for (int step = 0; step < glow->shift; step++) {
+            uint32_t *to = step + 1 < glow->shift ? spare_row(scratch, 6 + step) : wide[plane];
+            widen(to, from, ((columns - 1) << step) + 1);
+            from = to;
+        }
+    }
+}
+
+/* Adds light as a second projector would, so that what is already bright keeps its colour. */
+INLINE Halves screened(Halves under, Halves light) { return (under << 8) + light * (255 - under) + 128; }
+
+INLINE void apply_strip(Canvas canvas, int top, int shift, uint32_t *const upper[2], uint32_t *const lower[2]) {
+    /* An ordered dither, without which faint haloes show rings. */
+    static const uint32_t DITHER[4][8] = {
+#define ROW(a, b, c, d)                                                                                                \
+    {(a)*0x40004, (b)*0x40004, (c)*0x40004, (d)*0x40004, (a)*0x40004, (b)*0x40004, (c)*0x40004, (d)*0x40004}
+        ROW(0, 8, 2, 10), ROW(12, 4, 14, 6), ROW(3, 11, 1, 9), ROW(15, 7, 13, 5)};
+#undef ROW
+    for (int x = 0; x < canvas.width; x += LANES) {
+        Halves light[2], step[2];
+        for (int plane = 0; plane < GLOW_PLANES; plane++) {
+            light[plane] = (Halves)load(upper[plane] + x);
+            step[plane] = (Halves)(((SignedHalves)load(lower[plane] + x) - (SignedHalves)light[plane] +
+                                    (int16_t)((1 << shift) - 1)) >>
+                                   shift);
+        }
+        for (int i = 0; i < 1 << shift && top + i < canvas.height; i++, light[0] += step[0], light[1] += step[1]) {
+            uint32_t *row = canvas_row(&canvas, top + i);
+            Words pixels = load_before(row, x, canvas.width);
+            Halves dither = (Halves)load(DITHER[i % 4]);
+            pixels = high_octets(screened(even_octets(pixels), (light[0] + dither) >> GLOW_FRACTION_BITS),
+                                 screened(odd_octets(pixels), (light[1] + dither) >> GLOW_FRACTION_BITS));
+            store_before(row, x, canvas.width, pixels | OPAQUE);
+        }
+    }
+}
+
+static void apply_glow(const Canvas *canvas, const Glow *glow, int band, const Scratch *scratch) {
+    const Area area = band_area(canvas, band);
+    uint32_t *const rows[2][2] = {{spare_row(scratch, 0), spare_row(scratch, 1)},
+                                  {spare_row(scratch, 2), spare_row(scratch, 3)}};
+    int y = area.top >> glow->shift;
+    glow_row(rows[y % 2], glow, y, scratch);
+    for (; y << glow->shift < area.bottom; y++) {
+        glow_row(rows[(y + 1) % 2], glow, y + 1, scratch);
+        if (glow->shift == 2) apply_strip(*canvas, y << 2, 2, rows[y % 2], rows[(y + 1) % 2]);
+        else apply_strip(*canvas, y << 3, 3, rows[y % 2], rows[(y + 1) % 2]);
+    }
+}

@@ -1,0 +1,72 @@
+/* A whole painter, for the instructions that the including file is compiled with. */
+#pragma once
+
+#include "gfx/paint/fills.h"
+#include "gfx/paint/haloes.h"
+#include "gfx/paint/pictures.h"
+#include "gfx/paint/sprites.h"
+#include "gfx/paint/strokes.h"
+
+static void clear(const Canvas *canvas, Area area, uint32_t pixel) {
+    for (int y = area.top; y < area.bottom; y++) {
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = area.left; x < area.right; x++) row[x] = pixel;
+    }
+}
+
+static void make_opaque(const Canvas *canvas, Area area) {
+    for (int y = area.top; y < area.bottom; y++) {
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = area.left; x < area.right; x++) row[x] |= OPAQUE;
+    }
+}
+
+static void paint(const Canvas *canvas, const Marks *marks, int band, const Scratch *scratch) {
+    Patch patch = {*canvas, .marks = marks, .scratch = scratch};
+    for (uint32_t i = marks->band_starts.items[band]; i < marks->band_starts.items[band + 1]; i++) {
+        patch.mark = &marks->marks.items[marks->filed.items[i]];
+        patch.area = area_overlap(patch.mark->area, band_area(canvas, band));
+        switch (patch.mark->kind) {
+        case MARK_STROKE: paint_stroke(&patch); break;
+        case MARK_FILL: paint_fill(&patch); break;
+        case MARK_PICTURE: paint_picture(&patch); break;
+        default: paint_sprites(&patch); break;
+        }
+    }
+}
+
+static Tally tally(const Canvas *canvas, Area area) {
+    Words sums[3] = {{0}}, least = words(UINT32_MAX);
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x += LANES) {
+            Words inside = (Words)(lanes_from(x) < area.right);
+            Words pixels = load_before(canvas_row(canvas, y), x, canvas->width) & inside;
+            for (int i = 0; i < 3; i++) sums[i] += pixels >> 8 * i & 255;
+            least = least_octets(least, pixels | ~inside);
+        }
+    }
+    Tally result = {{0}, 0};
+    for (int lane = 0; lane < LANES; lane++) {
+        for (int i = 0; i < 3; i++) result.sums[i] += sums[i][lane];
+        least = least_octets(least, words(least[lane]));
+    }
+    result.least = least[0];
+    return result;
+}
+
+static void adjust(const Canvas *canvas, Area area, Levels levels) {
+    for (int y = area.top; y < area.bottom; y++) {
+        uint32_t *row = canvas_row(canvas, y);
+        for (int x = area.left; x < area.right; x += LANES) {
+            Words before = load_before(row, x, canvas->width), after = words(OPAQUE);
+            for (int i = 0; i < 3; i++)
+                after |=
+                    (Words)truncated(within(channel_of(before, i) * levels.gain[i] + (levels.offset[i] + 0.5F), 0, 255))
+                    << 8 * i;
+            store_before(row, x, canvas->width, (Words)choose(lanes_from(x) < area.right, (Ints)after, (Ints)before));
+        }
+    }
+}
+
+#define PAINTER_KERNELS                                                                                                \
+    { clear, paint, make_opaque, gather_glow, spread_glow, apply_glow, tally, adjust }

@@ -1,0 +1,91 @@
+/* Vectors of neighbouring pixels, in the notation that gcc and clang share. Every operation gives the same result
+ * in a lane however many lanes there are, NaNs included. */
+#pragma once
+
+#include "gfx/paint/painter.h"
+
+#ifdef __AVX2__
+#include <immintrin.h>
+enum { LANES = 8 };
+#define LANE_INDICES                                                                                                   \
+    { 0, 1, 2, 3, 4, 5, 6, 7 }
+#else
+enum { LANES = 4 };
+#define LANE_INDICES                                                                                                   \
+    { 0, 1, 2, 3 }
+#endif
+
+#define INLINE static inline __attribute__((always_inline))
+
+typedef float Floats __attribute__((vector_size(4 * LANES)));
+typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
+typedef uint32_t Words __attribute__((vector_size(4 * LANES)));
+typedef uint16_t Halves __attribute__((vector_size(4 * LANES)));
+typedef int16_t SignedHalves __attribute__((vector_size(4 * LANES)));
+typedef uint8_t Octets __attribute__((vector_size(4 * LANES)));
+
+INLINE Floats floats(float value) { return value - (Floats){0}; }
+INLINE Words words(uint32_t value) { return value + (Words){0}; }
+INLINE Ints lanes_from(int x) { return x + (Ints)LANE_INDICES; }
+INLINE Floats to_floats(Ints value) { return __builtin_convertvector(value, Floats); }
+INLINE Ints truncated(Floats value) { return __builtin_convertvector(value, Ints); }
+INLINE Floats centers_from(int x) { return to_floats(lanes_from(x)) + 0.5F; }
+INLINE Floats absolute(Floats value) { return (Floats)((Ints)value & INT32_MAX); }
+INLINE Floats only_where(Ints mask, Floats value) { return (Floats)(mask & (Ints)value); }
+INLINE Ints choose(Ints mask, Ints yes, Ints no) { return (mask & yes) | (~mask & no); }
+
+INLINE Words load(const uint32_t *from) {
+    Words value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+INLINE void store(uint32_t *to, Words value) { memcpy(to, &value, sizeof value); }
+
+#ifdef __AVX2__
+INLINE Floats lesser(Floats a, Floats b) { return _mm256_min_ps(a, b); }
+INLINE Floats greater(Floats a, Floats b) { return _mm256_max_ps(a, b); }
+INLINE Floats square_root(Floats value) { return _mm256_sqrt_ps(value); }
+INLINE bool any(Words value) { return !_mm256_testz_si256((__m256i)value, (__m256i)value); }
+INLINE Words add_saturated(Words a, Words b) { return (Words)_mm256_adds_epu8((__m256i)a, (__m256i)b); }
+INLINE Words least_octets(Words a, Words b) { return (Words)_mm256_min_epu8((__m256i)a, (__m256i)b); }
+INLINE Words gather(const uint32_t *from, Ints indices) {
+    return (Words)_mm256_i32gather_epi32((const int *)from, (__m256i)indices, 4);
+}
+#else
+INLINE Floats lesser(Floats a, Floats b) { return (Floats)choose(a < b, (Ints)a, (Ints)b); }
+INLINE Floats greater(Floats a, Floats b) { return (Floats)choose(a > b, (Ints)a, (Ints)b); }
+INLINE Floats square_root(Floats v) { return (Floats){sqrtf(v[0]), sqrtf(v[1]), sqrtf(v[2]), sqrtf(v[3])}; }
+INLINE bool any(Words value) { return value[0] | value[1] | value[2] | value[3]; }
+INLINE Words add_saturated(Words a, Words b) {
+    Octets sum = (Octets)a + (Octets)b;
+    return (Words)sum | (Words)(sum < (Octets)a);
+}
+INLINE Words least_octets(Words a, Words b) { return (Words)choose((Ints)((Octets)a < (Octets)b), (Ints)a, (Ints)b); }
+INLINE Words gather(const uint32_t *from, Ints at) {
+    return (Words){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
+}
+#endif
+
+INLINE Floats within(Floats value, float low, float high) { return lesser(greater(value, floats(low)), floats(high)); }
+
+/* The last vector of a row may be short: beyond it lies another thread's row, or no memory at all. */
+static Words load_short(const uint32_t *from, int count) {
+    uint32_t lanes[LANES] = {0};
+    return load(memcpy(lanes, from, count * sizeof *from));
+}
+static void store_short(uint32_t *to, int count, Words value) { memcpy(to, &value, count * sizeof *to); }
+
+INLINE Words load_before(const uint32_t *row, int x, int end) {
+    return __builtin_expect(x + LANES <= end, 1) ? load(row + x) : load_short(row + x, end - x);
+}
+INLINE void store_before(uint32_t *row, int x, int end, Words value) {
+    if (__builtin_expect(x + LANES <= end, 1)) store(row + x, value);
+    else store_short(row + x, end - x, value);
+}
+
+/* The first pixel whose centre lies beyond `edge`, kept between `low` and `high`. */
+INLINE int first_pixel(float edge, int low, int high) {
+    float first = edge + 0.5F;
+    first = first > (float)low ? first : (float)low;
+    return (int)(first < (float)high ? first : (float)high);
+}

@@ -1,0 +1,3 @@
+#include "gfx/paint/kernels.h"
+
+const Painter PAINTER_PORTABLE = PAINTER_KERNELS;

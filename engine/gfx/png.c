@@ -1,0 +1,22 @@
+#include <SDL_image.h>
+
+#include "base/files.h"
+#include "gfx/renderer.h"
+
+static size_t SDLCALL append(SDL_RWops *stream, const void *data, size_t size, size_t count) {
+    bytes_put(stream->hidden.unknown.data1, data, size * count);
+    return count;
+}
+
+bool canvas_save_png(Canvas canvas, const char *path, Error *error) {
+    Bytes png = {0};
+    SDL_RWops stream = {.write = append, .hidden.unknown.data1 = &png};
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(canvas.pixels, canvas.width, canvas.height, 32,
+                                                              canvas.pitch, SDL_PIXELFORMAT_ARGB8888);
+    bool saved = surface && IMG_SavePNG_RW(surface, &stream, 0) == 0
+                     ? file_write(path, png.items, png.count, error)
+                     : error_set(error, "%s: cannot make a PNG: %s", path, SDL_GetError());
+    SDL_FreeSurface(surface);
+    ARRAY_FREE(png);
+    return saved;
+}
