@@ -48,7 +48,7 @@ typedef struct {
 } Command;
 
 struct DrawList {
-    Stage stage;
+    Backdrop backdrop;
     ARRAY(Command) commands;
     ARRAY(Vec2) points;
     ARRAY(Color) colors;

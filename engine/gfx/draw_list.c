@@ -17,13 +17,13 @@ void draw_list_destroy(DrawList *list) {
 }
 
 void draw_list_clear(DrawList *list) {
-    list->stage = (Stage){0};
+    list->backdrop = (Backdrop){0};
     list->commands.count = list->points.count = list->colors.count = 0;
     list->clips.count = list->batches.count = list->text.count = list->point_total = 0;
     list->full = false;
 }
 
-Stage *draw_list_stage(DrawList *list) { return &list->stage; }
+Backdrop *draw_list_backdrop(DrawList *list) { return &list->backdrop; }
 bool draw_list_full(const DrawList *list) { return list->full; }
 size_t draw_list_count(const DrawList *list) { return list->commands.count; }
 

@@ -20,7 +20,7 @@ typedef struct {
     Color background; /* May be translucent or 0, for a list that goes over another. */
     Vec2 shake;       /* Moves the layers below the HUD. */
     Color flash;      /* Laid over the layers below the HUD, by its alpha. */
-} Stage;
+} Backdrop;
 
 typedef enum { BLEND_ALPHA, BLEND_ADD } Blend;
 
@@ -39,9 +39,9 @@ static inline Pen pen_of(Color color) { return (Pen){.transform = {.axis = {1, 0
 
 DrawList *draw_list_create(void);
 void draw_list_destroy(DrawList *list);
-void draw_list_clear(DrawList *list);      /* Drops the commands and zeroes the stage. Keeps its memory. */
-Stage *draw_list_stage(DrawList *list);    /* To read or change, at any time before rendering. */
-bool draw_list_full(const DrawList *list); /* Whether a command was dropped for a limit since the last clear. */
+void draw_list_clear(DrawList *list);         /* Drops the commands and zeroes the backdrop. Keeps its memory. */
+Backdrop *draw_list_backdrop(DrawList *list); /* To read or change, at any time before rendering. */
+bool draw_list_full(const DrawList *list);    /* Whether a command was dropped for a limit since the last clear. */
 size_t draw_list_count(const DrawList *list);
 
 /* Lines have round ends and joins. */

@@ -7,23 +7,23 @@
 #define SHORTEST_FRAME (1.0 / 360)
 #define LONGEST_FRAME (1.0 / 20) /* A stall must not save up for a flash. */
 
-/* A large area is a third of the canvas each way. */
+/* A large area is a third of the surface each way. */
 enum { REACH_ACROSS = GUARD_COLUMNS / 6, REACH_DOWN = GUARD_ROWS / 6 };
 enum { WINDOW_CELLS = (2 * REACH_ACROSS + 1) * (2 * REACH_DOWN + 1) };
 
 typedef float Field[GUARD_ROWS][GUARD_COLUMNS];
 
-static Area cell_area(const Canvas *canvas, int column, int row) {
-    return (Area){column * canvas->width / GUARD_COLUMNS, row * canvas->height / GUARD_ROWS,
-                  (column + 1) * canvas->width / GUARD_COLUMNS, (row + 1) * canvas->height / GUARD_ROWS};
+static Area cell_area(const Surface *surface, int column, int row) {
+    return (Area){column * surface->width / GUARD_COLUMNS, row * surface->height / GUARD_ROWS,
+                  (column + 1) * surface->width / GUARD_COLUMNS, (row + 1) * surface->height / GUARD_ROWS};
 }
 
-void flash_guard_measure(FlashGuard *guard, const Canvas *canvas, int row) {
+void flash_guard_measure(FlashGuard *guard, const Surface *surface, int row) {
     const Painter *painter = painter_best();
     for (int column = 0; column < GUARD_COLUMNS; column++) {
-        Area area = cell_area(canvas, column, row);
+        Area area = cell_area(surface, column, row);
         if (area_empty(area)) continue;
-        Tally tally = painter->tally(canvas, area);
+        Tally tally = painter->tally(surface, area);
         GuardCell *cell = &guard->cells[row][column];
         for (int i = 0; i < GUARD_CHANNELS; i++) {
             cell->mean[i] = (float)tally.sums[i] / (float)((area.right - area.left) * (area.bottom - area.top));
@@ -99,10 +99,10 @@ static Levels levels_for(const GuardCell *cell) {
     return levels;
 }
 
-void flash_guard_correct(const FlashGuard *guard, const Canvas *canvas, int row) {
+void flash_guard_correct(const FlashGuard *guard, const Surface *surface, int row) {
     const Painter *painter = painter_best();
     for (int column = 0; column < GUARD_COLUMNS; column++) {
         const GuardCell *cell = &guard->cells[row][column];
-        if (largest_change(cell) > 0) painter->adjust(canvas, cell_area(canvas, column, row), levels_for(cell));
+        if (largest_change(cell) > 0) painter->adjust(surface, cell_area(surface, column, row), levels_for(cell));
     }
 }

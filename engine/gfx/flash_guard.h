@@ -1,6 +1,6 @@
 /* Reduced flashing. It looks only at finished pixels, so no way of drawing gets round it.
  *
- * The canvas is cut into cells, whose mean colours are compared with those last shown. Where a large area has changed
+ * The surface is cut into cells, whose mean colours are compared with those last shown. Where a large area has changed
  * too much, its cells are darkened or lightened toward what they were. Nothing is mixed with an earlier frame, so
  * small things that move stay sharp. A zeroed guard lets its first frame through. */
 #pragma once
@@ -20,6 +20,6 @@ typedef struct {
 } FlashGuard;
 
 /* Each frame: measure every row of cells, judge, and if that returns true, correct every row. */
-void flash_guard_measure(FlashGuard *guard, const Canvas *canvas, int row);
+void flash_guard_measure(FlashGuard *guard, const Surface *surface, int row);
 bool flash_guard_judge(FlashGuard *guard, double seconds);
-void flash_guard_correct(const FlashGuard *guard, const Canvas *canvas, int row);
+void flash_guard_correct(const FlashGuard *guard, const Surface *surface, int row);

@@ -1,6 +1,6 @@
 /* Phosphor glow. The light that should glow is gathered onto a coarse grid with a tent filter, which keeps its
  * centre where it was, so that a moving line's glow slides instead of stepping. That grid is halved again and again,
- * and the blurred octaves are summed and laid back over the canvas. */
+ * and the blurred octaves are summed and laid back over the surface. */
 #pragma once
 
 #include "gfx/marks.h"

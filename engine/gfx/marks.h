@@ -32,7 +32,7 @@ typedef struct {
     Image image;
     Vec2 origin, across, down; /* Where the corner of the mark's area is in the image, and a pixel's step there. */
     float magnification, sharpness;
-    int samples; /* Along each side of a pixel; 0 when the image lies pixel for pixel on the canvas. */
+    int samples; /* Along each side of a pixel; 0 when the image lies pixel for pixel on the surface. */
 } Picture;
 
 typedef enum {
@@ -78,6 +78,6 @@ static inline float emission_of(const Marks *marks, float thickness) {
     return thickness > marks->broad ? marks->broad / thickness : 1;
 }
 
-static inline uint32_t *canvas_row(const Canvas *canvas, int y) {
-    return (uint32_t *)((char *)canvas->pixels + (ptrdiff_t)y * canvas->pitch);
+static inline uint32_t *surface_row(const Surface *surface, int y) {
+    return (uint32_t *)((char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
 }

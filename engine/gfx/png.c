@@ -8,15 +8,15 @@ static size_t SDLCALL append(SDL_RWops *stream, const void *data, size_t size, s
     return count;
 }
 
-bool canvas_save_png(Canvas canvas, const char *path, Error *error) {
+bool surface_save_png(Surface surface, const char *path, Error *error) {
     Bytes png = {0};
     SDL_RWops stream = {.write = append, .hidden.unknown.data1 = &png};
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(canvas.pixels, canvas.width, canvas.height, 32,
-                                                              canvas.pitch, SDL_PIXELFORMAT_ARGB8888);
-    bool saved = surface && IMG_SavePNG_RW(surface, &stream, 0) == 0
+    SDL_Surface *wrapped = SDL_CreateRGBSurfaceWithFormatFrom(surface.pixels, surface.width, surface.height, 32,
+                                                              surface.pitch, SDL_PIXELFORMAT_ARGB8888);
+    bool saved = wrapped && IMG_SavePNG_RW(wrapped, &stream, 0) == 0
                      ? file_write(path, png.items, png.count, error)
                      : error_set(error, "%s: cannot make a PNG: %s", path, SDL_GetError());
-    SDL_FreeSurface(surface);
+    SDL_FreeSurface(wrapped);
     ARRAY_FREE(png);
     return saved;
 }

@@ -22,7 +22,7 @@ struct Renderer {
 
     /* The frame in hand. */
     const Painter *painter;
-    Canvas canvas;
+    Surface surface;
     Area field, lit; /* The game, and all that the scene may touch. */
     uint32_t background;
     bool glows, guarded;
@@ -58,16 +58,16 @@ Rect viewport_fit(Rect viewport, Vec2 field_size) {
                   width, height};
 }
 
-static Area whole(const Canvas *canvas) { return (Area){0, 0, canvas->width, canvas->height}; }
-static int pixel_of(double place) { return (int)clamp(place, -2 * CANVAS_MAX_SIDE, 2 * CANVAS_MAX_SIDE); }
+static Area whole(const Surface *surface) { return (Area){0, 0, surface->width, surface->height}; }
+static int pixel_of(double place) { return (int)clamp(place, -2 * SURFACE_MAX_SIDE, 2 * SURFACE_MAX_SIDE); }
 
-static Shot shot_of(const View *view, const Frame *frame, const Canvas *canvas) {
-    Shot shot = {view->list, .canvas = whole(canvas), .hide_hud = view->hide_hud, .shake = clamp(frame->shake, 0, 1),
+static Shot shot_of(const View *view, const Frame *frame, const Surface *surface) {
+    Shot shot = {view->list, .surface = whole(surface), .hide_hud = view->hide_hud, .shake = clamp(frame->shake, 0, 1),
                  .flash = frame->reduce_flashing ? REDUCED_FLASH : 1};
     if (!view->list) return shot;
     bool placed = view->viewport.width > 0 && view->viewport.height > 0;
-    Rect fit =
-        viewport_fit(placed ? view->viewport : (Rect){0, 0, canvas->width, canvas->height}, view->list->stage.size);
+    Rect fit = viewport_fit(placed ? view->viewport : (Rect){0, 0, surface->width, surface->height},
+                            view->list->backdrop.size);
     shot.field = (Area){pixel_of(fit.x), pixel_of(fit.y), pixel_of(fit.x + fit.width), pixel_of(fit.y + fit.height)};
     return shot;
 }
@@ -89,15 +89,15 @@ static void fit_scratch(Renderer *renderer, int width) {
 
 /* False if something was left out. */
 static bool plan_frame(Renderer *renderer, const Frame *frame) {
-    const Canvas *canvas = &renderer->canvas;
-    Shot game = shot_of(&frame->game, frame, canvas), menus = shot_of(&frame->menus, frame, canvas);
-    Shot tools = shot_of(&frame->tools, frame, canvas);
+    const Surface *surface = &renderer->surface;
+    Shot game = shot_of(&frame->game, frame, surface), menus = shot_of(&frame->menus, frame, surface);
+    Shot tools = shot_of(&frame->tools, frame, surface);
     game.skip_background = true;
-    renderer->background = game.list ? over_black(game.list->stage.background) : 0;
-    renderer->field = area_overlap(game.field, whole(canvas));
-    Area picture = area_empty(renderer->field) ? whole(canvas) : game.field;
+    renderer->background = game.list ? over_black(game.list->backdrop.background) : 0;
+    renderer->field = area_overlap(game.field, whole(surface));
+    Area picture = area_empty(renderer->field) ? whole(surface) : game.field;
     double unit = MIN_OF(picture.right - picture.left, picture.bottom - picture.top) / REFERENCE_SIDE;
-    if (renderer->glows) glow_prepare(&renderer->glow, canvas->width, canvas->height, unit, frame->glow);
+    if (renderer->glows) glow_prepare(&renderer->glow, surface->width, surface->height, unit, frame->glow);
 
     planner_begin_frame(renderer->planner);
     marks_clear(&renderer->scene);
@@ -108,9 +108,9 @@ static bool plan_frame(Renderer *renderer, const Frame *frame) {
     complete &= planner_add(renderer->planner, &game, &renderer->scene);
     size_t game_marks = renderer->scene.marks.count;
     complete &= planner_add(renderer->planner, &menus, &renderer->scene);
-    renderer->lit = renderer->scene.marks.count > game_marks ? whole(canvas) : renderer->field;
-    marks_file(&renderer->scene, band_count(canvas->height));
-    marks_file(&renderer->tools, band_count(canvas->height));
+    renderer->lit = renderer->scene.marks.count > game_marks ? whole(surface) : renderer->field;
+    marks_file(&renderer->scene, band_count(surface->height));
+    marks_file(&renderer->tools, band_count(surface->height));
     return complete;
 }
 
@@ -121,65 +121,65 @@ static void clear_around(const Renderer *renderer, Area band, Area kept, uint32_
                           {band.left, kept.top, kept.left, kept.bottom},
                           {kept.right, kept.top, band.right, kept.bottom},
                           {band.left, kept.bottom, band.right, band.bottom}};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) renderer->painter->clear(&renderer->canvas, parts[i], pixel);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) renderer->painter->clear(&renderer->surface, parts[i], pixel);
 }
 
 static void paint_tools(void *context, int band, int worker) {
     const Renderer *renderer = context;
     const uint32_t *starts = renderer->tools.band_starts.items;
     if (starts[band] == starts[band + 1]) return;
-    renderer->painter->paint(&renderer->canvas, &renderer->tools, band, &renderer->scratch[worker]);
-    renderer->painter->make_opaque(&renderer->canvas, band_area(&renderer->canvas, band));
+    renderer->painter->paint(&renderer->surface, &renderer->tools, band, &renderer->scratch[worker]);
+    renderer->painter->make_opaque(&renderer->surface, band_area(&renderer->surface, band));
 }
 
 /* Each step goes straight on to the next where it can, while the band is still in the cache. */
 static void finish_scene(void *context, int band, int worker) {
     const Renderer *renderer = context;
-    Area area = band_area(&renderer->canvas, band);
+    Area area = band_area(&renderer->surface, band);
     if (renderer->glows) {
-        renderer->painter->apply_glow(&renderer->canvas, &renderer->glow, band, &renderer->scratch[worker]);
+        renderer->painter->apply_glow(&renderer->surface, &renderer->glow, band, &renderer->scratch[worker]);
         clear_around(renderer, area, renderer->lit, COLOR_BLACK);
     } else {
-        renderer->painter->make_opaque(&renderer->canvas, area);
+        renderer->painter->make_opaque(&renderer->surface, area);
     }
     if (!renderer->guarded) paint_tools(context, band, worker);
 }
 
 static void paint_scene(void *context, int band, int worker) {
     const Renderer *renderer = context;
-    const Canvas *canvas = &renderer->canvas;
-    clear_around(renderer, band_area(canvas, band), renderer->field, 0);
-    renderer->painter->clear(canvas, area_overlap(renderer->field, band_area(canvas, band)), renderer->background);
-    renderer->painter->paint(canvas, &renderer->scene, band, &renderer->scratch[worker]);
-    if (renderer->glows) renderer->painter->gather_glow(canvas, &renderer->glow, band, &renderer->scratch[worker]);
+    const Surface *surface = &renderer->surface;
+    clear_around(renderer, band_area(surface, band), renderer->field, 0);
+    renderer->painter->clear(surface, area_overlap(renderer->field, band_area(surface, band)), renderer->background);
+    renderer->painter->paint(surface, &renderer->scene, band, &renderer->scratch[worker]);
+    if (renderer->glows) renderer->painter->gather_glow(surface, &renderer->glow, band, &renderer->scratch[worker]);
     else finish_scene(context, band, worker);
 }
 
 static void measure_flashing(void *context, int row, int worker) {
     (void)worker;
     Renderer *renderer = context;
-    flash_guard_measure(&renderer->guard, &renderer->canvas, row);
+    flash_guard_measure(&renderer->guard, &renderer->surface, row);
 }
 
 static void correct_flashing(void *context, int row, int worker) {
     (void)worker;
     const Renderer *renderer = context;
-    flash_guard_correct(&renderer->guard, &renderer->canvas, row);
+    flash_guard_correct(&renderer->guard, &renderer->surface, row);
 }
 
-FrameReport renderer_draw(Renderer *renderer, const Frame *frame, Canvas canvas) {
+FrameReport renderer_draw(Renderer *renderer, const Frame *frame, Surface surface) {
     FrameReport report = {0};
-    if (canvas.width <= 0 || canvas.height <= 0) return report;
-    assert(canvas.width <= CANVAS_MAX_SIDE && canvas.height <= CANVAS_MAX_SIDE);
+    if (surface.width <= 0 || surface.height <= 0) return report;
+    assert(surface.width <= SURFACE_MAX_SIDE && surface.height <= SURFACE_MAX_SIDE);
     renderer->painter = painter_best();
-    renderer->canvas = canvas;
+    renderer->surface = surface;
     renderer->glows = frame->glow > 0;
     renderer->guarded = frame->reduce_flashing;
     renderer->guard.primed &= renderer->guarded;
-    fit_scratch(renderer, canvas.width);
+    fit_scratch(renderer, surface.width);
     report.overloaded = !plan_frame(renderer, frame);
 
-    int bands = band_count(canvas.height);
+    int bands = band_count(surface.height);
     workers_run(renderer->workers, paint_scene, renderer, bands);
     if (renderer->glows) {
         renderer->painter->spread_glow(&renderer->glow, &renderer->scratch[0]);

@@ -4,13 +4,13 @@
 #include "base/error.h"
 #include "gfx/draw_list.h"
 
-enum { CANVAS_MAX_SIDE = 16384 };
+enum { SURFACE_MAX_SIDE = 16384 };
 
 typedef struct Renderer Renderer;
 
 typedef struct {
     const DrawList *list; /* NULL for none. */
-    Rect viewport;        /* In pixels; empty for the whole canvas. The field is made to fit, and centred. */
+    Rect viewport;        /* In pixels; empty for the whole surface. The field is made to fit, and centred. */
     bool hide_hud;
 } View;
 
@@ -19,7 +19,7 @@ typedef struct {
     View menus;           /* Over the game, and sharing its glow. */
     View tools;           /* Over both, with no glow. */
     double glow;          /* 0 to 1. 0 costs nothing, and 0.6 is the intended look. */
-    double shake;         /* 0 to 1: how much of each stage's shake shows. */
+    double shake;         /* 0 to 1: how much of each backdrop's shake shows. */
     bool reduce_flashing; /* Large areas then change their brightness only slowly. Tools are exempt. */
     double seconds;       /* Since the frame before, to pace that change. */
 } Frame;
@@ -31,9 +31,9 @@ typedef struct {
 
 Renderer *renderer_create(int threads); /* 0 to suit the machine. Pixels are the same for any number. */
 void renderer_destroy(Renderer *renderer);
-FrameReport renderer_draw(Renderer *renderer, const Frame *frame, Canvas canvas);
+FrameReport renderer_draw(Renderer *renderer, const Frame *frame, Surface surface);
 
 /* The whole pixels that a field takes in a viewport: for mapping the pointer. */
 Rect viewport_fit(Rect viewport, Vec2 field_size);
 
-bool canvas_save_png(Canvas canvas, const char *path, Error *error);
+bool surface_save_png(Surface surface, const char *path, Error *error);

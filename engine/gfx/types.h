@@ -43,4 +43,4 @@ typedef struct {
     uint32_t *pixels;
     int width, height;
     int pitch; /* Bytes from one row to the next. */
-} Canvas;
+} Surface;

@@ -79,7 +79,7 @@ INLINE Floats coverage_of_sums(Words sums) {
 
 static void fill_row(const Patch *patch, const Ink *flat_ink, uint32_t *changes, Extent extent, int y) {
     const Mark *mark = patch->mark;
-    const Canvas canvas = patch->canvas;
+    const Surface surface = patch->surface;
     const Ink ink = *flat_ink;
     int left = patch->area.left, right = patch->area.right;
     uint32_t sum = 0;
@@ -97,9 +97,9 @@ static void fill_row(const Patch *patch, const Ink *flat_ink, uint32_t *changes,
         if (mark->corner_count) {
             const Corner *corners = patch->marks->corners.items + mark->first_corner;
             Ink shaded = ink_of_shade(shade_between(corners, mark->corner_count, x, y), mark);
-            blend_at(&canvas, x, y, &shaded, coverage);
+            blend_at(&surface, x, y, &shaded, coverage);
         } else {
-            blend_at(&canvas, x, y, &ink, coverage);
+            blend_at(&surface, x, y, &ink, coverage);
         }
     }
 }

@@ -53,12 +53,12 @@ static void keep_emitted(const Grid *grid, int y) {
 }
 
 /* Shares a strip of rows between the row of nodes at its top, which also gets what was carried, and the next. */
-INLINE void gather_strip(Canvas canvas, int top, int shift, uint32_t *const sums[2], uint32_t *const carried[2]) {
+INLINE void gather_strip(Surface surface, int top, int shift, uint32_t *const sums[2], uint32_t *const carried[2]) {
     int rows = 1 << shift, scale = GLOW_FRACTION_BITS - 2 * shift;
-    for (int x = 0; x < canvas.width; x += LANES) {
+    for (int x = 0; x < surface.width; x += LANES) {
         Halves plain[2] = {{0}}, upper[2] = {{0}};
         for (int y = top; y < top + rows; y++) {
-            Words pixels = y < canvas.height ? load_before(canvas_row(&canvas, y), x, canvas.width) : words(0);
+            Words pixels = y < surface.height ? load_before(surface_row(&surface, y), x, surface.width) : words(0);
             pixels &= ~(Words)(pixels >> 24 == 0);
             upper[0] += plain[0] += even_octets(pixels);
             upper[1] += plain[1] += odd_octets(pixels);
@@ -82,15 +82,15 @@ static void narrow_into(const Grid *grid, int y, uint32_t *const wide[2], int sh
     }
 }
 
-static void gather_glow(const Canvas *canvas, const Glow *glow, int band, const Scratch *scratch) {
+static void gather_glow(const Surface *surface, const Glow *glow, int band, const Scratch *scratch) {
     const Grid *grid = &glow->octaves[0].light;
-    const Area area = band_area(canvas, band);
+    const Area area = band_area(surface, band);
     uint32_t *const sums[] = {spare_row(scratch, 0), spare_row(scratch, 1)};
     uint32_t *const carried[] = {spare_row(scratch, 2), spare_row(scratch, 3)};
     memset(scratch->rows, 0, 4 * sizeof *scratch->rows * scratch->stride);
     for (int top = area.top; top < area.bottom; top += 1 << glow->shift) {
-        if (glow->shift == 2) gather_strip(*canvas, top, 2, sums, carried);
-        else gather_strip(*canvas, top, 3, sums, carried);
+        if (glow->shift == 2) gather_strip(*surface, top, 2, sums, carried);
+        else gather_strip(*surface, top, 3, sums, carried);
         narrow_into(grid, top >> glow->shift, sums, glow->shift, scratch);
         if (top > area.top) keep_emitted(grid, top >> glow->shift);
     }
@@ -172,14 +172,14 @@ static void glow_row(uint32_t *const wide[2], const Glow *glow, int y, const Scr
 /* Adds light as a second projector would, so that what is already bright keeps its colour. */
 INLINE Halves screened(Halves under, Halves light) { return (under << 8) + light * (255 - under) + 128; }
 
-INLINE void apply_strip(Canvas canvas, int top, int shift, uint32_t *const upper[2], uint32_t *const lower[2]) {
+INLINE void apply_strip(Surface surface, int top, int shift, uint32_t *const upper[2], uint32_t *const lower[2]) {
     /* An ordered dither, without which faint haloes show rings. */
     static const uint32_t DITHER[4][8] = {
 #define ROW(a, b, c, d)                                                                                                \
     {(a)*0x40004, (b)*0x40004, (c)*0x40004, (d)*0x40004, (a)*0x40004, (b)*0x40004, (c)*0x40004, (d)*0x40004}
         ROW(0, 8, 2, 10), ROW(12, 4, 14, 6), ROW(3, 11, 1, 9), ROW(15, 7, 13, 5)};
 #undef ROW
-    for (int x = 0; x < canvas.width; x += LANES) {
+    for (int x = 0; x < surface.width; x += LANES) {
         Halves light[2], step[2];
         for (int plane = 0; plane < GLOW_PLANES; plane++) {
             light[plane] = (Halves)load(upper[plane] + x);
@@ -187,26 +187,26 @@ INLINE void apply_strip(Canvas canvas, int top, int shift, uint32_t *const upper
                                     (int16_t)((1 << shift) - 1)) >>
                                    shift);
         }
-        for (int i = 0; i < 1 << shift && top + i < canvas.height; i++, light[0] += step[0], light[1] += step[1]) {
-            uint32_t *row = canvas_row(&canvas, top + i);
-            Words pixels = load_before(row, x, canvas.width);
+        for (int i = 0; i < 1 << shift && top + i < surface.height; i++, light[0] += step[0], light[1] += step[1]) {
+            uint32_t *row = surface_row(&surface, top + i);
+            Words pixels = load_before(row, x, surface.width);
             Halves dither = (Halves)load(DITHER[i % 4]);
             pixels = high_octets(screened(even_octets(pixels), (light[0] + dither) >> GLOW_FRACTION_BITS),
                                  screened(odd_octets(pixels), (light[1] + dither) >> GLOW_FRACTION_BITS));
-            store_before(row, x, canvas.width, pixels | OPAQUE);
+            store_before(row, x, surface.width, pixels | OPAQUE);
         }
     }
 }
 
-static void apply_glow(const Canvas *canvas, const Glow *glow, int band, const Scratch *scratch) {
-    const Area area = band_area(canvas, band);
+static void apply_glow(const Surface *surface, const Glow *glow, int band, const Scratch *scratch) {
+    const Area area = band_area(surface, band);
     uint32_t *const rows[2][2] = {{spare_row(scratch, 0), spare_row(scratch, 1)},
                                   {spare_row(scratch, 2), spare_row(scratch, 3)}};
     int y = area.top >> glow->shift;
     glow_row(rows[y % 2], glow, y, scratch);
     for (; y << glow->shift < area.bottom; y++) {
         glow_row(rows[(y + 1) % 2], glow, y + 1, scratch);
-        if (glow->shift == 2) apply_strip(*canvas, y << 2, 2, rows[y % 2], rows[(y + 1) % 2]);
-        else apply_strip(*canvas, y << 3, 3, rows[y % 2], rows[(y + 1) % 2]);
+        if (glow->shift == 2) apply_strip(*surface, y << 2, 2, rows[y % 2], rows[(y + 1) % 2]);
+        else apply_strip(*surface, y << 3, 3, rows[y % 2], rows[(y + 1) % 2]);
     }
 }

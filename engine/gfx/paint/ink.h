@@ -8,7 +8,7 @@
 
 /* What one mark may touch in one band. */
 typedef struct {
-    Canvas canvas;
+    Surface surface;
     Area area;
     const Marks *marks;
     const Mark *mark;
@@ -71,7 +71,7 @@ INLINE Words blended(Words under, const Ink *ink, Floats coverage) {
 }
 
 /* Coverage runs from 0 to 1, and must be 0 outside the patch. */
-INLINE void blend_at(const Canvas *canvas, int x, int y, const Ink *ink, Floats coverage) {
-    uint32_t *row = canvas_row(canvas, y);
-    store_before(row, x, canvas->width, blended(load_before(row, x, canvas->width), ink, coverage));
+INLINE void blend_at(const Surface *surface, int x, int y, const Ink *ink, Floats coverage) {
+    uint32_t *row = surface_row(surface, y);
+    store_before(row, x, surface->width, blended(load_before(row, x, surface->width), ink, coverage));
 }

@@ -7,25 +7,25 @@
 #include "gfx/paint/sprites.h"
 #include "gfx/paint/strokes.h"
 
-static void clear(const Canvas *canvas, Area area, uint32_t pixel) {
+static void clear(const Surface *surface, Area area, uint32_t pixel) {
     for (int y = area.top; y < area.bottom; y++) {
-        uint32_t *row = canvas_row(canvas, y);
+        uint32_t *row = surface_row(surface, y);
         for (int x = area.left; x < area.right; x++) row[x] = pixel;
     }
 }
 
-static void make_opaque(const Canvas *canvas, Area area) {
+static void make_opaque(const Surface *surface, Area area) {
     for (int y = area.top; y < area.bottom; y++) {
-        uint32_t *row = canvas_row(canvas, y);
+        uint32_t *row = surface_row(surface, y);
         for (int x = area.left; x < area.right; x++) row[x] |= OPAQUE;
     }
 }
 
-static void paint(const Canvas *canvas, const Marks *marks, int band, const Scratch *scratch) {
-    Patch patch = {*canvas, .marks = marks, .scratch = scratch};
+static void paint(const Surface *surface, const Marks *marks, int band, const Scratch *scratch) {
+    Patch patch = {*surface, .marks = marks, .scratch = scratch};
     for (uint32_t i = marks->band_starts.items[band]; i < marks->band_starts.items[band + 1]; i++) {
         patch.mark = &marks->marks.items[marks->filed.items[i]];
-        patch.area = area_overlap(patch.mark->area, band_area(canvas, band));
+        patch.area = area_overlap(patch.mark->area, band_area(surface, band));
         switch (patch.mark->kind) {
         case MARK_STROKE: paint_stroke(&patch); break;
         case MARK_FILL: paint_fill(&patch); break;
@@ -35,12 +35,12 @@ static void paint(const Canvas *canvas, const Marks *marks, int band, const Scra
     }
 }
 
-static Tally tally(const Canvas *canvas, Area area) {
+static Tally tally(const Surface *surface, Area area) {
     Words sums[3] = {{0}}, least = words(UINT32_MAX);
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x += LANES) {
             Words inside = (Words)(lanes_from(x) < area.right);
-            Words pixels = load_before(canvas_row(canvas, y), x, canvas->width) & inside;
+            Words pixels = load_before(surface_row(surface, y), x, surface->width) & inside;
             for (int i = 0; i < 3; i++) sums[i] += pixels >> 8 * i & 255;
             least = least_octets(least, pixels | ~inside);
         }
@@ -54,16 +54,16 @@ static Tally tally(const Canvas *canvas, Area area) {
     return result;
 }
 
-static void adjust(const Canvas *canvas, Area area, Levels levels) {
+static void adjust(const Surface *surface, Area area, Levels levels) {
     for (int y = area.top; y < area.bottom; y++) {
-        uint32_t *row = canvas_row(canvas, y);
+        uint32_t *row = surface_row(surface, y);
         for (int x = area.left; x < area.right; x += LANES) {
-            Words before = load_before(row, x, canvas->width), after = words(OPAQUE);
+            Words before = load_before(row, x, surface->width), after = words(OPAQUE);
             for (int i = 0; i < 3; i++)
                 after |=
                     (Words)truncated(within(channel_of(before, i) * levels.gain[i] + (levels.offset[i] + 0.5F), 0, 255))
                     << 8 * i;
-            store_before(row, x, canvas->width, (Words)choose(lanes_from(x) < area.right, (Ints)after, (Ints)before));
+            store_before(row, x, surface->width, (Words)choose(lanes_from(x) < area.right, (Ints)after, (Ints)before));
         }
     }
 }

@@ -10,7 +10,7 @@
 
 /* One thread's working space. */
 typedef struct {
-    int stride;     /* At least the canvas's width and SCRATCH_PADDING. */
+    int stride;     /* At least the surface's width and SCRATCH_PADDING. */
     uint32_t *mask; /* BAND_ROWS rows, all zero between marks. */
     uint32_t *rows; /* SCRATCH_ROWS rows. */
 } Scratch;
@@ -27,15 +27,15 @@ typedef struct {
 } Levels;
 
 typedef struct {
-    void (*clear)(const Canvas *canvas, Area area, uint32_t pixel);
-    void (*paint)(const Canvas *canvas, const Marks *marks, int band, const Scratch *scratch);
-    void (*make_opaque)(const Canvas *canvas, Area area);
+    void (*clear)(const Surface *surface, Area area, uint32_t pixel);
+    void (*paint)(const Surface *surface, const Marks *marks, int band, const Scratch *scratch);
+    void (*make_opaque)(const Surface *surface, Area area);
     /* Gather every band, spread once, then apply to every band, which also makes it opaque. */
-    void (*gather_glow)(const Canvas *canvas, const Glow *glow, int band, const Scratch *scratch);
+    void (*gather_glow)(const Surface *surface, const Glow *glow, int band, const Scratch *scratch);
     void (*spread_glow)(const Glow *glow, const Scratch *scratch);
-    void (*apply_glow)(const Canvas *canvas, const Glow *glow, int band, const Scratch *scratch);
-    Tally (*tally)(const Canvas *canvas, Area area);
-    void (*adjust)(const Canvas *canvas, Area area, Levels levels);
+    void (*apply_glow)(const Surface *surface, const Glow *glow, int band, const Scratch *scratch);
+    Tally (*tally)(const Surface *surface, Area area);
+    void (*adjust)(const Surface *surface, Area area, Levels levels);
 } Painter;
 
 extern const Painter PAINTER_PORTABLE, PAINTER_AVX2;
@@ -47,6 +47,6 @@ static inline const Painter *painter_best(void) {
     return &PAINTER_PORTABLE;
 }
 
-static inline Area band_area(const Canvas *canvas, int band) {
-    return (Area){0, band * BAND_ROWS, canvas->width, MIN_OF((band + 1) * BAND_ROWS, canvas->height)};
+static inline Area band_area(const Surface *surface, int band) {
+    return (Area){0, band * BAND_ROWS, surface->width, MIN_OF((band + 1) * BAND_ROWS, surface->height)};
 }

@@ -9,7 +9,7 @@ typedef struct {
     Halves share;
 } Between;
 
-/* A sharpness above 1 squeezes the blend into the canvas pixel at the border, which keeps image pixels square. */
+/* A sharpness above 1 squeezes the blend into the surface pixel at the border, which keeps image pixels square. */
 INLINE Between between(Floats place, int size, float sharpness) {
     place = within(place - 0.5F, 0, (float)(size - 1));
     Ints before = truncated(place);
@@ -58,7 +58,7 @@ INLINE void blend_tinted(const Patch *patch, int x, int y, Words pixels, Shade t
     if (!any(pixels)) return;
     for (int i = 0; i < 4; i++) tint.channels[i] *= channel_of(pixels, i) * (1.0F / 255);
     Ink ink = ink_of_shade(tint, patch->mark);
-    blend_at(&patch->canvas, x, y, &ink, only_where(lanes_from(x) < patch->area.right, coverage));
+    blend_at(&patch->surface, x, y, &ink, only_where(lanes_from(x) < patch->area.right, coverage));
 }
 
 static void paint_picture(const Patch *patch) {

@@ -13,7 +13,7 @@ INLINE Area area_about(const Sprite *sprite, float reach, Area area) {
 }
 
 /* A tiny dot is a square of the same area, whose light adds up to the same wherever it is, so it does not twinkle. */
-INLINE void paint_speck(const Canvas *canvas, Area area, const Sprite *sprite, Blend blend) {
+INLINE void paint_speck(const Surface *surface, Area area, const Sprite *sprite, Blend blend) {
     float side = sprite->radius * 1.7724539F, reach = MAX_OF(side, 1) / 2 + 0.5F;
     Ink ink = ink_of(sprite->color, MIN_OF(side * side, 1), 1, blend);
     area = area_about(sprite, reach, area);
@@ -21,7 +21,7 @@ INLINE void paint_speck(const Canvas *canvas, Area area, const Sprite *sprite, B
     Floats across = within(reach - absolute(centers_from(area.left) - sprite->x), 0, 1);
     across = only_where(lanes_from(area.left) < area.right, across);
     for (int y = area.top; y < area.bottom; y++)
-        blend_at(canvas, area.left, y, &ink,
+        blend_at(surface, area.left, y, &ink,
                  across * within(reach - absolute(floats((float)y + 0.5F - sprite->y)), 0, 1));
 }
 
@@ -34,7 +34,7 @@ INLINE Floats round_coverage(MarkKind kind, Floats squared, float radius, float 
 }
 
 INLINE void paint_round(const Patch *patch, MarkKind kind, const Sprite *sprite) {
-    const Canvas canvas = patch->canvas;
+    const Surface surface = patch->surface;
     const Mark *mark = patch->mark;
     float radius = kind == MARK_PUFFS ? MAX_OF(sprite->radius, 1.5F) : sprite->radius;
     float line = kind == MARK_RINGS ? MAX_OF(mark->radius, 0.5F) + 0.5F : 0.5F, outer = radius + line;
@@ -54,19 +54,19 @@ INLINE void paint_round(const Patch *patch, MarkKind kind, const Sprite *sprite)
         for (int x = start; x < end; x = x + LANES >= gap_start ? MAX_OF(x + LANES, gap_end) : x + LANES) {
             Floats across = centers_from(x) - sprite->x;
             Floats coverage = round_coverage(kind, across * across + squared, radius, line);
-            blend_at(&canvas, x, y, &ink, only_where(lanes_from(x) < end, coverage));
+            blend_at(&surface, x, y, &ink, only_where(lanes_from(x) < end, coverage));
         }
     }
 }
 
 static void paint_sprites(const Patch *patch) {
     const Mark mark = *patch->mark;
-    const Canvas canvas = patch->canvas;
+    const Surface surface = patch->surface;
     const Area area = patch->area;
     for (const Sprite *next = patch->marks->sprites.items + mark.first, *end = next + mark.count; next < end; next++) {
         const Sprite sprite = *next;
         if (mark.kind == MARK_DOTS && sprite.radius <= LARGEST_SPECK_RADIUS) {
-            paint_speck(&canvas, area, &sprite, mark.blend);
+            paint_speck(&surface, area, &sprite, mark.blend);
         } else if (mark.kind == MARK_DOTS) {
             paint_round(patch, MARK_DOTS, &sprite);
         } else if (mark.kind == MARK_PUFFS) {

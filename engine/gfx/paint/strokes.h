@@ -14,7 +14,7 @@ typedef enum {
 } Pass;
 
 typedef struct {
-    Canvas canvas;
+    Surface surface;
     Area area;
     uint32_t *mask;
     int stride;
@@ -27,7 +27,7 @@ typedef struct {
 /* A line thinner than a pixel is drawn a pixel wide, and fainter. */
 INLINE Nib nib_of(const Patch *patch, float radius, Color color, float emission) {
     float strength = MIN_OF(2 * radius, 1);
-    return (Nib){patch->canvas,
+    return (Nib){patch->surface,
                  patch->area,
                  patch->scratch->mask,
                  patch->area.right - patch->area.left + LANES,
@@ -50,7 +50,7 @@ INLINE void resolve_at(const Nib *nib, int x, int y) {
     uint32_t *mask = mask_at(nib, x, y);
     Floats nearness = (Floats)load(mask);
     store(mask, words(0));
-    blend_at(&nib->canvas, x, y, &nib->ink, coverage_of(nib, nearness));
+    blend_at(&nib->surface, x, y, &nib->ink, coverage_of(nib, nearness));
 }
 
 INLINE void shade_at(const Nib *nib, int x, int y, Floats nearness, Floats along) {
@@ -61,7 +61,7 @@ INLINE void shade_at(const Nib *nib, int x, int y, Floats nearness, Floats along
     Shade shade = shade_of(nib->corners[0].color), end = shade_of(nib->corners[1].color);
     for (int i = 0; i < 4; i++) shade.channels[i] += along * (end.channels[i] - shade.channels[i]);
     Ink ink = ink_of_shade(shade, nib->mark);
-    blend_at(&nib->canvas, x, y, &ink, coverage_of(nib, only_where(mine, nearest)) * nib->strength);
+    blend_at(&nib->surface, x, y, &ink, coverage_of(nib, only_where(mine, nearest)) * nib->strength);
 }
 
 /* `along` runs from 0 to 1 over the segment. */
@@ -71,9 +71,9 @@ INLINE void trace_at(const Nib *nib, Pass pass, int x, int y, Floats nearness, F
     case PASS_MEASURE: store(mask, (Words)greater(nearness, (Floats)load(mask))); break;
     case PASS_RESOLVE: resolve_at(nib, x, y); break;
     case PASS_SHADE: shade_at(nib, x, y, nearness, along); break;
-    case PASS_ALONE: blend_at(&nib->canvas, x, y, &nib->ink, coverage_of(nib, nearness)); break;
+    case PASS_ALONE: blend_at(&nib->surface, x, y, &nib->ink, coverage_of(nib, nearness)); break;
     case PASS_FADING:
-        blend_at(&nib->canvas, x, y, &nib->ink, coverage_of(nib, nearness) * (1 - along * along * 0.85F));
+        blend_at(&nib->surface, x, y, &nib->ink, coverage_of(nib, nearness) * (1 - along * along * 0.85F));
         break;
     }
 }

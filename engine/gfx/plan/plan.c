@@ -89,15 +89,15 @@ static Area clipped_to(const Planner *planner, Area area, Rect rect) {
 
 static void plan_command(Planner *planner, const Command *command) {
     const Shot *shot = planner->shot;
-    const Stage *stage = &shot->list->stage;
+    const Backdrop *backdrop = &shot->list->backdrop;
     Vec2 position = command->transform.position, axis = command->transform.axis, stretch = planner->stretch;
-    if (command->layer < LAYER_HUD) position = vec2_add(position, vec2_scale(stage->shake, shot->shake));
+    if (command->layer < LAYER_HUD) position = vec2_add(position, vec2_scale(backdrop->shake, shot->shake));
     planner->command = command;
     planner->mapping = (Mapping){field_to_pixels(planner, position),
                                  {axis.x * stretch.x, axis.y * stretch.y},
                                  {-axis.y * stretch.x, axis.x * stretch.y}};
-    planner->wraps = command->wrap && stage->wraps;
-    planner->clip = area_overlap(shot->field, shot->canvas);
+    planner->wraps = command->wrap && backdrop->wraps;
+    planner->clip = area_overlap(shot->field, shot->surface);
     if (command->clip != NO_INDEX)
         planner->clip = clipped_to(planner, planner->clip, shot->list->clips.items[command->clip]);
     if (area_empty(planner->clip) || !isfinite(position.x + position.y + axis.x + axis.y)) return;
@@ -140,7 +140,7 @@ static const uint64_t *sort_by_layer(Planner *planner, const DrawList *list) {
 /* The HUD has a budget of its own, so that it shows however much is under it. */
 static void plan_commands(Planner *planner, const uint64_t *order, size_t count) {
     const Shot *shot = planner->shot;
-    planner->budget = BUDGET_BASE + BUDGET_PER_PIXEL * area_cost(shot->canvas);
+    planner->budget = BUDGET_BASE + BUDGET_PER_PIXEL * area_cost(shot->surface);
     for (size_t i = 0; i < count && planner->budget >= 0; i++)
         plan_command(planner, &shot->list->commands.items[(uint32_t)order[i]]);
     planner->left_out |= planner->budget < 0;
@@ -148,21 +148,21 @@ static void plan_commands(Planner *planner, const uint64_t *order, size_t count)
 
 bool planner_add(Planner *planner, const Shot *shot, Marks *marks) {
     const DrawList *list = shot->list;
-    if (!list || area_empty(area_overlap(shot->field, shot->canvas))) return true;
+    if (!list || area_empty(area_overlap(shot->field, shot->surface))) return true;
     planner->shot = shot;
     planner->marks = marks;
     planner->left_out = false;
-    planner->stretch = (Vec2){(shot->field.right - shot->field.left) / list->stage.size.x,
-                              (shot->field.bottom - shot->field.top) / list->stage.size.y};
+    planner->stretch = (Vec2){(shot->field.right - shot->field.left) / list->backdrop.size.x,
+                              (shot->field.bottom - shot->field.top) / list->backdrop.size.y};
     planner->scale = (planner->stretch.x + planner->stretch.y) / 2;
     if (!(planner->scale < FARTHEST)) return true;
 
     const uint64_t *order = sort_by_layer(planner, list);
     size_t below_hud = list->commands.count;
     while (below_hud && list->commands.items[(uint32_t)order[below_hud - 1]].layer >= LAYER_HUD) below_hud--;
-    if (!shot->skip_background) plan_tint(planner, list->stage.background);
+    if (!shot->skip_background) plan_tint(planner, list->backdrop.background);
     plan_commands(planner, order, below_hud);
-    plan_tint(planner, color_faded(list->stage.flash, shot->flash));
+    plan_tint(planner, color_faded(list->backdrop.flash, shot->flash));
     if (!shot->hide_hud) plan_commands(planner, order + below_hud, list->commands.count - below_hud);
     return !planner->left_out;
 }

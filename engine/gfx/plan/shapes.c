@@ -159,7 +159,7 @@ static void add_fill(Planner *planner, Bounds bounds, Vec2 offset, const Color *
 void plan_tint(Planner *planner, Color color) {
     if (!(color >> 24)) return;
     Marks *marks = planner->marks;
-    Area area = area_overlap(planner->shot->field, planner->shot->canvas);
+    Area area = area_overlap(planner->shot->field, planner->shot->surface);
     ARRAY_PUSH(marks->marks,
                (Mark){area, MARK_FILL, .color = color, .first = (uint32_t)marks->segments.count, .count = 2});
     ARRAY_PUSH(marks->segments, (Segment){area.left, area.top, area.left, area.bottom});
