@@ -4,25 +4,25 @@
 ---@class Placing
 ---@field x? number Moves what is drawn.
 ---@field y? number
----@field angle? number Turns it about its own origin.
----@field scale? number
----@field alpha? number 0 to 1.
+---@field angle? number Turns it about its origin: the `x, y` of a call that takes them, else 0, 0.
+---@field scale? number Scales it about its origin. Lines keep their width.
+---@field alpha? number 0 to 1; values past either end count as that end.
 ---@field layer? integer Default: 10 in the `draw` event, and the entity's own in a type's `draw`. From 100 up is the HUD.
 ---@field wrap? boolean Shows across the edges of a wrapping field. Default: true below the HUD.
 
 ---@class Style: Placing
 ---@field color? Color The line. Default: white, or no line when there is a `fill`.
 ---@field colors? Color[] One for each point, blended between them: along the line, or across the fill if `fill` is true.
----@field fill? Color|true
+---@field fill? Color|boolean `true` fills with `colors` or `color`.
 ---@field width? number Of the line. Default 1.5.
----@field blend? "alpha"|"add"
+---@field blend? "alpha"|"add" Default: `"alpha"`, and the entity's own in a type's `draw`.
 
 ---@class TextStyle: Style
 ---@field size? number The height of a capital letter. Default 16.
 ---@field align? "left"|"center"|"right"
 ---@field font? "stroke"|"mono" Default `"stroke"`, which takes the characters that it lacks from `"mono"`.
 
----Wherever a style is taken, a colour string alone will do.
+---Wherever a style is taken, a colour alone will do. A call takes at most 65,536 points.
 ---@class Draw
 local draw = {}
 
@@ -30,53 +30,54 @@ local draw = {}
 ---@param y1 number
 ---@param x2 number
 ---@param y2 number
----@param style? Style|string
+---@param style? Style|Color
 function draw.line(x1, y1, x2, y2, style) end
 
 ---An open line through `{ x1, y1, x2, y2, ... }`.
 ---@param points number[]
----@param style? Style|string
+---@param style? Style|Color
 function draw.path(points, style) end
 
 ---A closed outline, concave or not.
 ---@param points number[]
----@param style? Style|string
+---@param style? Style|Color
 function draw.polygon(points, style) end
 
 ---@param x number
 ---@param y number
 ---@param radius number
----@param style? Style|string
+---@param style? Style|Color
 function draw.circle(x, y, radius, style) end
 
----Part of a circle, between two angles.
+---Part of a circle, between two angles. `fill` makes a slice.
 ---@param x number
 ---@param y number
 ---@param radius number
 ---@param from number
 ---@param to number
----@param style? Style|string
+---@param style? Style|Color
 function draw.arc(x, y, radius, from, to, style) end
 
+---Its `colors` go clockwise from the top left.
 ---@param x number The left edge.
 ---@param y number The top edge.
 ---@param width number
 ---@param height number
----@param style? Style|string
+---@param style? Style|Color
 function draw.rect(x, y, width, height, style) end
 
 ---Many dots in one call, such as stars. `width` is their size.
 ---@param points number[]
----@param style? Style|string
+---@param style? Style|Color
 function draw.dots(points, style) end
 
 ---@param text string|number May hold several lines.
 ---@param x number
 ---@param y number The top of the capital letters.
----@param style? TextStyle|string
+---@param style? TextStyle|Color
 function draw.text(text, x, y, style) end
 
----The size that `text` would take.
+---The size that `text` would take. Unlike the rest, it can be called at any time.
 ---@param text string|number
 ---@param style? TextStyle
 ---@return number width
@@ -87,15 +88,15 @@ function draw.measure(text, style) end
 ---@param image string
 ---@param x number
 ---@param y number
----@param style? Style|string
+---@param style? Style|Color
 function draw.image(image, x, y, style) end
 
 ---Draws an entity's own outline or image about the origin, as the engine would: for use in a type's `draw`.
 ---@param entity Entity
----@param style? Style|string
+---@param style? Style|Color
 function draw.shape(entity, style) end
 
----Calls `body` with everything that it draws placed as given. Calls nest.
+---Calls `body` with everything that it draws placed as given. Calls nest, up to 64 deep.
 ---@param placing Placing
 ---@param body function
 ---@param ... any Passed to `body`.
@@ -108,7 +109,7 @@ function draw.with(placing, body, ...) end
 ---@field spread? number The width of the cone, in radians. Default: all round.
 ---@field radius? number They start anywhere within this distance. Default 0.
 ---@field drag? number Default 0.
----@field colors? Color[] Passed through in the course of a life, alpha too. Default: white, fading out.
+---@field colors? Color[] Up to 16, passed through in the course of a life, alpha too. Default: white, fading out.
 ---@field size? Range Across, at birth and at death. Default 2.
 ---@field shape? "dot"|"streak"|"puff"|"ring" A streak lies along its velocity; a puff is soft. Default `"dot"`.
 ---@field blend? "alpha"|"add" Default `"add"`.
@@ -116,7 +117,7 @@ function draw.with(placing, body, ...) end
 ---@field help? string
 
 ---@class ImageDefinition
----@field file string A PNG or PPM in this mod, at most 8,192 pixels a side.
+---@field file string A PNG or PPM in this mod, at most 8,192 pixels a side. All images together may have 100 million pixels.
 ---@field transparent? Color Pixels of this colour are see-through.
 ---@field smooth? boolean False keeps the pixels square. Default true.
 ---@field help? string
@@ -134,7 +135,7 @@ function draw.with(placing, body, ...) end
 ---@class Game
 game = {}
 
----Emits particles. Given an entity, it uses its place and velocity.
+---Emits particles. Given an entity, it uses its place, velocity and angle. While 1,048,576 are alive, no more appear.
 ---@param particles string
 ---@param where Burst|Entity
 function game.burst(particles, where) end
@@ -151,7 +152,7 @@ function game.burst(particles, where) end
 function game.shatter(entity, options) end
 
 ---Shakes the view. The player's setting may lessen it.
----@param strength number In field units; 2 is a touch and 15 a blow.
+---@param strength number In field units; 2 is a touch and 15 a blow. Of several at once, the strongest shows, up to 60.
 function game.shake(strength) end
 
 ---Lights the whole view and fades. The player's setting may lessen it.
