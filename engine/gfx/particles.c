@@ -142,26 +142,36 @@ static inline void remove_particle(Particles *particles, size_t i) {
     particles->traits[i] = particles->traits[last];
 }
 
-/* These are inlined into a function for each instruction set, where the compiler turns their loops into vectors. */
+/* These are inlined into a function for each instruction set. They read sign bits rather than compare, since gcc
+ * compares vectors that are wider than the processor's one lane at a time. */
 #define KERNEL static inline __attribute__((always_inline))
+enum { LANES = 8 };
+typedef float Floats __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+typedef int32_t Ints __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+typedef uint32_t Words __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 
 /* Drag comes first, so that the place less the velocity is exactly where the particle was. */
-KERNEL void move_along_axis(float *restrict place, float *restrict velocity, const float *restrict keep, float size) {
-    for (int i = 0; i < PARTICLE_BLOCK; i++) {
-        velocity[i] = velocity[i] * keep[i] + CREEP;
-        float moved = place[i] + velocity[i];
-        place[i] = moved + (moved < 0 ? size : 0) - (moved >= size ? size : 0);
+KERNEL void move_along_axis(float *places, float *velocities, const float *keep, float field_size) {
+    Floats size = {field_size, field_size, field_size, field_size, field_size, field_size, field_size, field_size};
+#pragma GCC unroll 4
+    for (int i = 0; i < PARTICLE_BLOCK; i += LANES) {
+        Floats velocity = *(Floats *)(velocities + i) * *(const Floats *)(keep + i) + CREEP;
+        Floats place = *(Floats *)(places + i) + velocity;
+        Ints before_start = (Ints)place >> 31, before_end = (Ints)(place - size) >> 31;
+        *(Floats *)(velocities + i) = velocity;
+        *(Floats *)(places + i) = place + (Floats)((Ints)size & before_start) - (Floats)((Ints)size & ~before_end);
     }
 }
 
 KERNEL uint32_t expired_bits(const uint32_t *last_step, uint32_t clock) {
-#define FOUR_BITS(from) 1U << (from), 2U << (from), 4U << (from), 8U << (from)
-    static const uint32_t BIT[PARTICLE_BLOCK] = {FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),  FOUR_BITS(12),
-                                                 FOUR_BITS(16), FOUR_BITS(20), FOUR_BITS(24), FOUR_BITS(28)};
-    uint32_t bits = 0;
+    Words bits = {0}, lane_bit = {1, 2, 4, 8, 16, 32, 64, 128};
 #pragma GCC unroll 4
-    for (int i = 0; i < PARTICLE_BLOCK; i++) bits |= BIT[i] & -((last_step[i] - clock) >> 31);
-    return bits;
+    for (int i = 0; i < PARTICLE_BLOCK; i += LANES)
+        bits |= (Words)((Ints)(*(const Words *)(last_step + i) - clock) >> 31) & lane_bit << i;
+    uint64_t pairs[LANES / 2];
+    memcpy(pairs, &bits, sizeof pairs);
+    uint64_t pair = pairs[0] | pairs[1] | pairs[2] | pairs[3];
+    return (uint32_t)(pair | pair >> 32);
 }
 
 /* From the end, so that whatever fills a gap is alive and has already moved. */
