@@ -1,0 +1,34 @@
+-- Which scores a table shows. Practice runs have places of their own, so they never push out a ranked one.
+local score_table = {}
+
+local PLACES = { [false] = 10, [true] = 3 }
+
+---@class ShownScore: Score
+---@field rank? integer
+
+---@param board string
+---@return ShownScore[]
+function score_table.rows(board)
+  local rows, counts = {}, { [false] = 0, [true] = 0 }
+  for _, score in ipairs(shell.scores(board) --[[@as ShownScore[] ]]) do
+    counts[score.practice] = counts[score.practice] + 1
+    score.rank = not score.practice and counts[false] or nil
+    if counts[score.practice] <= PLACES[score.practice] then rows[#rows + 1] = score end
+  end
+  return rows
+end
+
+-- The place that a new score would take among its kind; nil if none.
+---@param board string
+---@param points number
+---@param practice boolean
+---@return integer?
+function score_table.place(board, points, practice)
+  local place = 1
+  for _, score in ipairs(shell.scores(board)) do
+    if score.practice == practice and score.points >= points then place = place + 1 end
+  end
+  return points > 0 and place <= PLACES[practice] and place or nil
+end
+
+return score_table

@@ -1,0 +1,126 @@
+-- The outcome, initials for each score that earns a place, and what to do next.
+local actions = require "actions"
+local initials = require "initials"
+local menu = require "menu"
+local now = require "now"
+local page = require "page"
+local score_table = require "score_table"
+local screens = require "screens"
+local text = require "text"
+local theme = require "theme"
+local widgets = require "widgets"
+
+local HUSH = 1.2 -- Seconds to watch the end, during which keys that are still being mashed do nothing.
+
+---@type Screen
+local game_over = { title = "Game over" }
+
+local function initials_key(player) return "initials.player" .. player end
+
+function game_over.enter(state)
+  local status = now.status
+  state.outcome, state.board, state.practice = shell.outcome(), now.about.board, status.practice
+  state.opened, state.entries = now.clock, {}
+  for player, points in ipairs(status.autopilot and {} or state.outcome.scores) do
+    local place = score_table.place(state.board, points, state.practice)
+    if place then
+      local entry = initials.entry(shell.recall(initials_key(player))[1])
+      entry.player, entry.points, entry.place = player, points, place
+      state.entries[#state.entries + 1] = entry
+    end
+    if place == 1 and not state.practice then shell.keep_as_best() end
+  end
+end
+
+local function submit(state)
+  local entry = table.remove(state.entries, 1)
+  local letters = table.concat(entry.letters)
+  shell.add_score(state.board, { points = entry.points, initials = letters, date = shell.today(),
+    summary = state.outcome.summary, practice = state.practice })
+  shell.remember(initials_key(entry.player), { letters })
+end
+
+-- However the screen is left, no score is lost.
+function game_over.leave(state)
+  while state.entries[1] do submit(state) end
+end
+
+local function top() return screens.height / 2 - 360 end
+
+---@return Menu
+local function layout(state)
+  local list = { x = screens.width / 2 - 220, width = 440, row = 42, size = 18, centered = true, y = top() + 400 }
+  if state.entries[1] then
+    list.y, list.items = top() + 565, { { label = "Done", choose = function() submit(state) end } }
+    return list
+  end
+  list.blinks, list.items = true, {
+    { label = "Play again", choose = function() actions.new_game(now.status.players) end },
+    actions.link("High scores", "scores"),
+    { label = "Back to title", choose = shell.attract },
+  }
+  if state.has_replay then
+    table.insert(list.items, 3, { label = "Watch replay", choose = function() shell.watch "last" end })
+  end
+  return list
+end
+
+function game_over.event(state, event)
+  local entry = state.entries[1]
+  if not state.awake then return false end
+  if entry and initials.event(entry, event, screens.width / 2, top() + 485) then return true end
+  if event.command ~= "back" then return menu.event(state, layout(state), event) end
+  if entry then submit(state) else shell.attract() end
+end
+
+function game_over.update(state, wants)
+  if not now.status.over then return screens.close() end
+  wants.hide_hud = state.awake or false
+  if state.awake then return end
+  shell.redraw()
+  if now.clock < state.opened + HUSH then return end
+  state.awake, state.has_replay = true, shell.kept_files().last and not now.status.autopilot
+  if state.entries[1] then theme.blip "fanfare" end
+end
+
+local function draw_line(words, x, y, size, color, width)
+  local style = { size = size, align = "center", color = color }
+  draw.text(text.fit(words, width or 800, style), x, top() + y, style)
+end
+
+local function draw_outcome(state, middle)
+  local scores = state.outcome.scores
+  local spacing = math.min(300, 880 / math.max(#scores, 1))
+  for player, points in ipairs(scores) do
+    local x = middle + (player - (#scores + 1) / 2) * spacing
+    draw_line(#scores > 1 and "PLAYER " .. player or "SCORE", x, 228, 11, theme.dim)
+    local size = text.size_to_fit(text.score(points), spacing - 30, { size = 36 })
+    draw_line(text.score(points), x, 252, size, theme.bright)
+  end
+  local notes = { state.outcome.summary ~= "" and state.outcome.summary:upper() or nil }
+  notes[#notes + 1] = state.practice and "PRACTICE RUN" or nil
+  draw_line(table.concat(notes, "  -  "), middle, 312, 14, theme.text)
+  widgets.rule(middle, top() + 352, 620)
+end
+
+local function draw_entry(state, entry, middle)
+  local who = #state.outcome.scores > 1 and ("PLAYER %d: "):format(entry.player) or ""
+  local what = state.practice and "A PRACTICE BEST" or entry.place == 1 and "A NEW RECORD" or "NUMBER " .. entry.place
+  draw_line(who .. what, middle, 374, 18, theme.gold)
+  draw_line("ENTER YOUR INITIALS", middle, 404, 11, theme.dim)
+  initials.draw(entry, middle, top() + 485)
+end
+
+function game_over.draw(state)
+  local middle, shown = screens.width / 2, math.min(1, (now.clock - state.opened) / HUSH)
+  page.veil(0.7 * shown)
+  draw.text("GAME OVER", middle, top() + 120 + 170 * (1 - shown) * (1 - shown),
+    { size = 60, align = "center", color = theme.accent, alpha = math.min(1, 2 * shown) })
+  if not state.awake then return end
+  draw_outcome(state, middle)
+  if state.entries[1] then draw_entry(state, state.entries[1], middle) end
+  menu.draw(state, layout(state))
+  widgets.hints({ page.SELECT }, middle, screens.height - 36)
+end
+
+return game_over

@@ -1,0 +1,34 @@
+-- A game in progress. It draws nothing, and only watches for reasons to stop.
+local now = require "now"
+local screens = require "screens"
+local theme = require "theme"
+
+local REASONS = { minimized = "", interrupted = "Ctrl-C again quits", unplugged = "A gamepad was unplugged" }
+
+---@type Screen
+local playing = { title = "Playing", plays = true }
+
+function playing.event(_, event)
+  local pressed = event.down and not event.repeated
+  if pressed and (event.name == "Escape" or event.command == "menu") then
+    theme.blip "back"
+    screens.open "pause"
+    return true
+  elseif pressed and event.type == "key" and (event.name == "Pause" or event.symbol == "P")
+    and not shell.game_uses_key(event.name) then
+    screens.open "held"
+    return true
+  elseif event.type == "unfocused" and shell.setting "pause_unfocused" and not now.status.autopilot then
+    screens.open("held", { reason = "Saved edits still apply" })
+  elseif REASONS[event.type] then
+    screens.open("held", { reason = REASONS[event.type] })
+  end
+end
+
+function playing.update(_, wants)
+  local status = now.status
+  wants.pointer = now.about.pointer
+  if status.over and status.tick >= status.last_tick and not status.looping then screens.open "game_over" end
+end
+
+return playing
