@@ -3,7 +3,7 @@
 #include "api/visuals_parts.h"
 
 #define MOST_SIZE 1e6 /* For speeds, lengths and scales, which particles multiply in single precision. */
-enum { LARGE_BURST = 1000, TRACED_POINTS = 20 };
+enum { TRACED_POINTS = 20 };
 
 static const char *const SPRITE_NAMES[] = {
     [SPRITE_DOT] = "dot", [SPRITE_STREAK] = "streak", [SPRITE_PUFF] = "puff", [SPRITE_RING] = "ring", NULL};
@@ -111,11 +111,9 @@ static int game_burst(lua_State *L) {
     const Effect *effect = &api->visuals->effects.items[index];
     Burst burst = check_burst(L, api, 2, effect->count);
     if (effect->removed || !is_watched(api)) return 0;
-    Particles *particles = api->host->stage->particles;
-    bool slow = burst.count >= LARGE_BURST && particles_count(particles) < PARTICLES_MAX;
-    if (slow) vm_suspend_budget(L);
-    particles_emit(particles, &effect->emitter, &burst);
-    if (slow) vm_resume_budget(L);
+    vm_suspend_budget(L);
+    particles_emit(api->host->stage->particles, &effect->emitter, &burst);
+    vm_resume_budget(L);
     return 0;
 }
 

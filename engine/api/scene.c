@@ -3,8 +3,7 @@
 
 #include "base/system.h"
 
-#define DOT_RADIUS 2.5         /* A ring this small would read as a blur. */
-enum { LONG_PLAIN_RUN = 256 }; /* Stopping the budget's clock costs more than drawing a few entities. */
+#define DOT_RADIUS 2.5 /* A ring this small would read as a blur. */
 
 Placement entity_placement(const Api *api, Slot slot, Pose pose) {
     const Bodies *bodies = api->bodies;
@@ -75,17 +74,16 @@ static bool draws_itself(const Api *api, Slot slot) {
 
 /* Returns the slot where it stopped: the end, or with `scripted` one that draws itself. */
 static Slot draw_plain_entities(lua_State *L, Api *api, DrawList *list, Slot from, bool scripted) {
-    int drawn = 0;
+    vm_suspend_budget(L);
     Slot slot = from;
     for (; slot < api->bodies->count; slot++) {
         if (!is_shown(api->bodies, slot)) continue;
         if (scripted && draws_itself(api, slot)) break;
-        if (++drawn == LONG_PLAIN_RUN) vm_suspend_budget(L);
         Placement placement = placement_now(api, slot);
         Style style = style_of_look(&api->bodies->look[slot]);
         paint_entity(api, list, slot, &placement, &style);
     }
-    if (drawn >= LONG_PLAIN_RUN) vm_resume_budget(L);
+    vm_resume_budget(L);
     return slot;
 }
 

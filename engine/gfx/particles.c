@@ -124,7 +124,7 @@ void particles_emit(Particles *particles, const Emitter *emitter, const Burst *b
         particles->vy[i] = (float)(velocity.y * step);
         particles->keep[i] = keep;
         particles->last_step[i] = particles->clock + steps;
-        traits.aging = 1.0F / steps;
+        traits.life = (float)steps;
         particles->traits[i] = traits;
     }
     particles->count += count;

@@ -42,15 +42,15 @@ static void fill_sprites(Particles *particles, float to_come) {
         ParticleTraits traits = particles->traits[i];
         ParticleKind *kind = &particles->kinds.items[traits.kind];
         size_t sprite = kind->next_sprite++;
-        float left = ((float)(int32_t)(particles->last_step[i] - particles->clock) + to_come) * traits.aging;
-        float age = left < 1 ? 1 - left : 0;
-        sprites.x[sprite] = particles->x[i] - particles->vx[i] * to_come;
-        sprites.y[sprite] = particles->y[i] - particles->vy[i] * to_come;
+        float stepped = traits.life - (float)(particles->last_step[i] - particles->clock);
+        float back = MIN_OF(to_come, stepped), lived = stepped - back, age = lived / traits.life;
+        sprites.x[sprite] = particles->x[i] - particles->vx[i] * back;
+        sprites.y[sprite] = particles->y[i] - particles->vy[i] * back;
         sprites.size[sprite] = traits.scale * (kind->look.first_size * (1 - age) + kind->look.last_size * age);
         Color color = kind->ramp[(int)(age * (RAMP_SIZE - 1))];
         sprites.color[sprite] = traits.tint == COLOR_WHITE ? color : color_tinted(color, traits.tint);
         if (kind->look.shape == SPRITE_STREAK) {
-            float trail = MIN_OF(age / traits.aging, longest_trail); /* Never back past where it was born. */
+            float trail = MIN_OF(lived, longest_trail); /* Never back past where it was born. */
             sprites.vx[sprite] = particles->vx[i] * trail;
             sprites.vy[sprite] = particles->vy[i] * trail;
         }

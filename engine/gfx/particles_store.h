@@ -17,7 +17,7 @@ typedef struct {
 
 /* What a step does not read. */
 typedef struct {
-    float aging; /* The share of its life that a step takes. */
+    float life;
     float scale;
     Color tint;
     uint32_t kind;

@@ -40,6 +40,7 @@ TEST(a_particle_moves_slows_and_is_drawn_between_steps) {
     burst.angle = PI / 2;
     burst.velocity.x = 480;
     emit(particles, emitter, burst);
+    assert_near(only_batch(particles, 0).x[0], 100, 1e-4);
     step(particles, 1, OPEN);
     assert_near(only_batch(particles, 0).x[0], 100, 1e-4);
     assert_near(only_batch(particles, 1).x[0], 104, 1e-4);
