@@ -19,7 +19,7 @@ static const SchemaField PARTICLES_FIELDS[] = {
     {.name = "size", .type = VALUE_RANGE, .max = MOST_SIZE},
     {.name = "shape", .type = VALUE_STRING, .choices = SPRITE_NAMES},
     {.name = "blend", .type = VALUE_STRING, .choices = BLEND_NAMES},
-    {.name = "layer", .type = VALUE_INTEGER, ANY_LAYER},
+    {.name = "layer", .type = VALUE_INTEGER, .min = -MOST_LAYER, .max = MOST_LAYER},
     {.name = "help", .type = VALUE_STRING},
     {0}};
 
@@ -84,7 +84,7 @@ static Burst check_burst(lua_State *L, const Api *api, int index, double count) 
                                          {.name = "vx", .type = VALUE_NUMBER},
                                          {.name = "vy", .type = VALUE_NUMBER},
                                          {.name = "angle", .type = VALUE_NUMBER},
-                                         {.name = "count", .type = VALUE_NUMBER, NOT_NEGATIVE},
+                                         {.name = "count", .type = VALUE_NUMBER, .max = WORLD_MAX_MAGNITUDE},
                                          {.name = "scale", .type = VALUE_NUMBER, .max = MOST_SIZE},
                                          {.name = "color", .type = VALUE_COLOR},
                                          {0}};

@@ -71,7 +71,7 @@ static void read_field(lua_State *L, StyleKey key, const char *what, Style *styl
     case STYLE_ANGLE: style->angle = check_number(L, -1, what, ANY_NUMBER); break;
     case STYLE_SCALE: style->scale = check_number(L, -1, what, ANY_NUMBER); break;
     case STYLE_ALPHA: style->alpha = clamp(check_number(L, -1, what, ANY_NUMBER), 0, 1); break;
-    case STYLE_LAYER: style->layer = (int)check_integer(L, -1, what, ANY_LAYER); break;
+    case STYLE_LAYER: style->layer = (int)check_integer(L, -1, what, -MOST_LAYER, MOST_LAYER); break;
     case STYLE_WRAP: style->wrap = check_boolean(L, -1, what); break;
     case STYLE_COLOR: style->color = color_from_rgba(check_color(L, -1, what)); break;
     case STYLE_COLORS: read_colors(L, what, style->colors); break;

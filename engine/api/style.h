@@ -5,8 +5,8 @@
 #include "base/maths.h"
 #include "gfx/draw_list.h"
 
-#define ANY_LAYER -1e6, 1e6 /* As `min, max`. */
-#define NOT_NEGATIVE 0, 1e15
+#define MOST_LAYER 1e6
+#define NOT_NEGATIVE 0, 1e15 /* As `min, max`. */
 
 extern const char *const BLEND_NAMES[];
 
