@@ -8,7 +8,7 @@
 #include "mods/package.h"
 #include "mods/paths.h"
 
-enum { LARGEST_INDEX = 16 << 20, LONGEST_PATH = 4096, LONGEST_CHAIN = 8, DOS_FOLDER = 0x10 };
+enum { LARGEST_INDEX = 16 << 20, LONGEST_PATH = 4096, MOST_LINKS = 256, LONGEST_CHAIN = 8, DOS_FOLDER = 0x10 };
 
 typedef struct {
     char *path;
@@ -170,14 +170,15 @@ bool archive_read(Package *package, const PackageFile *file, Bytes *out, Error *
 
 typedef struct {
     const char *path;
-    char *target; /* From the mod's root. NULL once it has been followed. */
+    char *target;   /* From the mod's root. */
+    size_t checked; /* How many of the package's files it has been tried against. */
 } Link;
 typedef ARRAY(Link) Links;
 
 static bool add_link(Package *package, const PackageFile *file, Links *links, Error *error) {
     if (file->size > LONGEST_PATH) return true;
-    if (links->count == MOD_MAX_FILES)
-        return error_set(error, "%s: has more than the limit of 10,000 files", package->location);
+    if (links->count == MOST_LINKS)
+        return error_set(error, "%s: has more than the limit of %d links", package->location, MOST_LINKS);
     Bytes text = {0};
     bool ok = archive_read(package, file, &text, error);
     if (ok) {
@@ -185,7 +186,7 @@ static bool add_link(Package *package, const PackageFile *file, Links *links, Er
         char *path = text_format("%.*s%s", folder_size, file->path, bytes_text(&text)), *target = path_tidied(path);
         if (!target) ARRAY_PUSH(package->outside, text_copy(file->path));
         else if (path_below(file->path, target)) free(target); /* It leads back to a folder that holds it. */
-        else ARRAY_PUSH(*links, (Link){file->path, target});
+        else ARRAY_PUSH(*links, (Link){.path = file->path, .target = target});
         free(path);
     }
     ARRAY_FREE(text);
@@ -196,7 +197,7 @@ static bool add_link(Package *package, const PackageFile *file, Links *links, Er
 static bool follow_link(Package *package, Link *link, Error *error) {
     size_t count = package->files.count;
     bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
+    for (size_t i = link->checked; ok && i < count; i++) {
         const char *rest = path_below(package->files.items[i].path, link->target);
         if (!rest) continue;
         char *path = text_format("%s%s%s", link->path, *rest ? "/" : "", rest);
@@ -204,10 +205,7 @@ static bool follow_link(Package *package, Link *link, Error *error) {
                                           : error_set(error, "%s: has a path that is too long", package->location);
         free(path);
     }
-    if (package->files.count > count) {
-        free(link->target);
-        link->target = NULL;
-    }
+    link->checked = count;
     return ok;
 }
 
@@ -227,7 +225,7 @@ bool archive_list(Package *package, const char *only, Error *error) {
     for (int pass = 0; pass < LONGEST_CHAIN && count != package->files.count; pass++) {
         count = package->files.count;
         ARRAY_EACH (link, links)
-            if (ok && link->target) ok = follow_link(package, link, error);
+            if (ok) ok = follow_link(package, link, error);
     }
     ARRAY_EACH (link, links) free(link->target);
     ARRAY_FREE(links);

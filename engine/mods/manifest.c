@@ -88,7 +88,7 @@ static char *without_comments(const char *text, size_t size) {
 
 /* Values carry no line, so look for where the field is given. Failing that, for the `return`. */
 static const char *find_field(const Parse *parse, const char *field) {
-    for (const char *at = parse->code; field && *field && (at = strstr(at, field)); at++) {
+    for (const char *at = parse->code; field && *field && (at = strstr(at, field)); at += strlen(field)) {
         const char *after = at + strlen(field);
         bool starts_word = at == parse->code || !(isalnum((uint8_t)at[-1]) || at[-1] == '_');
         if (starts_word && after[strspn(after, " \t\"']")] == '=') return at;
@@ -107,7 +107,7 @@ static int line_of(const Parse *parse, const char *field) { return line_at(parse
 
 static int line_of_item(const Parse *parse, const char *field, const char *item) {
     const char *start = find_field(parse, field);
-    for (const char *at = start; *item && (at = strstr(at, item)); at++)
+    for (const char *at = start; *item && (at = strstr(at, item)); at += strlen(item))
         if (at > start && strchr("\"'", at[-1]) && at[strlen(item)] == at[-1]) return line_at(parse, at);
     return line_at(parse, start);
 }

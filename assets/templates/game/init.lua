@@ -1,5 +1,6 @@
 -- Steer a comet that cannot stop. Each star that you catch sets a mine loose.
 -- Keep the game running while you edit: each save shows at once.
+local vector = require "lib:vector" -- A helper from the bundled library. Your own parts/x.lua is "parts.x".
 
 game.about { tagline = "Catch the stars. Mind the mines.", color = "#ffd75e" }
 game.field { edges = "wrap", background = "#05030f" }
@@ -48,7 +49,7 @@ end)
 game.on("tick", "fly", function(dt)
   for comet in game.each("comet") do
     comet.angle = comet.angle + game.axis("left", "right") * tune.comet_turn * dt
-    comet.vx, comet.vy = math.cos(comet.angle) * tune.comet_speed, math.sin(comet.angle) * tune.comet_speed
+    comet.vx, comet.vy = vector.polar(comet.angle, tune.comet_speed)
     game.burst("tail", { x = comet.x, y = comet.y })
   end
 end)
@@ -56,7 +57,7 @@ end)
 game.contact("comet", "star", "catch", function(comet, star)
   state.score = state.score + 1
   local mine = game.spawn("mine", { x = star.x, y = star.y, solid = false, alpha = 0.35 })
-  mine.vx, mine.vy = -math.cos(comet.angle) * tune.mine_speed, -math.sin(comet.angle) * tune.mine_speed
+  mine.vx, mine.vy = vector.polar(comet.angle, -tune.mine_speed)
   game.after(tune.mine_fuse, "armed", mine)
   game.burst("sparks", { x = star.x, y = star.y, color = star.color })
   game.sound("catch", star)
@@ -91,7 +92,7 @@ game.on("autopilot", "pilot", function()
   local target = danger or game.first("star")
   if not target then return end
   local dx, dy = game.offset(comet, target)
-  local to_the_right = math.cos(comet.angle) * dy - math.sin(comet.angle) * dx > 0
+  local to_the_right = vector.turn(comet.angle, math.atan(dy, dx)) > 0
   if danger then to_the_right = not to_the_right end
   game.press(to_the_right and "right" or "left")
 end)

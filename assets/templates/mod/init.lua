@@ -1,5 +1,6 @@
 -- Little moons circle your ship and smash the rocks they touch.
 -- Keep the game running while you edit: each save shows at once. Try 8 moons.
+local vector = require "lib:vector" -- A helper from the bundled library. Your own parts/x.lua is "parts.x".
 
 -- Each tunable is also a slider in the tuning panel (F1).
 local tune = game.tunables("my_mod", {
@@ -28,9 +29,8 @@ game.on("late", "orbit", function(dt)
   for moon in game.each("my_mod:moon") do
     number = number + 1
     if ship and number <= tune.moons then
-      local angle = state.angle + 2 * math.pi * number / tune.moons
-      moon.x = ship.x + math.cos(angle) * tune.distance
-      moon.y = ship.y + math.sin(angle) * tune.distance
+      local dx, dy = vector.polar(state.angle + 2 * math.pi * number / tune.moons, tune.distance)
+      moon.x, moon.y = ship.x + dx, ship.y + dy
       if moon.solid then game.burst("dust", moon) end
     else
       moon:destroy()

@@ -154,6 +154,12 @@ TEST(limits_are_exact) {
     put_zip("x.zip", entries, MOD_MAX_FILES + 1);
     assert_contains(opened("x.zip"), "the limit of 10,000 files");
 
+    for (int i = 1; i <= 257; i++) entries[i] = (ZipEntry){.name = names[i], .text = "init.lua", .is_link = true};
+    put_zip("x.zip", entries, 257);
+    assert_contains(opened("x.zip"), " f256 ");
+    put_zip("x.zip", entries, 258);
+    assert_contains(opened("x.zip"), "the limit of 256 links");
+
     put("m/init.lua", "\n");
     put("m/huge", "");
     assert_int_equal(truncate("m/huge", MOD_MAX_BYTES), 0);
