@@ -94,18 +94,14 @@ static bool add_annotations(Project *project) {
     return ok;
 }
 
-/* The language server cannot find "lib:steer" by any search path, but it can by the name after ---@meta. */
+/* The language server finds "lib:steer" only as a file named lib:steer.lua. */
 static bool add_modules(Project *project, const char *inner) {
     Mod *mod = open_data(project, inner);
     if (!mod) return false;
     for (const ModFile *file = mod->files; file < mod->files + mod->file_count; file++) {
         const char *path = file->path;
         if (!text_ends_with(path, ".lua") || path_below(path, "tests") || text_equal(path, "mod.lua")) continue;
-        char *module = mem_copy(path, strlen(path) - strlen(text_ends_with(path, "/init.lua") ? "/init.lua" : ".lua"));
-        for (char *slash = module; (slash = strchr(slash, '/'));) *slash = '.';
-        add_file(project, text_format(".rubble/%s/%s", mod->manifest.id, path),
-                 text_format("---@meta %s:%s\n%s", mod->manifest.id, module, (const char *)file->data));
-        free(module);
+        add_file(project, text_format(".rubble/%s:%s", mod->manifest.id, path), text_copy((const char *)file->data));
     }
     mod_release(mod);
     return true;

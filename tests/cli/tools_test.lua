@@ -34,7 +34,7 @@ h.case("a new mod's editor settings name nothing outside it", function()
   h.ok("new", "m")
   h.contains(h.read "m/.luarc.json", '"workspace.library": [".rubble"]')
   h.equal(h.read "m/.rubble/types/game.lua", h.read(h.source .. "/scripts/types/game.lua"))
-  h.contains(h.read "m/.rubble/lib/steer.lua", "---@meta lib:steer\n")
+  h.equal(h.read "m/.rubble/lib:steer.lua", h.read(h.source .. "/scripts/lib/steer.lua"))
   h.status(h.shell("grep -rF " .. h.quote(h.source) .. " m"), 1)
 end)
 
