@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "vm/declarations.h"
 #include "vm/keys.h"
+#include "vm/source_search.h"
 
 /* Each note has three Lua values:
  *                  SUBJECT        BEFORE           NAME

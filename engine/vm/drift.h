@@ -13,7 +13,6 @@ void drift_note(lua_State *L, int index, const char *name, const char *file);
 
 typedef struct {
     void *context;
-    const char *(*source)(void *context, const char *file, size_t *size); /* To find the variable's line; or NULL. */
     void (*warn)(void *context, const char *message); /* "mod/file.lua:line: ...", once for each variable. */
 } DriftHooks;
 /* Compares the next `effort` noted things, round and round, so that the cost spreads over ticks. 0 compares all. */

@@ -66,7 +66,7 @@ struct Vm {
     lua_State *L;
     Run *run; /* The innermost; NULL between runs. */
     Heap heap;
-    size_t collect_above, allocated_when_paced;
+    size_t collect_above, allocated_when_paced, allocated_when_planted;
     Rng own_random;
     Cursor cursors[CURSOR_COUNT];
     uint64_t cursor_uses;

@@ -1,5 +1,6 @@
 /* `pairs` and `next` in the order of keys.h. */
 #include "vm/keys.h"
+#include "vm/source_search.h"
 
 /* Upvalues of the iterators. */
 #define ITERATED lua_upvalueindex(1)
@@ -66,11 +67,20 @@ static int base_pairs(lua_State *L) {
     return 3;
 }
 
-/* One pass, with no sorting and no garbage: most such calls only ask whether the table is empty. */
+static bool only_emptiness_matters(lua_State *L) {
+    lua_pushboolean(L, false);
+    bool has_false_key = lua_rawget(L, 1) != LUA_TNIL;
+    lua_pop(L, 1);
+    return !has_false_key && call_is_only_tested(L, "next");
+}
+
+/* Finding the least key takes a pass over the table. Most such calls only ask whether it is empty, and then any key
+ * will do: that is worth finding out when the table is large, or when its keys have no order. */
 static int push_first_entry(lua_State *L) {
     Key least = {.kind = KEY_UNORDERED};
     size_t count = 0;
     for (lua_pushnil(L); lua_next(L, 1); count++) {
+        if (count == FEW_KEYS && only_emptiness_matters(L)) return 2;
         lua_pop(L, 1);
         Key key = key_at(L, -1);
         if (count && !key_before(&key, &least)) continue;
@@ -78,7 +88,7 @@ static int push_first_entry(lua_State *L) {
         lua_copy(L, -1, 2);
     }
     if (!count) return push_end(L);
-    if (count > 1 && least.kind == KEY_UNORDERED) keys_refuse_unordered(L);
+    if (count > 1 && least.kind == KEY_UNORDERED && !only_emptiness_matters(L)) keys_refuse_unordered(L);
     lua_pushvalue(L, 2);
     lua_rawget(L, 1);
     return 2;

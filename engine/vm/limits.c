@@ -28,8 +28,8 @@ static void interrupt(Run *run) {
 static bool on_time_passed(int slices) {
     Run *run = timed_run;
     if (!run) return false;
-    if (run->suspensions || run->interrupted) return true;
-    run->slices_left -= slices;
+    if (run->suspensions) return true;
+    if (run->slices_left >= 0) run->slices_left -= slices;
     if (run->slices_left < 0) interrupt(run);
     return true;
 }
@@ -87,7 +87,7 @@ static void record_out_of_time(lua_State *L) {
 
 _Noreturn void limits_stop(lua_State *L) {
     if (!vm_of(L)->run->stopped) record_out_of_time(L);
-    lua_settop(L, lua_gettop(L) - !lua_checkstack(L, 1));
+    luaL_checkstack(L, 1, NULL);
     lua_pushboolean(L, false);
     lua_error(L);
     abort();

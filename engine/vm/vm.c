@@ -55,10 +55,20 @@ typedef struct {
     void *context;
 } Call;
 
+/* Lua begins a sweep by freeing, all at once, everything newer than the newest live object. This keeps one near. */
+static void plant_survivor(lua_State *L) {
+    Vm *vm = vm_of(L);
+    if (vm->heap.allocated - vm->allocated_when_planted < BYTES_PER_PACED_STEP) return;
+    vm->allocated_when_planted = vm->heap.allocated;
+    lua_newtable(L);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &vm->allocated_when_planted);
+}
+
 static int call_body(lua_State *L) {
     const Call *call = lua_touserdata(L, 1);
     lua_pop(L, 1);
     pairs_forget_cursors(L);
+    plant_survivor(L);
     call->body(L, call->context);
     return 0;
 }

@@ -1,4 +1,4 @@
-#include "vm/declarations.h"
+#include "vm/source_search.h"
 
 typedef enum { MENTION_NONE, MENTION_OTHER, MENTION_FIELD, MENTION_ASSIGNMENT, MENTION_LOCAL } MentionKind;
 
@@ -73,4 +73,48 @@ const char *push_declaration_of_global(lua_State *L, const char *mod, const char
             if (kind > best && kind != MENTION_LOCAL) best = kind, file = source->file, line = scanner.line;
     }
     return file ? lua_pushfstring(L, "%s:%d", file, line) : lua_pushfstring(L, "%s/init.lua:1", mod);
+}
+
+static const char *skip_spaces(const char *next) { return next + strspn(next, " \t"); }
+
+static bool word_follows(const char *next, const char *word) {
+    next = skip_spaces(next);
+    return text_starts_with(next, word) && !is_name_character(next[strlen(word)]);
+}
+
+static bool word_precedes(const char *line, const char *end, const char *word) {
+    while (end > line && (end[-1] == ' ' || end[-1] == '\t')) end--;
+    const char *start = end;
+    while (start > line && is_name_character(start[-1])) start--;
+    return word_follows(start, word) && start < end;
+}
+
+/* Knows "f(x) == nil", "f(x) ~= nil", "not f(x)", "if f(x) then" and "while f(x) do". */
+static bool is_test(const char *line, const char *name, const char *after) {
+    after = skip_spaces(after);
+    if (*after != '(') return false;
+    after += 1 + strcspn(after + 1, "()\"'-\n");
+    if (*after != ')') return false;
+    after = skip_spaces(after + 1);
+    if (text_starts_with(after, "==") || text_starts_with(after, "~=")) return word_follows(after + 2, "nil");
+    if (word_precedes(line, name, "not")) return !*after || !strchr(".:[({^\"'", *after);
+    if (word_precedes(line, name, "while")) return word_follows(after, "do");
+    return (word_precedes(line, name, "if") || word_precedes(line, name, "elseif")) && word_follows(after, "then");
+}
+
+bool call_is_only_tested(lua_State *L, const char *name) {
+    lua_Debug call, caller;
+    if (!lua_getstack(L, 0, &call) || !lua_getinfo(L, "n", &call) || !call.name || !text_equal(call.name, name))
+        return false;
+    if (!lua_getstack(L, 1, &caller) || !lua_getinfo(L, "Sl", &caller)) return false;
+    const Source *source = source_find(vm_of(L), caller.source + 1);
+    if (!source) return false;
+    size_t size, name_size = strlen(name), tests = 0;
+    const char *line = source_line(source, caller.currentline, &size);
+    for (const char *at = line; at + name_size <= line + size; at++) {
+        if ((at > line && is_name_character(at[-1])) || *at != *name || !word_follows(at, name)) continue;
+        if (!is_test(line, at, at + name_size)) return false;
+        tests++;
+    }
+    return tests > 0;
 }

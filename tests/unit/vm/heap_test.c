@@ -1,0 +1,39 @@
+#include "base/random.h"
+#include "testing.h"
+#include "vm/heap.h"
+
+typedef struct {
+    uint8_t *bytes, fill;
+    size_t size;
+} Block;
+
+TEST(blocks_keep_their_content_and_the_count_is_exact) {
+    enum { LIMIT = 600000 };
+    Heap heap;
+    heap_init(&heap);
+    Block blocks[200] = {0};
+    Rng rng = rng_seeded(1);
+    size_t total = 0, refusals = 0;
+    for (int round = 0; round < 20000; round++) {
+        Block *block = &blocks[rng_up_to(&rng, COUNT_OF(blocks) - 1)];
+        size_t size = 1 + rng_up_to(&rng, UINT64_C(1) << rng_up_to(&rng, 16));
+        uint8_t *bytes = heap_resize(&heap, block->bytes, block->size, size, LIMIT);
+        assert_int_equal(bytes != NULL, total - block->size + size <= LIMIT);
+        refusals += !bytes;
+        if (!bytes) continue;
+        size_t kept = MIN_OF(size, block->size);
+        assert_true(!kept || (bytes[0] == block->fill && memcmp(bytes, bytes + 1, kept - 1) == 0));
+        total += size - block->size;
+        *block = (Block){memset(bytes, round & 0xff, size), (uint8_t)round, size};
+        assert_int_equal(heap.used, total);
+    }
+    assert_true(refusals > 0);
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) heap_free(&heap, blocks[i].bytes, blocks[i].size);
+    assert_int_equal(heap.used, 0);
+    heap_release(&heap);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(blocks_keep_their_content_and_the_count_is_exact)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
