@@ -2,7 +2,7 @@
  * nobody watches are never looked at. */
 #include "sim/internal.h"
 
-enum { MOST_PIECES = 64, DISC_BUDGET = 1 << 20 };
+enum { MOST_PIECES = 64, DISC_BUDGET = 1 << 20, CACHE_LINE = 64 };
 /* Of a coordinate, lost to rounding on the way into a grid. */
 static const double COORDINATE_ERROR = 0x1p-48;
 
@@ -74,8 +74,8 @@ static void build_grid(World *world, Group *group, Tracing tracing) {
     search->discs.count = 0;
     SLOT_SET_EACH (slot, group->members) {
         if (!(world->bodies.flags[slot] & BODY_SOLID) || !world->bodies.shape[slot]) continue;
-        Collider *collider = &search->colliders.items[slot];
-        *collider = body_collider(world, slot);
+        Collider *collider = &search->colliders[slot];
+        body_collider(world, slot, collider);
         if (tracing.wanted) trace_move(world, slot, collider, tracing);
         else add_disc(world, slot, collider->position, collider->outer);
     }
@@ -83,11 +83,17 @@ static void build_grid(World *world, Group *group, Tracing tracing) {
     grid_build(group->grid, search->discs.items, search->discs.count);
 }
 
+static void make_room(ContactSearch *search, Slot capacity) {
+    free(search->collider_block);
+    char *block = search->collider_block = mem_zeroed(capacity + 1, sizeof(Collider));
+    search->colliders = (Collider *)(block + -(uintptr_t)block % CACHE_LINE);
+    search->collider_capacity = capacity;
+    ARRAY_RESERVE(search->moves, capacity);
+}
+
 void candidates_find(World *world) {
     ContactSearch *search = &world->search;
-    ARRAY_RESERVE(search->colliders, world->capacity);
-    ARRAY_RESERVE(search->moves, world->capacity);
-    while (search->colliders.count < (size_t)world->bodies.count) ARRAY_PUSH(search->colliders, (Collider){0});
+    if (search->collider_capacity < world->capacity) make_room(search, world->capacity);
     list_groups(world);
     Tracing tracing = plan_tracing(world);
     ARRAY_EACH (group, search->groups) build_grid(world, *group, tracing);

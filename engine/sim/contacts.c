@@ -1,10 +1,6 @@
 #include "sim/internal.h"
 
-enum {
-    ORDER_BITS = 21, /* Enough to number the contacts. The rest of a sort key holds the time of impact. */
-    LOOK_AHEAD = 8,  /* Candidates, for fetching memory early. */
-    CACHE_LINE = 64
-};
+enum { ORDER_BITS = 21 }; /* Enough to number the contacts. The rest of a sort key holds the time of impact. */
 _Static_assert(WORLD_MAX_CONTACTS <= 1 << ORDER_BITS, "contacts must fit in a sort key");
 
 void contacts_end_tick(World *world) {
@@ -15,7 +11,7 @@ void contacts_end_tick(World *world) {
 
 void contacts_retire_shape(World *world, Slot slot, Shape *shape) {
     ContactSearch *search = &world->search;
-    Collider *seen = (size_t)slot < search->colliders.count ? &search->colliders.items[slot] : NULL;
+    Collider *seen = slot < search->collider_capacity ? &search->colliders[slot] : NULL;
     if (seen && search->contacts.count && seen->shape == shape && !seen->shape_retired) {
         seen->shape_retired = true;
         ARRAY_PUSH(search->retired, shape);
@@ -30,7 +26,7 @@ void contacts_free(ContactSearch *search) {
     ARRAY_FREE(search->discs);
     ARRAY_FREE(search->candidates.keys);
     ARRAY_FREE(search->candidates.spare);
-    ARRAY_FREE(search->colliders);
+    free(search->collider_block);
     ARRAY_FREE(search->moves);
     ARRAY_FREE(search->retired);
     ARRAY_FREE(search->contacts);
@@ -45,44 +41,53 @@ static Contact candidate_at(const PairList *pairs, size_t index) {
     return (Contact){(Slot)(key >> pairs->slot_bits), (Slot)(key & ((1U << pairs->slot_bits) - 1))};
 }
 
-static void fetch_sketch(const Shape *shape) {
-    for (int line = 0; line < 4; line++) __builtin_prefetch((const char *)&shape->count + line * CACHE_LINE);
-}
-
-static void fetch_ahead(const ContactSearch *search, size_t index) {
-    const Collider *colliders = search->colliders.items;
-    Contact soon = candidate_at(&search->candidates, index + LOOK_AHEAD);
-    Contact later = candidate_at(&search->candidates, index + 2 * (size_t)LOOK_AHEAD);
-    __builtin_prefetch(&colliders[later.a]);
-    __builtin_prefetch(&colliders[later.b]);
-    fetch_sketch(colliders[soon.a].shape);
-    fetch_sketch(colliders[soon.b].shape);
-}
-
 static Vec2 relative_move(const ContactSearch *search, Contact pair) {
     return vec2_sub(search->moves.items[pair.b], search->moves.items[pair.a]);
 }
 
 static bool sweep_pair(World *world, Contact pair, Meeting *meeting) {
-    const Collider *colliders = world->search.colliders.items;
+    const Collider *colliders = world->search.colliders;
     return pair_meets(world, &colliders[pair.a], &colliders[pair.b], relative_move(&world->search, pair), meeting);
 }
 
-static void test_candidate(World *world, Contact pair) {
+static bool test_swept_pair(World *world, Contact pair) {
     ContactSearch *search = &world->search;
-    const Collider *a = &search->colliders.items[pair.a], *b = &search->colliders.items[pair.b];
-    if (a->swept || b->swept) {
-        Meeting meeting;
-        if (!sweep_pair(world, pair, &meeting)) return;
-        uint64_t time = (uint64_t)(meeting.impact.time * (double)(UINT64_C(1) << (63 - ORDER_BITS)));
-        ARRAY_PUSH(search->by_time, time << ORDER_BITS | search->swept.count);
-        ARRAY_PUSH(search->swept, pair);
-    } else {
-        Vec2 offset;
-        if (!pair_touches(world, a, b, &offset)) return;
-        ARRAY_PUSH(search->contacts, pair);
+    Meeting meeting;
+    if (!sweep_pair(world, pair, &meeting)) return false;
+    uint64_t time = (uint64_t)(meeting.impact.time * (double)(UINT64_C(1) << (63 - ORDER_BITS)));
+    ARRAY_PUSH(search->by_time, time << ORDER_BITS | search->swept.count);
+    ARRAY_PUSH(search->swept, pair);
+    return true;
+}
+
+static void test_batch(World *world, size_t first, int count) {
+    ContactSearch *search = &world->search;
+    const Collider *colliders = search->colliders;
+    Contact pairs[MOST_SKETCH_TESTS], plain[MOST_SKETCH_TESTS];
+    int places[MOST_SKETCH_TESTS], plain_count = 0;
+    uint64_t touching = 0;
+    for (int i = 0; i < count; i++) {
+        Contact pair = pairs[i] = candidate_at(&search->candidates, first + i);
+        Contact later = candidate_at(&search->candidates, first + i + MOST_SKETCH_TESTS);
+        __builtin_prefetch(&colliders[later.a]);
+        __builtin_prefetch(&colliders[later.b]);
+        __builtin_prefetch(&world->bodies.id[pair.b]);
+        if (colliders[pair.a].swept || colliders[pair.b].swept) {
+            touching |= (uint64_t)test_swept_pair(world, pair) << i;
+        } else {
+            places[plain_count] = i;
+            plain[plain_count++] = pair;
+        }
     }
-    ARRAY_PUSH(search->touching, (IdPair){world->bodies.id[pair.a], world->bodies.id[pair.b]});
+    for (uint64_t found = plain_count ? pairs_touch(world, colliders, plain, plain_count) : 0; found;
+         found &= found - 1) {
+        ARRAY_PUSH(search->contacts, plain[__builtin_ctzll(found)]);
+        touching |= UINT64_C(1) << places[__builtin_ctzll(found)];
+    }
+    for (; touching; touching &= touching - 1) {
+        Contact pair = pairs[__builtin_ctzll(touching)];
+        ARRAY_PUSH(search->touching, (IdPair){world->bodies.id[pair.a], world->bodies.id[pair.b]});
+    }
 }
 
 static void put_swept_first(World *world) {
@@ -108,9 +113,8 @@ ContactList world_find_contacts(World *world) {
 
     candidates_find(world);
     bool overflowed = search->candidates.overflowed;
-    for (size_t i = 0; i < search->candidates.keys.count && !overflowed; i++) {
-        fetch_ahead(search, i);
-        test_candidate(world, candidate_at(&search->candidates, i));
+    for (size_t i = 0, count = search->candidates.keys.count; i < count && !overflowed; i += MOST_SKETCH_TESTS) {
+        test_batch(world, i, (int)MIN_OF(count - i, MOST_SKETCH_TESTS));
         overflowed = search->touching.count > WORLD_MAX_CONTACTS;
     }
     if (overflowed) search->touching.count = search->contacts.count = search->swept.count = 0;
@@ -121,7 +125,7 @@ ContactList world_find_contacts(World *world) {
 Hit world_contact_hit(World *world, size_t contact) {
     const ContactSearch *search = &world->search;
     Contact pair = search->contacts.items[contact];
-    const Collider *a = &search->colliders.items[pair.a], *b = &search->colliders.items[pair.b];
+    const Collider *a = &search->colliders[pair.a], *b = &search->colliders[pair.b];
     Vec2 origin = a->position;
     Meeting meeting = {.overlaps = true};
     if (a->swept || b->swept) {
@@ -162,7 +166,9 @@ bool contacts_find_meeting(World *world, Slot a, Slot b, Meeting *meeting) {
 }
 
 bool world_touching(World *world, Slot a, Slot b) {
-    Collider first = body_collider(world, MIN_OF(a, b)), second = body_collider(world, MAX_OF(a, b));
+    Collider first, second;
+    body_collider(world, MIN_OF(a, b), &first);
+    body_collider(world, MAX_OF(a, b), &second);
     Vec2 offset;
     return a != b && first.shape && second.shape && pair_touches(world, &first, &second, &offset);
 }

@@ -1,10 +1,6 @@
 #include "sim/field.h"
 
-Vec2 field_offset(Field field, Vec2 from, Vec2 to) {
-    Vec2 offset = vec2_sub(to, from);
-    if (field.edges != EDGES_WRAP) return offset;
-    return (Vec2){shortest_difference(offset.x, field.size.x), shortest_difference(offset.y, field.size.y)};
-}
+Vec2 field_offset(Field field, Vec2 from, Vec2 to) { return field_shortest(&field, vec2_sub(to, from)); }
 
 Vec2 field_wrap(Field field, Vec2 point) {
     if (field.edges != EDGES_WRAP) return point;
@@ -12,12 +8,11 @@ Vec2 field_wrap(Field field, Vec2 point) {
 }
 
 Images images_along(Field field, Path path, Vec2 reach, int most_laps) {
-    Images images = {.field = field, .path = path, .last_row = -1};
-    if (field.edges != EDGES_WRAP) {
-        images.last_row = 0;
-        return images;
-    }
+    static const ImageRange NONE = {.last_row = -1};
+    Images images = {.field = field, .path = path, .visited = NONE};
+    if (field.edges != EDGES_WRAP) return images;
     double laps_a_time = MAX_OF(fabs(path.motion.x) / field.size.x, fabs(path.motion.y) / field.size.y);
+    images.range = NONE;
     images.lap_time = 1 / MAX_OF(laps_a_time, 1e-30);
     images.lap_count = most_laps;
     images.reach =
@@ -25,29 +20,37 @@ Images images_along(Field field, Path path, Vec2 reach, int most_laps) {
     return images;
 }
 
-static void begin_lap(Images *images, double start, double end) {
+static bool begin_lap(Images *images, double until) {
+    double start = images->lap * images->lap_time, end = MIN_OF(start + images->lap_time, until);
+    if (images->lap == images->lap_count || start > until) return false;
+    images->lap++;
     Path path = images->path;
     Vec2 size = images->field.size, reach = vec2_add(images->reach, (Vec2){1e-9, 1e-9});
     Box box = box_between(vec2_along(path.offset, path.motion, start), vec2_along(path.offset, path.motion, end));
-    images->column = images->first_column = (int)ceil(-reach.x - box.high.x / size.x);
-    images->last_column = (int)floor(reach.x - box.low.x / size.x);
-    images->row = (int)ceil(-reach.y - box.high.y / size.y);
-    images->last_row = (int)floor(reach.y - box.low.y / size.y);
-    if (images->column > images->last_column) images->last_row = images->row - 1;
+    images->visited = images->range;
+    images->range = (ImageRange){(int)ceil(-reach.x - box.high.x / size.x), (int)floor(reach.x - box.low.x / size.x),
+                                 (int)ceil(-reach.y - box.high.y / size.y), (int)floor(reach.y - box.low.y / size.y)};
+    images->column = images->range.first_column;
+    images->row = images->range.first_row;
+    return true;
+}
+
+static bool range_has(ImageRange range, int column, int row) {
+    return column >= range.first_column && column <= range.last_column && row >= range.first_row &&
+           row <= range.last_row;
 }
 
 bool images_next(Images *images, double until, Path *image) {
-    while (images->row > images->last_row) {
-        double start = images->lap * images->lap_time;
-        if (images->lap == images->lap_count || start > until) return false;
-        begin_lap(images, start, MIN_OF(start + images->lap_time, until));
-        images->lap++;
+    while (images->row <= images->range.last_row || begin_lap(images, until)) {
+        int column = images->column++, row = images->row;
+        if (column >= images->range.last_column) {
+            images->column = images->range.first_column;
+            images->row++;
+        }
+        if (!range_has(images->range, column, row) || range_has(images->visited, column, row)) continue;
+        images->shift = (Vec2){column * images->field.size.x, row * images->field.size.y};
+        *image = (Path){vec2_add(images->path.offset, images->shift), images->path.motion};
+        return true;
     }
-    images->shift = (Vec2){images->column * images->field.size.x, images->row * images->field.size.y};
-    *image = (Path){vec2_add(images->path.offset, images->shift), images->path.motion};
-    if (images->column++ == images->last_column) {
-        images->column = images->first_column;
-        images->row++;
-    }
-    return true;
+    return false;
 }

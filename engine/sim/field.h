@@ -17,8 +17,17 @@ static inline double shortest_difference(double difference, double size) {
     return fabs(difference) <= size / 2 ? difference : difference - copysign(size, difference);
 }
 
+static inline Vec2 field_shortest(const Field *field, Vec2 offset) {
+    if (field->edges != EDGES_WRAP) return offset;
+    return (Vec2){shortest_difference(offset.x, field->size.x), shortest_difference(offset.y, field->size.y)};
+}
+
 /* To bound the work, a body is taken to reach at most this many fields from its origin. */
 enum { FARTHEST_IMAGE = 8 };
+
+typedef struct {
+    int first_column, last_column, first_row, last_row;
+} ImageRange;
 
 /* Visits the copies of a path that pass within `reach` of the origin on both axes, earliest lap first. */
 typedef struct {
@@ -27,7 +36,8 @@ typedef struct {
     Vec2 reach;
     double lap_time;
     int lap, lap_count;
-    int column, row, first_column, last_column, last_row;
+    ImageRange range, visited; /* This lap's, and the last one's. */
+    int column, row;
     Vec2 shift; /* From the path to the image last given. */
 } Images;
 

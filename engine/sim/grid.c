@@ -1,6 +1,13 @@
 #include "sim/grid.h"
 
-enum { SIZE_CLASSES = 64, SMALLEST_EXPONENT = -7, CLASSES_IN_LEVEL = 2, CELLS_FOR_EACH_DISC = 2, FEWEST_CELLS = 16 };
+enum {
+    SIZE_CLASSES = 64,
+    SMALLEST_EXPONENT = -7,
+    CLASSES_IN_LEVEL = 2,
+    CELLS_FOR_EACH_DISC = 2,
+    FEWEST_CELLS = 16,
+    LOOK_AHEAD = 32
+};
 static const double SMALLEST_CELL = 0x1p-6;
 
 /* Each class holds radii twice those of the one below. */
@@ -25,37 +32,37 @@ static void add_level(Grid *grid, uint32_t count, double largest_radius) {
     ARRAY_PUSH(grid->levels, level);
 }
 
-/* Also leaves each disc's level in its `cell`. */
-static void plan_mixed_levels(Grid *grid, Disc *discs, size_t count) {
+/* Also leaves each disc's level in disc_cell. */
+static void plan_mixed_levels(Grid *grid, const Disc *discs, size_t count) {
     uint32_t counts[SIZE_CLASSES] = {0}, level_of[SIZE_CLASSES];
     double largest[SIZE_CLASSES] = {0};
     for (size_t i = 0; i < count; i++) {
-        int class = size_class(discs[i].radius);
-        discs[i].cell = class;
-        counts[class]++;
-        largest[class] = MAX_OF(largest[class], discs[i].radius);
+        int rank = size_class(discs[i].radius);
+        grid->disc_cell[i] = rank;
+        counts[rank]++;
+        largest[rank] = MAX_OF(largest[rank], discs[i].radius);
     }
     for (int top = SIZE_CLASSES - 1; top >= 0; top--) {
         if (!counts[top]) continue;
         uint32_t members = 0;
-        for (int class = top; class >= 0 && class > top - CLASSES_IN_LEVEL; class --) {
-            members += counts[class];
-            counts[class] = 0;
-            level_of[class] = (uint32_t)grid->levels.count;
+        for (int rank = top; rank >= 0 && rank > top - CLASSES_IN_LEVEL; rank--) {
+            members += counts[rank];
+            counts[rank] = 0;
+            level_of[rank] = (uint32_t)grid->levels.count;
         }
         add_level(grid, members, largest[top]);
     }
-    for (size_t i = 0; i < count; i++) discs[i].cell = level_of[discs[i].cell];
+    for (size_t i = 0; i < count; i++) grid->disc_cell[i] = level_of[grid->disc_cell[i]];
 }
 
-static void plan_levels(Grid *grid, Disc *discs, size_t count) {
+static void plan_levels(Grid *grid, const Disc *discs, size_t count) {
     double smallest = INFINITY, largest = 0;
     Box bounds = BOX_EMPTY;
     for (size_t i = 0; i < count; i++) {
         smallest = MIN_OF(smallest, discs[i].radius);
         largest = MAX_OF(largest, discs[i].radius);
         bounds = box_with(bounds, discs[i].centre);
-        discs[i].cell = 0;
+        grid->disc_cell[i] = 0;
     }
     grid->bounds = bounds;
     if (largest <= smallest * (1 << CLASSES_IN_LEVEL)) add_level(grid, (uint32_t)count, largest);
@@ -68,6 +75,7 @@ static void free_columns(Grid *grid) {
     free(grid->radius);
     free(grid->slot);
     free(grid->cell);
+    free(grid->disc_cell);
 }
 
 static void reserve_columns(Grid *grid, size_t count) {
@@ -79,31 +87,42 @@ static void reserve_columns(Grid *grid, size_t count) {
     grid->radius = mem_zeroed(capacity, sizeof *grid->radius);
     grid->slot = mem_zeroed(capacity, sizeof *grid->slot);
     grid->cell = mem_zeroed(capacity, sizeof *grid->cell);
+    grid->disc_cell = mem_zeroed(capacity, sizeof *grid->disc_cell);
 }
 
-void grid_build(Grid *grid, Disc *discs, size_t count) {
-    grid->levels.count = 0;
-    if (!count) return;
-    plan_levels(grid, discs, count);
-    reserve_columns(grid, count);
+/* Leaves each cell's entry in the table at its end. */
+static void count_discs(Grid *grid, const Disc *discs, size_t count) {
     size_t cell_count = ARRAY_LAST(grid->levels).first_cell + ARRAY_LAST(grid->levels).mask + 1;
     ARRAY_RESERVE(grid->cell_starts, cell_count + 1);
-    uint32_t *starts = memset(grid->cell_starts.items, 0, (cell_count + 1) * sizeof *starts);
-    for (Disc *disc = discs; disc < discs + count; disc++) {
-        const Level *level = &grid->levels.items[disc->cell];
-        disc->cell =
-            level->first_cell + level_cell(level, level_line(level, disc->centre.x), level_line(level, disc->centre.y));
-        starts[disc->cell]++;
+    uint32_t *starts = memset(grid->cell_starts.items, 0, (cell_count + 1) * sizeof *starts), *cells = grid->disc_cell;
+    for (size_t i = 0; i < count; i++) {
+        const Level *level = &grid->levels.items[cells[i]];
+        cells[i] = level->first_cell +
+                   level_cell(level, level_line(level, discs[i].centre.x), level_line(level, discs[i].centre.y));
     }
+    for (size_t i = 0; i < count; i++) starts[cells[i]]++;
     uint32_t total = 0;
     for (size_t cell = 0; cell <= cell_count; cell++) starts[cell] = total += starts[cell];
-    for (const Disc *disc = discs; disc < discs + count; disc++) {
-        uint32_t at = --starts[disc->cell];
-        grid->x[at] = disc->centre.x;
-        grid->y[at] = disc->centre.y;
-        grid->radius[at] = disc->radius;
-        grid->slot[at] = disc->slot;
-        grid->cell[at] = disc->cell;
+}
+
+void grid_build(Grid *grid, const Disc *discs, size_t count) {
+    grid->levels.count = 0;
+    if (!count) return;
+    reserve_columns(grid, count);
+    plan_levels(grid, discs, count);
+    count_discs(grid, discs, count);
+    /* One narrow column is scattered and the rest gathered, which is kinder to the cache. */
+    const Grid columns = *grid;
+    uint32_t *order = columns.cell;
+    for (uint32_t i = 0; i < count; i++) order[--columns.cell_starts.items[columns.disc_cell[i]]] = i;
+    for (size_t at = 0; at < count; at++) {
+        __builtin_prefetch(&discs[order[MIN_OF(at + LOOK_AHEAD, count - 1)]]);
+        const Disc *disc = &discs[order[at]];
+        columns.x[at] = disc->centre.x;
+        columns.y[at] = disc->centre.y;
+        columns.radius[at] = disc->radius;
+        columns.slot[at] = disc->slot;
+        columns.cell[at] = columns.disc_cell[order[at]];
     }
 }
 

@@ -10,7 +10,6 @@ typedef struct {
     Vec2 centre; /* Inside the field, if that wraps. */
     double radius;
     Slot slot;
-    uint32_t cell; /* For grid_build's own use. */
 } Disc;
 
 typedef struct {
@@ -28,6 +27,7 @@ typedef struct {
     double *x, *y, *radius; /* In order of cell. */
     Slot *slot;
     uint32_t *cell;
+    uint32_t *disc_cell; /* Working space, in the order given. */
 } Grid;
 
 /* Pairs of slots as a << slot_bits | b, where a < b. */
@@ -42,7 +42,7 @@ typedef struct {
 void pair_list_reset(PairList *pairs, Slot slot_count, size_t limit);
 void pair_list_tidy(PairList *pairs); /* Sorts it, drops repeats, and checks the limit. */
 
-void grid_build(Grid *grid, Disc *discs, size_t count);
+void grid_build(Grid *grid, const Disc *discs, size_t count);
 void grid_free(Grid *grid);
 /* Adds each pair of overlapping discs, one from each grid. The grids may be the same. */
 void grid_join(const Grid *a, const Grid *b, Field field, PairList *pairs);

@@ -99,19 +99,43 @@ SPECIALISED void probe_across_seams(Target target, Disc probe, Vec2 size) {
     }
 }
 
-/* Each disc looks only at the rest of its cell, the next cell, and the three below: the others look at it. */
+/* Each disc looks only at the rest of its cell, the next cell, and the three below: the others look at it. This is the
+ * hottest loop, so it works on copies that can stay in registers. It stops when the list needs attention. */
+SPECIALISED uint32_t scan_neighbours(Target target, uint32_t i) {
+    const Grid grid = *target.grid;
+    const Level level = *target.level;
+    const uint32_t *starts = grid.cell_starts.items + level.first_cell;
+    Keys *keys = &target.pairs->keys;
+    uint64_t *out = keys->items + keys->count, *full = keys->items + keys->capacity;
+    for (; i < level.end; i++) {
+        uint32_t cell = grid.cell[i] - level.first_cell, below = (cell + level.row_stride - 1) & level.mask;
+        if (MAX_OF(cell, below) + 2 > level.mask) break;
+        uint32_t row_end = starts[cell + 2], below_first = starts[below], below_end = starts[below + 3];
+        if (full - out < row_end - i + below_end - below_first + GRID_PADDING) break;
+        Disc probe = disc_at(&grid, i);
+        out += target.scan(&grid, i + 1, row_end, probe, out);
+        out += target.scan(&grid, below_first, below_end, probe, out);
+    }
+    keys->count = out - keys->items;
+    return i;
+}
+
 SPECIALISED void join_level_with_itself(Target target, Field field) {
     const Grid *grid = target.grid;
     const Level level = *target.level;
-    const uint32_t *starts = grid->cell_starts.items + level.first_cell;
-    for (uint32_t i = level.first; i < level.end && can_go_on(target.pairs); i++) {
-        Disc probe = disc_at(grid, i);
+    ARRAY_RESERVE(target.pairs->keys, GRID_PADDING);
+    for (uint32_t i = level.first; can_go_on(target.pairs) && (i = scan_neighbours(target, i)) < level.end; i++) {
         uint32_t cell = grid->cell[i] - level.first_cell;
-        scan_discs(target, i + 1, starts[MIN_OF(cell + 2, level.mask + 1)], probe);
-        if (cell == level.mask) scan_cells(target, 0, 1, probe);
-        scan_cells(target, (cell + level.row_stride - 1) & level.mask, 3, probe);
-        if (field.edges == EDGES_WRAP) probe_across_seams(target, probe, field.size);
+        scan_discs(target, i + 1, grid->cell_starts.items[grid->cell[i] + 1], disc_at(grid, i));
+        scan_cells(target, (cell + 1) & level.mask, 1, disc_at(grid, i));
+        scan_cells(target, (cell + level.row_stride - 1) & level.mask, 3, disc_at(grid, i));
     }
+    if (field.edges != EDGES_WRAP) return;
+    /* Of a pair across a seam, one is near the left or the top. */
+    const double *x = grid->x, *y = grid->y;
+    for (uint32_t i = level.first; i < level.end; i++)
+        if (MIN_OF(x[i], y[i]) <= 2 * level.largest_radius && can_go_on(target.pairs))
+            probe_across_seams(target, disc_at(grid, i), field.size);
 }
 
 SPECIALISED void probe_with_level(Target target, const Grid *grid, const Level *level, Field field) {

@@ -28,9 +28,11 @@ typedef struct {
     uint32_t saved_as;    /* The name's number in the save being written, from 1. Otherwise 0. */
 } Group;
 
+/* Copied from the shape, so that a pass over all bodies need not visit it. */
 typedef struct {
     double outer, inner;
-} Radii;
+    SketchId sketch;
+} Profile;
 
 typedef struct {
     BodyId a, b; /* a < b */
@@ -44,8 +46,10 @@ typedef struct {
     ARRAY(Group *) groups; /* Those in this search. */
     ARRAY(Disc) discs;
     PairList candidates;
-    ARRAY(Collider) colliders; /* By slot, as the search saw them. Only those that took part are filled in. */
-    ARRAY(Vec2) moves;         /* Likewise, and only if some body is swept. */
+    Collider *colliders; /* By slot, as the search saw them. Only those that took part are filled in. */
+    void *collider_block;
+    Slot collider_capacity;
+    ARRAY(Vec2) moves; /* Like the colliders, and only if some body is swept. */
     ARRAY(Shape *) retired;
     ARRAY(Contact) contacts, swept; /* `swept` is in order of a, then b. */
     Keys by_time;
@@ -56,7 +60,7 @@ struct World {
     Bodies bodies;
     /* More columns. */
     TagList *tags;
-    Radii *radii;                            /* Of the shape, so that a pass over all bodies need not visit it. */
+    Profile *profile;
     Vec2 *move;                              /* What world_move did, before wrapping. */
     double *start_x, *start_y, *start_angle; /* start_x is NAN for a body spawned since the tick began. */
     uint32_t *revision;
@@ -121,18 +125,21 @@ static inline Vec2 body_position_in_field(const World *world, Slot slot) {
 }
 
 static inline double body_radius(const World *world, Slot slot) {
-    return world->radii[slot].outer * world->bodies.number[BODY_SCALE][slot];
+    return world->profile[slot].outer * world->bodies.number[BODY_SCALE][slot];
 }
 
-static inline Collider body_collider(const World *world, Slot slot) {
+/* Filled in place: a copy read straight after these narrow writes would stall the processor. */
+static inline void body_collider(const World *world, Slot slot, Collider *collider) {
     const Bodies *bodies = &world->bodies;
-    Radii radii = world->radii[slot];
+    const Profile *profile = &world->profile[slot];
     double scale = bodies->number[BODY_SCALE][slot];
-    return (Collider){.position = body_position(world, slot),
-                      .angle = bodies->number[BODY_ANGLE][slot],
-                      .scale = scale,
-                      .outer = radii.outer * scale,
-                      .inner = radii.inner < 0 ? -INFINITY : radii.inner * scale,
-                      .shape = bodies->shape[slot],
-                      .swept = bodies->flags[slot] & BODY_SWEPT};
+    collider->position = body_position(world, slot);
+    collider->angle = bodies->number[BODY_ANGLE][slot];
+    collider->scale = scale;
+    collider->outer = profile->outer * scale;
+    collider->inner = profile->inner < 0 ? -INFINITY : profile->inner * scale;
+    collider->shape = bodies->shape[slot];
+    collider->sketch = profile->sketch;
+    collider->swept = bodies->flags[slot] & BODY_SWEPT;
+    collider->slid = collider->shape_retired = false;
 }

@@ -75,9 +75,9 @@ Vec2 outline_nearest_point(const Outline *polygon, Vec2 point) {
     return best;
 }
 
-static bool edges_touch(Edge a, Edge b) {
-    return !same_side(side_of(a, b.from), side_of(a, b.to)) && !same_side(side_of(b, a.from), side_of(b, a.to)) &&
-           boxes_meet(box_between(a.from, a.to), box_between(b.from, b.to));
+static inline bool edges_touch(Edge a, Edge b) {
+    return boxes_meet(box_between(a.from, a.to), box_between(b.from, b.to)) &&
+           !same_side(side_of(a, b.from), side_of(a, b.to)) && !same_side(side_of(b, a.from), side_of(b, a.to));
 }
 
 static bool polygon_touches_circle(const Outline *polygon, const Outline *circle, Vec2 offset) {
@@ -163,9 +163,13 @@ static bool circle_meets_polygon(const Outline *polygon, const Outline *circle, 
     EdgeList edges;
     find_edges_near(polygon, circle, path, impact->time, &edges);
     Path centre = {vec2_add(circle->centre, path.offset), path.motion};
+    double lane = circle->radius * vec2_length(path.motion) * BOUND_SLACK;
     bool met = false;
     for (int i = 0; i < edges.count; i++) {
         Edge edge = edge_of(polygon, edges.items[i]);
+        double from_side = vec2_cross(path.motion, vec2_sub(edge.from, centre.offset));
+        double to_side = vec2_cross(path.motion, vec2_sub(edge.to, centre.offset));
+        if ((MIN_OF(from_side, to_side) > lane) | (MAX_OF(from_side, to_side) < -lane)) continue;
         Path rim = centre;
         if (circle->radius > 0) {
             met |= circle_meets_circle(edge.from, 0, centre, circle->radius, impact);

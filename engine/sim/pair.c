@@ -7,27 +7,49 @@ static const Figure *place(Studio *studio, const Collider *collider) {
     return figure_place(studio, collider->shape, collider->angle, collider->scale);
 }
 
-static bool cannot_hold(const Collider *outer, const Collider *inner, Vec2 offset) {
-    double room = outer->outer * BOUND_SLACK - inner->inner;
-    return inner->outer > 2 * outer->outer || room < 0 || !vec2_within(offset, room);
+static inline bool circles_touch(Vec2 offset, double reach) { return (reach >= 0) & vec2_within(offset, reach); }
+static inline double reach_of(const Collider *a, const Collider *b) { return (a->outer + b->outer) * BOUND_SLACK; }
+
+static inline bool may_hold(const Collider *outer, const Collider *inner, Vec2 offset) {
+    return (inner->outer <= 2 * outer->outer) & circles_touch(offset, outer->outer * BOUND_SLACK - inner->inner);
 }
 
-static bool touches_at(World *world, const Collider *a, const Collider *b, Vec2 offset) {
-    if (!vec2_within(offset, (a->outer + b->outer) * BOUND_SLACK)) return false;
-    if (a->inner + b->inner >= 0 && vec2_within(offset, a->inner + b->inner)) return true;
-    Crossing crossing = sketches_cross(a, b, offset);
-    if (crossing == EDGES_CROSS) return true;
-    if (crossing == EDGES_APART && cannot_hold(a, b, offset) && cannot_hold(b, a, offset)) return false;
+static inline SketchTest sketch_test(const World *world, const Collider *a, const Collider *b, Vec2 offset) {
+    const Sketch *sketches = world->shapes.sketchbook.sketches.items;
+    return (SketchTest){&sketches[a->sketch], &sketches[b->sketch], a->outer, b->outer, a->angle, b->angle,
+                        .offset = offset};
+}
+
+static inline bool sketches_settle(const Collider *a, const Collider *b, const SketchTest *test) {
+    bool a_may_hold = may_hold(a, b, test->offset), b_may_hold = may_hold(b, a, test->offset);
+    return (test->crossing == EDGES_CROSS) | ((test->crossing == EDGES_APART) & !a_may_hold & !b_may_hold);
+}
+
+static bool touches_exactly(World *world, const Collider *a, const Collider *b, Vec2 offset) {
     return figures_touch(place(&world->studios[0], a), place(&world->studios[1], b), offset);
 }
 
+static bool touches_at(World *world, const Collider *a, const Collider *b, Vec2 offset) {
+    if (!vec2_within(offset, reach_of(a, b))) return false;
+    if (circles_touch(offset, a->inner + b->inner)) return true;
+    if (a->sketch && b->sketch) {
+        SketchTest test = sketch_test(world, a, b, offset);
+        sketches_cross(&test, 1);
+        if (sketches_settle(a, b, &test)) return test.crossing == EDGES_CROSS;
+    }
+    return touches_exactly(world, a, b, offset);
+}
+
+static inline bool has_one_image(Field field, double reach) {
+    return field.edges != EDGES_WRAP || 2 * reach < MIN_OF(field.size.x, field.size.y);
+}
+
 bool pair_touches(World *world, const Collider *a, const Collider *b, Vec2 *offset) {
-    Field field = world->field;
-    *offset = field_offset(field, a->position, b->position);
+    *offset = field_shortest(&world->field, vec2_sub(b->position, a->position));
     if (touches_at(world, a, b, *offset)) return true;
-    double reach = (a->outer + b->outer) * BOUND_SLACK;
-    if (field.edges != EDGES_WRAP || 2 * reach < MIN_OF(field.size.x, field.size.y)) return false;
-    Images images = images_along(field, (Path){.offset = *offset}, (Vec2){reach, reach}, 1);
+    double reach = reach_of(a, b);
+    if (has_one_image(world->field, reach)) return false;
+    Images images = images_along(world->field, (Path){.offset = *offset}, (Vec2){reach, reach}, 1);
     for (Path image; images_next(&images, 0, &image);) {
         *offset = image.offset;
         if (touches_at(world, a, b, *offset)) return true;
@@ -35,24 +57,63 @@ bool pair_touches(World *world, const Collider *a, const Collider *b, Vec2 *offs
     return false;
 }
 
+/* Whether a pair touches is a coin toss, so the usual steps are written without branching on it. */
+uint64_t pairs_touch(World *world, const Collider *colliders, const Contact *pairs, int count) {
+    SketchTest tests[MOST_SKETCH_TESTS];
+    int tested[MOST_SKETCH_TESTS], test_count = 0;
+    uint64_t touching = 0;
+    for (int i = 0; i < count; i++) {
+        const Collider *a = &colliders[pairs[i].a], *b = &colliders[pairs[i].b];
+        Vec2 offset = field_shortest(&world->field, vec2_sub(b->position, a->position));
+        if (!a->sketch || !b->sketch || !has_one_image(world->field, reach_of(a, b))) {
+            Vec2 unused;
+            touching |= (uint64_t)pair_touches(world, a, b, &unused) << i;
+            continue;
+        }
+        bool surely = circles_touch(offset, a->inner + b->inner);
+        touching |= (uint64_t)surely << i;
+        SketchTest *test = &tests[test_count];
+        *test = sketch_test(world, a, b, offset);
+        for (int vertex = 0; vertex <= 24; vertex += 12) {
+            __builtin_prefetch(test->a->points[vertex]);
+            __builtin_prefetch(test->b->points[vertex]);
+        }
+        tested[test_count] = i;
+        test_count += !surely & vec2_within(offset, reach_of(a, b));
+    }
+    sketches_cross(tests, test_count);
+    for (int j = 0; j < test_count; j++) {
+        const Collider *a = &colliders[pairs[tested[j]].a], *b = &colliders[pairs[tested[j]].b];
+        bool touches = tests[j].crossing == EDGES_CROSS;
+        if (!sketches_settle(a, b, &tests[j])) touches = touches_exactly(world, a, b, tests[j].offset);
+        touching |= (uint64_t)touches << tested[j];
+    }
+    return touching;
+}
+
+bool pair_meets_on_path(World *world, const Collider *a, const Collider *b, Path path, Impact *impact) {
+    return figures_meet(place(&world->studios[0], a), place(&world->studios[1], b), path, impact);
+}
+
 Hit pair_overlap(World *world, const Collider *a, const Collider *b, Vec2 offset) {
     return figures_overlap(place(&world->studios[0], a), place(&world->studios[1], b), offset);
 }
 
 bool pair_meets(World *world, const Collider *a, const Collider *b, Vec2 motion, Meeting *meeting) {
-    Path path = {field_offset(world->field, a->position, vec2_sub(b->position, motion)), motion};
-    double reach = (a->outer + b->outer) * BOUND_SLACK;
+    Path path = {field_shortest(&world->field, vec2_sub(vec2_sub(b->position, motion), a->position)), motion};
+    double reach = reach_of(a, b);
     *meeting = (Meeting){.impact.time = 1};
     bool met = false;
-    Images images = images_along(world->field, path, (Vec2){reach, reach}, MOST_LAPS);
+    Field field = world->field;
+    if (has_one_image(field, reach + fabs(motion.x) + fabs(motion.y))) field.edges = EDGES_OPEN;
+    Images images = images_along(field, path, (Vec2){reach, reach}, MOST_LAPS);
     for (Path image; images_next(&images, meeting->impact.time, &image);) {
         if (time_to_reach(image, reach) >= meeting->impact.time) continue;
         if (touches_at(world, a, b, image.offset)) {
             *meeting = (Meeting){.offset = image.offset, .overlaps = true};
             return true;
         }
-        if (!figures_meet(place(&world->studios[0], a), place(&world->studios[1], b), image, &meeting->impact))
-            continue;
+        if (!pair_meets_on_path(world, a, b, image, &meeting->impact)) continue;
         meeting->offset = vec2_along(image.offset, motion, meeting->impact.time);
         met = true;
     }

@@ -9,12 +9,16 @@ typedef struct {
     double angle, scale;
     double outer, inner; /* Scaled. `inner` is -INFINITY when the origin is outside the shape. */
     Shape *shape;
+    SketchId sketch;
     bool swept;
+    bool slid;          /* A bounce moved it along a surface, so it is still near its path. */
     bool shape_retired; /* The body has another shape now, and the search holds this one. */
 } Collider;
 
 /* The offset is that of the image of b that touches. */
 bool pair_touches(World *world, const Collider *a, const Collider *b, Vec2 *offset);
+/* The same for up to MOST_SKETCH_TESTS pairs of slots, and quicker. Gives a bit for each pair that touches. */
+uint64_t pairs_touch(World *world, const Collider *colliders, const Contact *pairs, int count);
 Hit pair_overlap(World *world, const Collider *a, const Collider *b, Vec2 offset); /* The point is relative to a. */
 
 typedef struct {
@@ -24,7 +28,5 @@ typedef struct {
 } Meeting;
 /* The colliders are where the bodies ended, after b moved by `motion` relative to a. Turning is not followed. */
 bool pair_meets(World *world, const Collider *a, const Collider *b, Vec2 motion, Meeting *meeting);
-
-typedef enum { EDGES_APART, EDGES_CROSS, EDGES_UNSURE } Crossing;
-/* A quick test of two polygons' sketches, on wide vectors. It is sure only where the exact test must agree. */
-Crossing sketches_cross(const Collider *a, const Collider *b, Vec2 offset);
+/* For bodies that start apart, on one image. If they meet before impact->time, replaces the impact and returns true. */
+bool pair_meets_on_path(World *world, const Collider *a, const Collider *b, Path path, Impact *impact);

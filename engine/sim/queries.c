@@ -176,7 +176,10 @@ RayHit world_ray(World *world, const Query *query, Vec2 direction) {
     Vec2 start = search.from, middle = field.edges == EDGES_WRAP ? vec2_scale(field.size, 0.5) : (Vec2){0, 0};
     Vec2 reach = vec2_along(middle, (Vec2){BOUND_SLACK, BOUND_SLACK}, search.index->largest_radius);
     Images images = images_along(field, (Path){vec2_sub(start, middle), direction}, reach, RAY_MOST_LAPS + 1);
+    /* The image that starts in the field goes first, since a hit there rules out most of the others. */
+    search_index(&search, ray_distance_to_node, keep_if_struck_first);
     for (Path image; search.best >= 0 && images_next(&images, search.best, &image);) {
+        if (images.shift.x == 0 && images.shift.y == 0) continue;
         search.from = vec2_add(start, images.shift);
         search_index(&search, ray_distance_to_node, keep_if_struck_first);
     }

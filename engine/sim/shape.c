@@ -45,11 +45,9 @@ static void grow_table(ShapeTable *table) {
     free(old.buckets);
 }
 
-static Shape *allocate(int count, int sketch_edges) {
-    size_t sketch_size = sizeof(float) * 2 * (sketch_edges + 1);
-    Shape *shape = mem_resize(NULL, 1, sizeof(Shape) + sketch_size + count * sizeof(Vec2));
-    *shape = (Shape){.count = count, .sketch_edges = sketch_edges, .inner = -1};
-    shape->points = (Vec2 *)((char *)(shape + 1) + sketch_size);
+static Shape *allocate(int count) {
+    Shape *shape = mem_resize(NULL, 1, sizeof(Shape) + count * sizeof(Vec2));
+    *shape = (Shape){.count = count, .inner = -1};
     return shape;
 }
 
@@ -60,20 +58,9 @@ static void set_points(Shape *shape, const void *points) {
     shape->outer = sqrt(farthest);
 }
 
-static void draw_sketch(Shape *shape) {
-    float *x = shape->sketch, *y = x + shape->sketch_edges + 1;
-    double shrink = shape->outer > 0 ? 1 / shape->outer : 0;
-    for (int i = 0, vertex = 0; i <= shape->sketch_edges; i++, vertex = vertex + 1 < shape->count ? vertex + 1 : 0) {
-        x[i] = (float)(shape->points[vertex].x * shrink);
-        y[i] = (float)(shape->points[vertex].y * shrink);
-    }
-}
-
 static Shape *make_polygon(const void *points, int count) {
-    int whole_vectors = (count + SKETCH_LANES - 1) / SKETCH_LANES * SKETCH_LANES;
-    Shape *shape = allocate(count, count <= SKETCH_MAX_VERTICES ? whole_vectors : 0);
+    Shape *shape = allocate(count);
     set_points(shape, points);
-    draw_sketch(shape);
     Outline outline = {.points = shape->points, .count = count};
     if (outline_contains(&outline, (Vec2){0, 0}))
         shape->inner = vec2_length(outline_nearest_point(&outline, (Vec2){0, 0})) / BOUND_SLACK;
@@ -82,7 +69,7 @@ static Shape *make_polygon(const void *points, int count) {
 
 static Shape *make_shape(Identity identity) {
     if (identity.kind == SHAPE_POLYGON) return make_polygon(identity.data, (int)(identity.size / sizeof(Vec2)));
-    Shape *shape = allocate(identity.kind == SHAPE_MASK ? 4 : 0, 0);
+    Shape *shape = allocate(identity.kind == SHAPE_MASK ? 4 : 0);
     if (identity.kind == SHAPE_CIRCLE) {
         shape->inner = shape->outer = *(const double *)identity.data;
     } else {
@@ -101,6 +88,8 @@ static Shape *intern(ShapeTable *table, Identity identity) {
     Shape *shape = make_shape(identity);
     shape->kind = identity.kind;
     shape->hash = hash;
+    if (shape->kind == SHAPE_POLYGON)
+        shape->sketch = sketch_add(&table->sketchbook, shape->points, shape->count, shape->outer);
     shape->serial = ++table->last_serial;
     link_shape(table, shape);
     table->count++;
@@ -143,6 +132,7 @@ void shape_release(World *world, Shape *shape) {
     if (!shape || --shape->references) return;
     Shape **link = bucket_for(&world->shapes, shape->hash);
     while (*link != shape) link = &(*link)->next_in_bucket;
+    sketch_remove(&world->shapes.sketchbook, shape->sketch);
     unlink_and_free(link);
     world->shapes.count--;
 }
@@ -151,6 +141,8 @@ void shape_table_free(ShapeTable *table) {
     for (size_t i = 0; i < table->bucket_count; i++)
         while (table->buckets[i]) unlink_and_free(&table->buckets[i]);
     free(table->buckets);
+    ARRAY_FREE(table->sketchbook.sketches);
+    ARRAY_FREE(table->sketchbook.unused);
 }
 
 ShapeKind shape_kind(const Shape *shape) { return shape->kind; }

@@ -1,9 +1,10 @@
 /* What shapes are made of, and the table that keeps one of each. */
 #pragma once
 
+#include "sim/sketch.h"
 #include "sim/world.h"
 
-enum { MASK_MAX_SIDE = 8192, MASK_MAX_LEVELS = 14, SKETCH_LANES = 8, SKETCH_MAX_VERTICES = 32 };
+enum { MASK_MAX_SIDE = 8192, MASK_MAX_LEVELS = 14 };
 
 /* A quadtree. A cell of level n is 2^n pixels a side, and the top level has one cell. */
 typedef enum { COVER_EMPTY, COVER_MIXED, COVER_SOLID } Cover;
@@ -20,20 +21,18 @@ struct Shape {
     uint32_t saved_as; /* Its number in the save being written, from 1. Otherwise 0. */
     double outer;
     double inner; /* A disc of this radius around the origin lies inside. Negative when there is none. */
-    Vec2 *points;
     Mask *mask;
     ShapeKind kind;
     int count;
-    /* A small polygon in single precision and units of `outer`, for a quick first test: x for sketch_edges + 1
-     * vertices, going round again to fill the last vector, and then y. */
-    int sketch_edges;
-    float sketch[];
+    SketchId sketch;
+    Vec2 points[];
 };
 
 typedef struct {
     Shape **buckets;
     size_t bucket_count, count;
     uint64_t last_serial;
+    Sketchbook sketchbook;
 } ShapeTable;
 
 void shape_table_free(ShapeTable *table);

@@ -21,7 +21,7 @@ typedef struct {
 static Columns columns_of(World *world) {
     Bodies *bodies = &world->bodies;
     Columns columns = {{COLUMN(bodies->id), COLUMN(bodies->type), COLUMN(bodies->flags), COLUMN(bodies->shape),
-                        COLUMN(bodies->look), COLUMN(world->tags), COLUMN(world->radii), COLUMN(world->move),
+                        COLUMN(bodies->look), COLUMN(world->tags), COLUMN(world->profile), COLUMN(world->move),
                         COLUMN(world->start_x), COLUMN(world->start_y), COLUMN(world->start_angle),
                         COLUMN(world->revision)}};
     for (int i = 0; i < BODY_NUMBER_COUNT; i++) columns.items[COLUMN_COUNT - 1 - i] = (Column)COLUMN(bodies->number[i]);
@@ -93,7 +93,7 @@ void world_set_field(World *world, Field field) {
 
 static void take_shape(World *world, Slot slot, Shape *shape) {
     world->bodies.shape[slot] = shape_retain(shape);
-    world->radii[slot] = shape ? (Radii){shape->outer, shape->inner} : (Radii){0, -1};
+    world->profile[slot] = shape ? (Profile){shape->outer, shape->inner, shape->sketch} : (Profile){.inner = -1};
 }
 
 Slot world_spawn(World *world, const BodyDef *def) {
