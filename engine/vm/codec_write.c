@@ -69,6 +69,23 @@ static uint64_t write_object(lua_State *L, Codec *codec, const VmObject *object)
     return fold(fold(TAG_OBJECT, object->kind), object->id);
 }
 
+/* Most are field names, so short that copying and hashing them in one loop beats two calls. */
+static uint64_t write_string(Bytes *out, const char *text, size_t size) {
+    if (size > sizeof(uint64_t)) {
+        put_tagged(out, TAG_STRING, size);
+        bytes_put(out, text, size);
+        return fold(TAG_STRING, hash_bytes(text, size));
+    }
+    ARRAY_RESERVE(*out, out->count + 2 + size);
+    uint8_t *next = out->items + out->count;
+    out->count += 2 + size;
+    *next++ = TAG_STRING;
+    *next++ = (uint8_t)size;
+    uint64_t packed = 0;
+    for (size_t i = 0; i < size; i++) packed = packed << 8 | (next[i] = (uint8_t)text[i]);
+    return fold(TAG_STRING | size << 8, packed);
+}
+
 /* Anything that can be a key. */
 static uint64_t write_plain(lua_State *L, Codec *codec, const Key *value) {
     Bytes *out = codec->out;
@@ -80,10 +97,7 @@ static uint64_t write_plain(lua_State *L, Codec *codec, const Key *value) {
         bytes_put_u8(out, TAG_FLOAT);
         bytes_put_u64(out, bits);
         return fold(TAG_FLOAT, bits);
-    case KEY_STRING:
-        put_tagged(out, TAG_STRING, value->size);
-        bytes_put(out, value->text, value->size);
-        return fold(TAG_STRING, hash_bytes(value->text, value->size));
+    case KEY_STRING: return write_string(out, value->text, value->size);
     case KEY_BOOLEAN: bytes_put_u8(out, bits ? TAG_TRUE : TAG_FALSE); return bits ? TAG_TRUE : TAG_FALSE;
     default: return write_object(L, codec, value->object);
     }

@@ -104,6 +104,9 @@ int failure_handler(lua_State *L);
 /* hints.c: adds advice to the cause of the error being handled. */
 void hints_add(lua_State *L, Error *cause);
 
+/* compared_keys.c: rewrites what Lua would miscompile, keeping every line where it is. */
+void mend_compared_keys(Bytes *text);
+
 /* source.c */
 const Source *source_find(const Vm *vm, const char *file);
 const char *source_line(const Source *source, int line, size_t *size); /* Empty past the end. */

@@ -8,21 +8,6 @@ const VmObject *object_with_id(lua_State *L, int index) {
     return object->kind == OBJECT_OTHER ? NULL : object;
 }
 
-Key key_at(lua_State *L, int index) {
-    Key key = {.kind = KEY_STRING};
-    switch (lua_type(L, index)) {
-    case LUA_TSTRING: key.text = lua_tolstring(L, index, &key.size); return key;
-    case LUA_TBOOLEAN: return (Key){KEY_BOOLEAN, .integer = lua_toboolean(L, index)};
-    case LUA_TNUMBER:
-        if (lua_isinteger(L, index)) return (Key){KEY_INTEGER, .integer = lua_tointeger(L, index)};
-        return (Key){KEY_FLOAT, .number = lua_tonumber(L, index)};
-    default:
-        key.object = object_with_id(L, index);
-        key.kind = key.object ? KEY_OBJECT : KEY_UNORDERED;
-        return key;
-    }
-}
-
 static bool text_before(const Key *a, const Key *b) {
     if (a->text[0] != b->text[0]) return (uint8_t)a->text[0] < (uint8_t)b->text[0];
     int difference = memcmp(a->text, b->text, MIN_OF(a->size, b->size));

@@ -19,7 +19,22 @@ typedef struct {
 enum { FEW_KEYS = 32 };
 
 const VmObject *object_with_id(lua_State *L, int index); /* NULL for any other value. */
-Key key_at(lua_State *L, int index);
+
+static inline Key key_at(lua_State *L, int index) {
+    Key key = {.kind = KEY_STRING};
+    switch (lua_type(L, index)) {
+    case LUA_TSTRING: key.text = lua_tolstring(L, index, &key.size); return key;
+    case LUA_TBOOLEAN: return (Key){KEY_BOOLEAN, .integer = lua_toboolean(L, index)};
+    case LUA_TNUMBER:
+        if (lua_isinteger(L, index)) return (Key){KEY_INTEGER, .integer = lua_tointeger(L, index)};
+        return (Key){KEY_FLOAT, .number = lua_tonumber(L, index)};
+    default:
+        key.object = object_with_id(L, index);
+        key.kind = key.object ? KEY_OBJECT : KEY_UNORDERED;
+        return key;
+    }
+}
+
 bool key_before(const Key *a, const Key *b);
 /* Returns the keys' indices in order, somewhere in `space`, which has room for twice as many. */
 const uint32_t *keys_sort(lua_State *L, const Key *keys, size_t count, uint32_t *space);

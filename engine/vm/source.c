@@ -75,6 +75,7 @@ static const Source *keep_source(Vm *vm, const char *file, const void *text, siz
     source->text.count = 0;
     put_as_utf8(&source->text, text, size);
     tidy(&source->text);
+    mend_compared_keys(&source->text);
     return source;
 }
 

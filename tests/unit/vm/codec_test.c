@@ -78,7 +78,7 @@ TEST(the_format_and_hash_never_change) {
                         "0501620701"
                         "0105026869"
                         "0801ac027702\n"
-                        "fffaeeb7a8300de7\n");
+                        "d521f8754ce2cd5c\n");
 }
 
 TEST(the_hash_ignores_sharing_but_nothing_else) {

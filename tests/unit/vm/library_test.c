@@ -5,6 +5,8 @@ TEST(the_library_agrees_with_luas_own) { run_script("against_stock.lua"); }
 
 TEST(tables_are_walked_in_one_order) { run_script("order.lua"); }
 
+TEST(a_comparison_works_as_a_key) { run_script("compared_keys.lua"); }
+
 TEST(only_the_allowed_names_exist) {
     assert_string_equal(output_of("print(io or os or debug or package or coroutine or require or load or loadfile or "
                                   "dofile or collectgarbage or warn or string.dump or ('').dump or math.pow)"),
@@ -91,6 +93,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(the_library_agrees_with_luas_own),
         SANDBOX_TEST(tables_are_walked_in_one_order),
+        SANDBOX_TEST(a_comparison_works_as_a_key),
         SANDBOX_TEST(only_the_allowed_names_exist),
         SANDBOX_TEST(environments_share_nothing),
         SANDBOX_TEST(the_collector_cannot_be_observed),
