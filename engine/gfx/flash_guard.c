@@ -2,7 +2,8 @@
 
 #include "gfx/paint/painter.h"
 
-/* Any cell may change by this many levels of 255 in a second, and a large area by as much again on average. */
+/* Any cell may change by this many levels of 255 in a second, and a large area by as much again on average.
+ * That holds for broad changes and, separately, for isolated ones. */
 #define LEVELS_PER_SECOND 180.0
 #define SHORTEST_FRAME (1.0 / 360)
 #define LONGEST_FRAME (1.0 / 20) /* A stall must not save up for a flash. */
@@ -48,38 +49,67 @@ static void sweep(Field field, int across, int down, bool largest) {
     memcpy(field, result, sizeof result);
 }
 
-static float largest_change(const GuardCell *cell) {
-    float change = 0;
-    for (int i = 0; i < GUARD_CHANNELS; i++) change = MAX_OF(change, fabsf(cell->mean[i] - cell->shown[i]));
-    return change;
+static float median(float a, float b, float c) { return MAX_OF(MIN_OF(a, b), MIN_OF(MAX_OF(a, b), c)); }
+
+/* The part of a change that a cell shares with its neighbours. A median keeps the edges of large shapes. */
+static void find_broad(Field broad, Field change) {
+    Field across;
+    for (int y = 0; y < GUARD_ROWS; y++)
+        for (int x = 0; x < GUARD_COLUMNS; x++)
+            across[y][x] =
+                median(change[y][MAX_OF(x - 1, 0)], change[y][x], change[y][MIN_OF(x + 1, GUARD_COLUMNS - 1)]);
+    for (int y = 0; y < GUARD_ROWS; y++)
+        for (int x = 0; x < GUARD_COLUMNS; x++)
+            broad[y][x] = median(across[MAX_OF(y - 1, 0)][x], across[y][x], across[MIN_OF(y + 1, GUARD_ROWS - 1)][x]);
 }
 
-/* Lets through all of a change up to `allowed`, and `share` of the rest. True if it held some back. */
-static bool follow(GuardCell *cell, float allowed, float share) {
-    float change = largest_change(cell);
-    bool held = share < 1 && change > allowed;
-    float progress = held ? (allowed + share * (change - allowed)) / change : 1;
-    for (int i = 0; i < GUARD_CHANNELS; i++)
-        cell->shown[i] = held ? cell->shown[i] + progress * (cell->mean[i] - cell->shown[i]) : cell->mean[i];
+/* Takes back from what is shown the part of `change` that is too fast. True if there is any. */
+static bool hold_back(FlashGuard *guard, int channel, Field change, float allowed) {
+    Field excess, crowding;
+    float total = 0, budget = allowed * WINDOW_CELLS;
+    for (int y = 0; y < GUARD_ROWS; y++)
+        for (int x = 0; x < GUARD_COLUMNS; x++) total += excess[y][x] = MAX_OF(fabsf(change[y][x]) - allowed, 0);
+    if (total <= budget) return false;
+    memcpy(crowding, excess, sizeof crowding);
+    for (int largest = 0; largest <= 1; largest++) {
+        sweep(crowding, REACH_ACROSS, 0, largest);
+        sweep(crowding, 0, REACH_DOWN, largest);
+    }
+    bool held = false;
+    for (int y = 0; y < GUARD_ROWS; y++) {
+        for (int x = 0; x < GUARD_COLUMNS; x++) {
+            if (crowding[y][x] <= budget) continue;
+            float *shown = &guard->cells[y][x].shown[channel];
+            *shown =
+                (float)clamp(*shown - copysignf(excess[y][x], change[y][x]) * (1 - budget / crowding[y][x]), 0, 255);
+            held = true;
+        }
+    }
     return held;
+}
+
+/* Isolated changes are judged apart, so that small things move freely while a flash is being held back. */
+static bool judge_channel(FlashGuard *guard, int channel, float allowed) {
+    Field change, broad;
+    for (int y = 0; y < GUARD_ROWS; y++) {
+        for (int x = 0; x < GUARD_COLUMNS; x++) {
+            GuardCell *cell = &guard->cells[y][x];
+            change[y][x] = guard->primed ? cell->mean[channel] - cell->shown[channel] : 0;
+            cell->shown[channel] = cell->mean[channel];
+        }
+    }
+    find_broad(broad, change);
+    for (int y = 0; y < GUARD_ROWS; y++)
+        for (int x = 0; x < GUARD_COLUMNS; x++) change[y][x] -= broad[y][x];
+    bool held = hold_back(guard, channel, broad, allowed);
+    return hold_back(guard, channel, change, allowed) || held;
 }
 
 bool flash_guard_judge(FlashGuard *guard, double seconds) {
     float allowed = (float)(LEVELS_PER_SECOND * clamp(seconds, SHORTEST_FRAME, LONGEST_FRAME));
-    Field excess;
-    for (int y = 0; y < GUARD_ROWS; y++)
-        for (int x = 0; x < GUARD_COLUMNS; x++)
-            excess[y][x] = guard->primed ? MAX_OF(largest_change(&guard->cells[y][x]) - allowed, 0) : 0;
-    guard->primed = true;
-    for (int largest = 0; largest <= 1; largest++) {
-        sweep(excess, REACH_ACROSS, 0, largest);
-        sweep(excess, 0, REACH_DOWN, largest);
-    }
     bool held = false;
-    float budget = allowed * WINDOW_CELLS;
-    for (int y = 0; y < GUARD_ROWS; y++)
-        for (int x = 0; x < GUARD_COLUMNS; x++)
-            held |= follow(&guard->cells[y][x], allowed, budget / MAX_OF(excess[y][x], budget));
+    for (int channel = 0; channel < GUARD_CHANNELS; channel++) held |= judge_channel(guard, channel, allowed);
+    guard->primed = true;
     return held;
 }
 
@@ -92,7 +122,7 @@ static Levels levels_for(const GuardCell *cell) {
             levels.gain[i] = shown / MAX_OF(mean - shared, 1e-3F);
             levels.offset[i] = -shared * levels.gain[i];
         } else {
-            levels.gain[i] = (255 - shown) / MAX_OF(255 - mean, 1e-3F);
+            levels.gain[i] = mean < 255 ? (255 - shown) / (255 - mean) : 1;
             levels.offset[i] = 255 * (1 - levels.gain[i]);
         }
     }
@@ -103,6 +133,8 @@ void flash_guard_correct(const FlashGuard *guard, const Surface *surface, int ro
     const Painter *painter = painter_best();
     for (int column = 0; column < GUARD_COLUMNS; column++) {
         const GuardCell *cell = &guard->cells[row][column];
-        if (largest_change(cell) > 0) painter->adjust(surface, cell_area(surface, column, row), levels_for(cell));
+        bool held = false;
+        for (int i = 0; i < GUARD_CHANNELS; i++) held |= cell->shown[i] != cell->mean[i];
+        if (held) painter->adjust(surface, cell_area(surface, column, row), levels_for(cell));
     }
 }

@@ -15,8 +15,8 @@ typedef struct {
 } Grid;
 
 typedef struct {
-    Grid light, sum; /* The sum is of this octave and all coarser ones. The finest is never stored. */
-    uint32_t weight; /* Out of 65536. */
+    Grid light, sum;               /* The sum is of this octave and all coarser ones. The finest is never stored. */
+    uint32_t weight, crowd_weight; /* Out of 65536: for the colours, and for the emission, which measures crowding. */
 } Octave;
 
 typedef struct {

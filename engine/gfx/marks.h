@@ -75,7 +75,8 @@ static inline Area area_overlap(Area a, Area b) {
 }
 
 static inline float emission_of(const Marks *marks, float thickness) {
-    return thickness > marks->broad ? marks->broad / thickness : 1;
+    float share = thickness > marks->broad ? marks->broad / thickness : 1;
+    return share * share;
 }
 
 static inline uint32_t *surface_row(const Surface *surface, int y) {

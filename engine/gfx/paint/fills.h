@@ -104,7 +104,7 @@ static void fill_row(const Patch *patch, const Ink *flat_ink, uint32_t *changes,
     }
 }
 
-static void paint_fill(const Patch *patch) {
+static __attribute__((noinline)) void paint_fill(const Patch *patch) {
     const Mark *mark = patch->mark;
     const Area area = patch->area;
     int stride = area.right - area.left + 2 + LANES, rows = area.bottom - area.top;

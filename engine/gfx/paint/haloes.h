@@ -4,21 +4,34 @@
 #include "gfx/paint/ink.h"
 
 #define NODE_BITS UINT32_C(0x3fff3fff)
-#define BRIGHTEST_GLOW                                                                                                 \
-    (190.0F * (1 << GLOW_FRACTION_BITS)) /* Approached but never reached, so crowds keep their detail. */
+#define LEVEL ((float)(1 << GLOW_FRACTION_BITS))
+#define BRIGHTEST_GLOW (170 * LEVEL) /* Approached but never reached. */
+#define CROWDED (23 * LEVEL) /* Glow is halved where the surroundings are this bright, so crowds keep their contrast.  \
+                              */
+
+enum { PREFETCH_PIXELS = 160 };
+
+/* A node for every pixel of a row. */
+typedef struct {
+    uint32_t *planes[GLOW_PLANES];
+} GlowRow;
 
 INLINE uint32_t smoothed(uint32_t before, uint32_t middle, uint32_t after) {
     return (before + 2 * middle + after + 0x10001) >> 2 & NODE_BITS;
 }
 
 INLINE uint32_t midway(uint32_t a, uint32_t b) { return (a + b) >> 1 & NODE_BITS; }
-INLINE uint32_t weighted(uint32_t node, uint32_t weight) {
-    return (node & 0xffff) * weight >> 16 | ((node >> 16) * weight & 0xffff0000);
+INLINE uint32_t weighted(uint32_t node, uint32_t low, uint32_t high) {
+    return (node & 0xffff) * low >> 16 | ((node >> 16) * high & 0xffff0000);
 }
 
 /* Each has room for a node before it. */
 INLINE uint32_t *spare_row(const Scratch *scratch, int index) {
     return scratch->rows + index * scratch->stride + LANES;
+}
+
+INLINE GlowRow wide_row(const Scratch *scratch, int index) {
+    return (GlowRow){{spare_row(scratch, index), spare_row(scratch, index + 1)}};
 }
 
 static void halve(uint32_t *restrict to, const uint32_t *restrict from, ptrdiff_t count) {
@@ -46,33 +59,41 @@ static void keep_emitted(const Grid *grid, int y) {
     for (int x = 0; x < grid->columns; x += LANES) {
         Ints even = (Ints)load(evens + x), odd = (Ints)load(odds + x);
         Floats red = to_floats(even >> 16), green = to_floats(odd & 0xffff), blue = to_floats(even & 0xffff);
-        Floats share = lesser(to_floats(odd >> 16) / (greater(greater(red, green), blue) + 0.01F), floats(1));
+        Floats brightest = greater(greater(red, green), blue), emitted = lesser(to_floats(odd >> 16), brightest);
+        Floats share = emitted / (brightest + 0.01F);
         store(evens + x, (Words)(truncated(red * share) << 16 | truncated(blue * share)));
-        store(odds + x, (Words)truncated(green * share));
+        store(odds + x, (Words)(truncated(emitted) << 16 | truncated(green * share)));
     }
 }
 
-/* Shares a strip of rows between the row of nodes at its top, which also gets what was carried, and the next. */
-INLINE void gather_strip(Surface surface, int top, int shift, uint32_t *const sums[2], uint32_t *const carried[2]) {
-    int rows = 1 << shift, scale = GLOW_FRACTION_BITS - 2 * shift;
-    for (int x = 0; x < surface.width; x += LANES) {
-        Halves plain[2] = {{0}}, upper[2] = {{0}};
-        for (int y = top; y < top + rows; y++) {
-            Words pixels = y < surface.height ? load_before(surface_row(&surface, y), x, surface.width) : words(0);
-            pixels &= ~(Words)(pixels >> 24 == 0);
-            upper[0] += plain[0] += even_octets(pixels);
-            upper[1] += plain[1] += odd_octets(pixels);
-        }
-        for (int plane = 0; plane < GLOW_PLANES; plane++) {
-            store(sums[plane] + x, (Words)(upper[plane] << scale) + load(carried[plane] + x));
-            store(carried[plane] + x, (Words)(((plain[plane] << shift) - upper[plane]) << scale));
-        }
+/* Shares a vector's worth of a strip between the nodes at its top, which also get what was carried, and the next. */
+INLINE void gather_block(const Surface *surface, int x, int top, int rows, int shift, const GlowRow *sums,
+                         const GlowRow *carried) {
+    Halves plain[GLOW_PLANES] = {{0}}, upper[GLOW_PLANES] = {{0}};
+    for (int i = 0; i < 1 << shift; i++) {
+        Words pixels = i < rows ? load_before(surface_row(surface, top + i), x, surface->width) : words(0);
+        pixels &= ~(Words)(pixels >> 24 == 0);
+        upper[0] += plain[0] += even_octets(pixels);
+        upper[1] += plain[1] += odd_octets(pixels);
     }
-}
-
-static void narrow_into(const Grid *grid, int y, uint32_t *const wide[2], int shift, const Scratch *scratch) {
+    int scale = GLOW_FRACTION_BITS - 2 * shift;
     for (int plane = 0; plane < GLOW_PLANES; plane++) {
-        const uint32_t *from = wide[plane];
+        store(sums->planes[plane] + x, (Words)(upper[plane] << scale) + load(carried->planes[plane] + x));
+        store(carried->planes[plane] + x, (Words)(((plain[plane] << shift) - upper[plane]) << scale));
+    }
+}
+
+/* The first loop is the usual case, in which the compiler can drop every check. */
+INLINE void gather_strip(Surface surface, int top, int shift, GlowRow sums, GlowRow carried) {
+    int rows = MIN_OF(1 << shift, surface.height - top), x = 0;
+    for (; rows == 1 << shift && x + LANES <= surface.width; x += LANES)
+        gather_block(&surface, x, top, 1 << shift, shift, &sums, &carried);
+    for (; x < surface.width; x += LANES) gather_block(&surface, x, top, rows, shift, &sums, &carried);
+}
+
+static void narrow_into(const Grid *grid, int y, GlowRow wide, int shift, const Scratch *scratch) {
+    for (int plane = 0; plane < GLOW_PLANES; plane++) {
+        const uint32_t *from = wide.planes[plane];
         for (int left = shift - 1; left >= 0; left--) {
             uint32_t *to = left ? spare_row(scratch, 4 + left) : grid_row(grid, y, plane);
             to[-1] = 0;
@@ -85,8 +106,7 @@ static void narrow_into(const Grid *grid, int y, uint32_t *const wide[2], int sh
 static void gather_glow(const Surface *surface, const Glow *glow, int band, const Scratch *scratch) {
     const Grid *grid = &glow->octaves[0].light;
     const Area area = band_area(surface, band);
-    uint32_t *const sums[] = {spare_row(scratch, 0), spare_row(scratch, 1)};
-    uint32_t *const carried[] = {spare_row(scratch, 2), spare_row(scratch, 3)};
+    const GlowRow sums = wide_row(scratch, 0), carried = wide_row(scratch, 2);
     memset(scratch->rows, 0, 4 * sizeof *scratch->rows * scratch->stride);
     for (int top = area.top; top < area.bottom; top += 1 << glow->shift) {
         if (glow->shift == 2) gather_strip(*surface, top, 2, sums, carried);
@@ -114,7 +134,8 @@ static void settle_spill(const Glow *glow) {
 /* One row of an octave, blurred and weighted, plus the sum of the coarser ones. */
 static void sum_row(uint32_t *restrict to, const Glow *glow, int index, int y, int plane, const Scratch *scratch) {
     const Octave *octave = &glow->octaves[index];
-    uint32_t *spare = spare_row(scratch, 6), *coarse = spare_row(scratch, 7), weight = octave->weight;
+    uint32_t *spare = spare_row(scratch, 6), *coarse = spare_row(scratch, 7), low = octave->weight;
+    uint32_t high = plane ? octave->crowd_weight : low;
     int columns = octave->light.columns;
     if (index + 1 < glow->octave_count) {
         const Grid *sum = &octave[1].sum;
@@ -126,7 +147,7 @@ static void sum_row(uint32_t *restrict to, const Glow *glow, int index, int y, i
     }
     smooth_down(spare, &octave->light, y, plane);
     for (int x = 0; x < columns; x++)
-        to[x] = coarse[x] + weighted(smoothed(spare[x - 1], spare[x], spare[x + 1]), weight);
+        to[x] = coarse[x] + weighted(smoothed(spare[x - 1], spare[x], spare[x + 1]), low, high);
 }
 
 static void spread_glow(const Glow *glow, const Scratch *scratch) {
@@ -146,62 +167,72 @@ static void spread_glow(const Glow *glow, const Scratch *scratch) {
 }
 
 /* The finished glow along a row of nodes, for every pixel. */
-static void glow_row(uint32_t *const wide[2], const Glow *glow, int y, const Scratch *scratch) {
+static void glow_row(GlowRow wide, const Glow *glow, int y, const Scratch *scratch) {
     uint32_t *const nodes[] = {spare_row(scratch, 4), spare_row(scratch, 5)};
     int columns = glow->octaves[0].light.columns;
     float gain = glow->gain;
     for (int plane = 0; plane < GLOW_PLANES; plane++) sum_row(nodes[plane], glow, 0, y, plane, scratch);
     for (int x = 0; x < columns; x += LANES) {
-        Words even = load(nodes[0] + x) & NODE_BITS;
-        Floats red = to_floats((Ints)even >> 16), blue = to_floats((Ints)even & 0xffff);
-        Floats green = to_floats((Ints)load(nodes[1] + x) & 0xffff);
-        Floats share = gain / (1 + greater(greater(red, green), blue) * (gain / BRIGHTEST_GLOW));
+        Ints even = (Ints)(load(nodes[0] + x) & NODE_BITS), odd = (Ints)(load(nodes[1] + x) & NODE_BITS);
+        Floats red = to_floats(even >> 16), green = to_floats(odd & 0xffff), blue = to_floats(even & 0xffff);
+        Floats crowd = to_floats(odd >> 16) * (1 / CROWDED), brightest = greater(greater(red, green), blue);
+        Floats share = gain / (1 + brightest * (gain / BRIGHTEST_GLOW) + crowd * crowd);
         store(nodes[0] + x, (Words)(truncated(red * share) << 16 | truncated(blue * share)));
         store(nodes[1] + x, (Words)truncated(green * share));
     }
     for (int plane = 0; plane < GLOW_PLANES; plane++) {
         const uint32_t *from = nodes[plane];
         for (int step = 0; step < glow->shift; step++) {
-            uint32_t *to = step + 1 < glow->shift ? spare_row(scratch, 6 + step) : wide[plane];
+            uint32_t *to = step + 1 < glow->shift ? spare_row(scratch, 6 + step) : wide.planes[plane];
             widen(to, from, ((columns - 1) << step) + 1);
             from = to;
         }
     }
 }
 
-/* Adds light as a second projector would, so that what is already bright keeps its colour. */
-INLINE Halves screened(Halves under, Halves light) { return (under << 8) + light * (255 - under) + 128; }
+/* An ordered dither, without which faint haloes show rings. */
+INLINE Halves dither_for(int y) {
+    static const uint32_t PATTERN[4][8] = {{0, 8, 2, 10, 0, 8, 2, 10},
+                                           {12, 4, 14, 6, 12, 4, 14, 6},
+                                           {3, 11, 1, 9, 3, 11, 1, 9},
+                                           {15, 7, 13, 5, 15, 7, 13, 5}};
+    return (Halves)(load(PATTERN[y % 4]) * 0x100010);
+}
 
-INLINE void apply_strip(Surface surface, int top, int shift, uint32_t *const upper[2], uint32_t *const lower[2]) {
-    /* An ordered dither, without which faint haloes show rings. */
-    static const uint32_t DITHER[4][8] = {
-#define ROW(a, b, c, d)                                                                                                \
-    {(a)*0x40004, (b)*0x40004, (c)*0x40004, (d)*0x40004, (a)*0x40004, (b)*0x40004, (c)*0x40004, (d)*0x40004}
-        ROW(0, 8, 2, 10), ROW(12, 4, 14, 6), ROW(3, 11, 1, 9), ROW(15, 7, 13, 5)};
-#undef ROW
-    for (int x = 0; x < surface.width; x += LANES) {
-        Halves light[2], step[2];
-        for (int plane = 0; plane < GLOW_PLANES; plane++) {
-            light[plane] = (Halves)load(upper[plane] + x);
-            step[plane] = (Halves)(((SignedHalves)load(lower[plane] + x) - (SignedHalves)light[plane] +
-                                    (int16_t)((1 << shift) - 1)) >>
-                                   shift);
-        }
-        for (int i = 0; i < 1 << shift && top + i < surface.height; i++, light[0] += step[0], light[1] += step[1]) {
-            uint32_t *row = surface_row(&surface, top + i);
-            Words pixels = load_before(row, x, surface.width);
-            Halves dither = (Halves)load(DITHER[i % 4]);
-            pixels = high_octets(screened(even_octets(pixels), (light[0] + dither) >> GLOW_FRACTION_BITS),
-                                 screened(odd_octets(pixels), (light[1] + dither) >> GLOW_FRACTION_BITS));
-            store_before(row, x, surface.width, pixels | OPAQUE);
-        }
+/* Light fills only a share of the room that is left, so what is already bright keeps its colour. */
+INLINE Words screened(Words pixels, Halves even, Halves odd) {
+    return pixels + high_octets((even >> 8) * even_octets(~pixels) + 128, (odd >> 8) * odd_octets(~pixels) + 128);
+}
+
+/* Adds the glow between two rows of nodes, in 8.8 bits, to a vector's worth of a strip. */
+INLINE void apply_block(const Surface *surface, int x, int top, int rows, int shift, const GlowRow *upper,
+                        const GlowRow *lower) {
+    Halves light[GLOW_PLANES], step[GLOW_PLANES];
+    for (int plane = 0; plane < GLOW_PLANES; plane++) {
+        Halves start = (Halves)load(upper->planes[plane] + x), end = (Halves)load(lower->planes[plane] + x);
+        light[plane] = start << (8 - GLOW_FRACTION_BITS);
+        step[plane] = (Halves)(((SignedHalves)(end - start) + (int16_t)(shift - 2)) >> (shift - 2)); /* Never past 0. */
     }
+
+    for (int i = 0; i < rows; i++, light[0] += step[0], light[1] += step[1]) {
+        uint32_t *row = surface_row(surface, top + i);
+        __builtin_prefetch(row + MIN_OF(x + PREFETCH_PIXELS, surface->width));
+        Words pixels = load_before(row, x, surface->width);
+        store_before(row, x, surface->width,
+                     screened(pixels, light[0] + dither_for(i), light[1] + dither_for(i)) | OPAQUE);
+    }
+}
+
+INLINE void apply_strip(Surface surface, int top, int shift, GlowRow upper, GlowRow lower) {
+    int rows = MIN_OF(1 << shift, surface.height - top), x = 0;
+    for (; rows == 1 << shift && x + LANES <= surface.width; x += LANES)
+        apply_block(&surface, x, top, 1 << shift, shift, &upper, &lower);
+    for (; x < surface.width; x += LANES) apply_block(&surface, x, top, rows, shift, &upper, &lower);
 }
 
 static void apply_glow(const Surface *surface, const Glow *glow, int band, const Scratch *scratch) {
     const Area area = band_area(surface, band);
-    uint32_t *const rows[2][2] = {{spare_row(scratch, 0), spare_row(scratch, 1)},
-                                  {spare_row(scratch, 2), spare_row(scratch, 3)}};
+    const GlowRow rows[] = {wide_row(scratch, 0), wide_row(scratch, 2)};
     int y = area.top >> glow->shift;
     glow_row(rows[y % 2], glow, y, scratch);
     for (; y << glow->shift < area.bottom; y++) {

@@ -84,8 +84,13 @@ INLINE void store_before(uint32_t *row, int x, int end, Words value) {
 }
 
 /* The first pixel whose centre lies beyond `edge`, kept between `low` and `high`. */
-INLINE int first_pixel(float edge, int low, int high) {
-    float first = edge + 0.5F;
-    first = first > (float)low ? first : (float)low;
-    return (int)(first < (float)high ? first : (float)high);
+INLINE int first_pixel(float edge, int low, int high) { return MIN_OF(MAX_OF((int)(edge + 0.5F), low), high); }
+
+typedef float FourFloats __attribute__((vector_size(16)));
+typedef int32_t FourInts __attribute__((vector_size(16)));
+
+/* The pixels of `area` whose centres lie within `reach` of a box. */
+INLINE Area area_near(FourFloats box, float reach, Area area) {
+    FourInts edges = __builtin_convertvector(box + reach * (FourFloats){-1, -1, 1, 1} + 0.5F, FourInts);
+    return area_overlap((Area){edges[0], edges[1], edges[2], edges[3]}, area);
 }

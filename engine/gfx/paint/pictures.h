@@ -61,7 +61,7 @@ INLINE void blend_tinted(const Patch *patch, int x, int y, Words pixels, Shade t
     blend_at(&patch->surface, x, y, &ink, only_where(lanes_from(x) < patch->area.right, coverage));
 }
 
-static void paint_picture(const Patch *patch) {
+static __attribute__((noinline)) void paint_picture(const Patch *patch) {
     const Picture picture = patch->marks->pictures.items[patch->mark->first];
     const Area area = patch->area;
     const Image image = picture.image;

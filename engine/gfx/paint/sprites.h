@@ -4,12 +4,11 @@
 #include "gfx/paint/strokes.h"
 
 #define LARGEST_SPECK_RADIUS 1.5F
+#define SMALL_ROUND_RADIUS 12 /* Beyond it, skipping the corners and the hole pays. */
 #define PUFF_EMISSION 0.25F
 
 INLINE Area area_about(const Sprite *sprite, float reach, Area area) {
-    return (Area){
-        first_pixel(sprite->x - reach, area.left, area.right), first_pixel(sprite->y - reach, area.top, area.bottom),
-        first_pixel(sprite->x + reach, area.left, area.right), first_pixel(sprite->y + reach, area.top, area.bottom)};
+    return area_near((FourFloats){sprite->x, sprite->y, sprite->x, sprite->y}, reach, area);
 }
 
 /* A tiny dot is a square of the same area, whose light adds up to the same wherever it is, so it does not twinkle. */
@@ -33,6 +32,13 @@ INLINE Floats round_coverage(MarkKind kind, Floats squared, float radius, float 
     return left * left * left;
 }
 
+/* Keeps the columns where a circle crosses a row, given the square of that row's distance from its centre. */
+INLINE Area chord(float center, float radius, float squared, Area area) {
+    float half = sqrtf(MAX_OF(radius * radius - squared, 0));
+    return (Area){first_pixel(center - half, area.left, area.right), area.top,
+                  first_pixel(center + half, area.left, area.right), area.bottom};
+}
+
 INLINE void paint_round(const Patch *patch, MarkKind kind, const Sprite *sprite) {
     const Surface surface = patch->surface;
     const Mark *mark = patch->mark;
@@ -43,23 +49,24 @@ INLINE void paint_round(const Patch *patch, MarkKind kind, const Sprite *sprite)
     float emission = emission_of(patch->marks, kind == MARK_RINGS ? 4 * mark->radius : 2 * radius);
     Ink ink = ink_of(sprite->color, strength, kind == MARK_PUFFS ? PUFF_EMISSION * emission : emission, mark->blend);
     Area area = area_about(sprite, outer, patch->area);
-    bool large = outer > 12; /* Then it pays to skip the corners and the hole. */
     for (int y = area.top; y < area.bottom; y++) {
         float down = (float)y + 0.5F - sprite->y, squared = down * down;
-        float half = large ? sqrtf(MAX_OF(outer * outer - squared, 0)) + 1 : outer;
-        float gap = large && hole > fabsf(down) ? sqrtf(hole * hole - squared) : 0;
-        int start = first_pixel(sprite->x - half, area.left, area.right),
-            end = first_pixel(sprite->x + half, start, area.right);
-        int gap_start = first_pixel(sprite->x - gap, start, end), gap_end = first_pixel(sprite->x + gap, start, end);
-        for (int x = start; x < end; x = x + LANES >= gap_start ? MAX_OF(x + LANES, gap_end) : x + LANES) {
+        Area row = area, gap = {0};
+        if (outer > SMALL_ROUND_RADIUS) {
+            row = chord(sprite->x, outer + 1, squared, area);
+            gap = chord(sprite->x, hole, squared, area);
+        }
+        for (int x = row.left; x < row.right; x += LANES) {
+            if (kind == MARK_RINGS && x >= gap.left && x < gap.right) x = gap.right;
+            if (x >= row.right) break;
             Floats across = centers_from(x) - sprite->x;
             Floats coverage = round_coverage(kind, across * across + squared, radius, line);
-            blend_at(&surface, x, y, &ink, only_where(lanes_from(x) < end, coverage));
+            blend_at(&surface, x, y, &ink, only_where(lanes_from(x) < row.right, coverage));
         }
     }
 }
 
-static void paint_sprites(const Patch *patch) {
+static __attribute__((noinline)) void paint_sprites(const Patch *patch) {
     const Mark mark = *patch->mark;
     const Surface surface = patch->surface;
     const Area area = patch->area;
@@ -75,7 +82,8 @@ static void paint_sprites(const Patch *patch) {
             paint_round(patch, MARK_RINGS, &sprite);
         } else {
             Nib nib = nib_of(patch, sprite.radius, sprite.color, emission_of(patch->marks, 4 * sprite.radius));
-            trace(&nib, PASS_FADING, (Segment){sprite.x, sprite.y, sprite.x + sprite.tail_x, sprite.y + sprite.tail_y});
+            Segment streak = {sprite.x, sprite.y, sprite.x + sprite.tail_x, sprite.y + sprite.tail_y};
+            trace(&nib, PASS_FADING, run_of(&nib, streak, 0));
         }
     }
 }

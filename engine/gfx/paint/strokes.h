@@ -4,6 +4,9 @@
 
 #include "gfx/paint/ink.h"
 
+enum { RUN_BATCH = 32, SLANT_ROWS = 4 };
+enum { WIDEST_SWEPT = 48 }; /* Up to this width, sweeping the whole mask is quicker than retracing the stroke. */
+
 /* Nearness is the square of the reach less the square of the distance: positive wherever there is some coverage. */
 typedef enum {
     PASS_MEASURE, /* Keeps the greatest nearness in the mask. */
@@ -56,7 +59,7 @@ INLINE void resolve_at(const Nib *nib, int x, int y) {
 INLINE void shade_at(const Nib *nib, int x, int y, Floats nearness, Floats along) {
     uint32_t *mask = mask_at(nib, x, y);
     Floats nearest = (Floats)load(mask);
-    Ints mine = nearness == nearest;
+    Ints mine = (nearness == nearest) & (nearest > 0);
     store(mask, (Words)only_where(~mine, nearest));
     Shade shade = shade_of(nib->corners[0].color), end = shade_of(nib->corners[1].color);
     for (int i = 0; i < 4; i++) shade.channels[i] += along * (end.channels[i] - shade.channels[i]);
@@ -78,50 +81,82 @@ INLINE void trace_at(const Nib *nib, Pass pass, int x, int y, Floats nearness, F
     }
 }
 
-INLINE void trace(const Nib *nib, Pass pass, Segment segment) {
-    const Area area = nib->area;
-    float reach = nib->reach, dx = segment.x1 - segment.x0, dy = segment.y1 - segment.y0;
-    int top = first_pixel(MIN_OF(segment.y0, segment.y1) - reach, area.top, area.bottom);
-    int bottom = first_pixel(MAX_OF(segment.y0, segment.y1) + reach, area.top, area.bottom);
-    if (top >= bottom) return;
-    int left = first_pixel(MIN_OF(segment.x0, segment.x1) - reach, area.left, area.right);
-    int right = first_pixel(MAX_OF(segment.x0, segment.x1) + reach, area.left, area.right);
-    float inverse = 1 / (dx * dx + dy * dy + 1e-12F), along_x = dx * inverse, along_y = dy * inverse;
-    bool slanted = right - left > 16 && fabsf(dy) > 0.5F; /* Then only a part of each row is near. */
-    float slope = slanted ? dx / dy : 0, spread = slanted ? reach * sqrtf(1 + slope * slope) : 0;
-    for (int y = top; y < bottom; y++) {
-        float down = (float)y + 0.5F - segment.y0, middle = segment.x0 + down * slope;
-        int start = slanted ? first_pixel(middle - spread, left, right) : left;
-        int end = slanted ? first_pixel(middle + spread, left, right) : right;
-        for (int x = start; x < end; x += LANES) {
-            Floats across = centers_from(x) - segment.x0, along = within(across * along_x + down * along_y, 0, 1);
-            Floats off_x = across - along * dx, off_y = down - along * dy;
-            trace_at(nib, pass, x, y, only_where(lanes_from(x) < end, reach * reach - off_x * off_x - off_y * off_y),
-                     along);
+/* A segment made ready for tracing. */
+typedef struct {
+    Area area;
+    float x, y, dx, dy, inverse; /* The last is of its length squared. */
+    uint32_t index;
+} Run;
+
+INLINE Run run_of(const Nib *nib, Segment segment, uint32_t index) {
+    FourFloats box = {MIN_OF(segment.x0, segment.x1), MIN_OF(segment.y0, segment.y1), MAX_OF(segment.x0, segment.x1),
+                      MAX_OF(segment.y0, segment.y1)};
+    float dx = segment.x1 - segment.x0, dy = segment.y1 - segment.y0;
+    return (Run){area_near(box, nib->reach, nib->area), segment.x0, segment.y0, dx, dy,
+                 1 / (dx * dx + dy * dy + 1e-12F),      index};
+}
+
+/* The pixels from `x` up to `end`, a vector at most, in a range of rows. */
+INLINE void trace_column(const Nib *nib, Pass pass, const Run *run, int x, int end, int top, int bottom) {
+    Floats across = centers_from(x) - run->x, ahead = across * (run->dx * run->inverse);
+    Floats limit = only_where(lanes_from(x) < end, floats(nib->reach * nib->reach)), center = floats((float)top + 0.5F);
+    for (int y = top; y < bottom; y++, center += 1) {
+        Floats down = center - run->y, along = within(ahead + down * (run->dy * run->inverse), 0, 1);
+        Floats off_x = across - along * run->dx, off_y = down - along * run->dy;
+        trace_at(nib, pass, x, y, limit - (off_x * off_x + off_y * off_y), along);
+    }
+}
+
+INLINE void trace(const Nib *nib, Pass pass, Run run) {
+    const Area area = run.area;
+    if (area.right - area.left <= 16 || fabsf(run.dy) < 2) {
+        for (int x = area.left; x < area.right; x += LANES)
+            trace_column(nib, pass, &run, x, area.right, area.top, area.bottom);
+        return;
+    }
+    /* Only a part of each row is near a long slanting segment, so go a few rows at a time. */
+    float slope = run.dx / run.dy, spread = nib->reach * sqrtf(1 + slope * slope) + fabsf(slope) * (SLANT_ROWS - 1) / 2;
+    for (int top = area.top; top < area.bottom; top += SLANT_ROWS) {
+        float middle = run.x + ((float)top + SLANT_ROWS / 2.0F - run.y) * slope;
+        int start = first_pixel(MAX_OF(middle - spread, -1), area.left, area.right);
+        int end = first_pixel(MIN_OF(middle + spread, 1e6F), area.left, area.right);
+        for (int x = start; x < end; x += LANES)
+            trace_column(nib, pass, &run, x, end, top, MIN_OF(top + SLANT_ROWS, area.bottom));
+    }
+}
+
+/* Readying a batch first keeps its slow arithmetic off the path of the branches, which are hard to predict. */
+INLINE void trace_all(Nib *nib, Pass pass, const Marks *marks) {
+    const Mark mark = *nib->mark;
+    for (uint32_t next = 0; next < mark.count;) {
+        Run runs[RUN_BATCH];
+        int count = 0;
+        for (uint32_t end = MIN_OF(next + RUN_BATCH, mark.count); next < end; next++) {
+            Run run = runs[count] = run_of(nib, marks->segments.items[mark.first + next], next);
+            count += run.area.top < run.area.bottom;
+        }
+        for (int i = 0; i < count; i++) {
+            if (pass == PASS_SHADE) nib->corners = marks->corners.items + mark.first_corner + 2 * runs[i].index;
+            trace(nib, pass, runs[i]);
         }
     }
 }
 
-static void paint_stroke(const Patch *patch) {
+static __attribute__((noinline)) void paint_stroke(const Patch *patch) {
     const Mark *mark = patch->mark;
-    const Segment *segments = patch->marks->segments.items + mark->first;
     const Area area = patch->area;
-    uint32_t count = mark->count;
     Nib nib = nib_of(patch, mark->radius, mark->color, mark->emission);
-    if (count == 1 && !mark->corner_count) {
-        trace(&nib, PASS_ALONE, segments[0]);
+    if (mark->count == 1 && !mark->corner_count) {
+        trace(&nib, PASS_ALONE, run_of(&nib, patch->marks->segments.items[mark->first], 0));
         return;
     }
-    for (uint32_t i = 0; i < count; i++) trace(&nib, PASS_MEASURE, segments[i]);
+    trace_all(&nib, PASS_MEASURE, patch->marks);
     if (mark->corner_count) {
-        for (uint32_t i = 0; i < count; i++) {
-            nib.corners = patch->marks->corners.items + mark->first_corner + 2 * i;
-            trace(&nib, PASS_SHADE, segments[i]);
-        }
-    } else if (area.right - area.left <= 48) { /* Too small for retracing to save anything. */
-        for (int y = area.top; y < area.bottom; y++)
-            for (int x = area.left; x < area.right; x += LANES) resolve_at(&nib, x, y);
+        trace_all(&nib, PASS_SHADE, patch->marks);
+    } else if (area.right - area.left <= WIDEST_SWEPT) {
+        for (int x = area.left; x < area.right; x += LANES)
+            for (int y = area.top; y < area.bottom; y++) resolve_at(&nib, x, y);
     } else {
-        for (uint32_t i = 0; i < count; i++) trace(&nib, PASS_RESOLVE, segments[i]);
+        trace_all(&nib, PASS_RESOLVE, patch->marks);
     }
 }

@@ -3,7 +3,7 @@
 #include "gfx/font/layout.h"
 #include "gfx/plan/planner.h"
 
-#define MONO_EMISSION 0.7F
+#define TEXT_EMISSION 0.55F /* Letters are dense, and would blur in a full glow. */
 enum { COST_CHARACTER = 128 };
 
 typedef struct {
@@ -29,6 +29,7 @@ static void add_strokes(const Letterer *letterer, const StrokeGlyph *glyph, doub
         bounds = bounds_with(bounds_with(bounds, mapped(&mapping, glyph->strokes[i].from)),
                              mapped(&mapping, glyph->strokes[i].to));
     Mark mark = stroke_begin(letterer->planner, bounds, letterer->radius);
+    mark.emission *= TEXT_EMISSION;
     for (int i = 0; i < glyph->count; i++)
         stroke_segment(letterer->planner, &mark, mapped(&mapping, glyph->strokes[i].from),
                        mapped(&mapping, glyph->strokes[i].to), NULL);
@@ -52,7 +53,7 @@ static bool add_mono(const Letterer *letterer, const LineCursor *cursor) {
     if (crisp) mapping = (Mapping){mapping.origin, {1, 0}, {0, 1}};
     mapping.origin = mapped(&mapping, (Vec2){glyph->left - glyph->advance / 2.0, glyph->top});
     if (crisp) mapping.origin = (Vec2){floor(mapping.origin.x + 0.5), floor(mapping.origin.y + 0.5)};
-    float emission = MONO_EMISSION * emission_of(letterer->planner->marks, (float)MIN_OF(letterer->size / 4, 1e9));
+    float emission = TEXT_EMISSION * emission_of(letterer->planner->marks, (float)MIN_OF(letterer->size / 4, 1e9));
     plan_picture(letterer->planner, &glyph->image, &mapping, true, emission);
     return true;
 }
