@@ -63,7 +63,8 @@ static int math_random(lua_State *L) {
     lua_Integer low = count == 2 ? luaL_checkinteger(L, 1) : 1, high = luaL_checkinteger(L, count);
     if (count == 1 && high == 0) low = LUA_MININTEGER, high = LUA_MAXINTEGER;
     luaL_argcheck(L, low <= high, count, "interval is empty");
-    lua_pushinteger(L, (lua_Integer)((uint64_t)low + rng_up_to(rng, (uint64_t)high - (uint64_t)low)));
+    uint64_t drawn = (uint64_t)low + rng_up_to(rng, (uint64_t)high - (uint64_t)low);
+    lua_pushinteger(L, (lua_Integer)drawn);
     return 1;
 }
 

@@ -33,7 +33,21 @@ TEST(blocks_keep_their_content_and_the_count_is_exact) {
     heap_release(&heap);
 }
 
+TEST(small_blocks_come_from_the_pool_and_are_used_again) {
+    Heap heap;
+    heap_init(&heap);
+    if (!heap.pool) skip(); /* The sanitizers need plain malloc. */
+    for (size_t size = 1; size <= 32 << 10; size++) {
+        char *block = heap_resize(&heap, NULL, 0, size, SIZE_MAX);
+        assert_true(block >= heap.pool && block + size <= heap.pool + heap.pool_used);
+        heap_free(&heap, block, size);
+    }
+    assert_in_range(heap.pool_used, 1, 256 << 10);
+    heap_release(&heap);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(blocks_keep_their_content_and_the_count_is_exact)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(blocks_keep_their_content_and_the_count_is_exact),
+                                       cmocka_unit_test(small_blocks_come_from_the_pool_and_are_used_again)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
