@@ -5,6 +5,8 @@
 #include "mods/mod_set.h"
 #include "sim/timers.h"
 
+#define LAST_TICK (UINT64_C(1) << 52) /* No sound file counts this far. */
+
 typedef struct Stage Stage;       /* api/visuals.h: particles, shake and images, which outlive a reload. */
 typedef struct Visuals Visuals;   /* api/visuals.h: this load's emitters and images. */
 typedef struct Speakers Speakers; /* api/sounds.h: where sound goes. */
@@ -38,8 +40,8 @@ typedef enum {
 } Phase;
 
 typedef struct {
-    int environment, game, modules, state, state_defaults; /* Registry references. */
-    const char *state_place;                               /* Where it first called game.state, or NULL. */
+    int environment, game, modules, state, state_defaults, state_places; /* Registry references. */
+    const char *state_place; /* Where it first called game.state, or NULL. */
     bool started;
     double seconds; /* Spent in its handlers while profiling; whoever reads it zeroes it. */
 } ApiMod;
@@ -80,6 +82,8 @@ struct Api {
     ARRAY(const ModFile *) assets; /* The files other than Lua that were read. */
     uint64_t fingerprint;          /* Of the Lua files and the assets. */
 
+    Bytes code_memo, tunable_memo; /* What snapshots remember of the above, to tell later what has changed. */
+
     /* State, with the Lua data in each mod's `state` and each entity's `data`. */
     World *world;
     Bodies *bodies;
@@ -92,14 +96,19 @@ struct Api {
 
     /* Neither. */
     EntityAccess *entities;
-    int timer_handles, hit; /* Registry references. */
-    Rng side_random;        /* For loading and drawing. */
-    double fraction;        /* In `draw`: how far from the last tick to this one. */
+    int timer_handles, hit, none; /* Registry references. */
+    size_t pending_timers;
+    Rng side_random; /* For loading and drawing. */
+    double fraction; /* In `draw`: how far from the last tick to this one. */
     int piloted_player;
+    bool migrated; /* The last restore came from other code. */
     bool in_console;
     Overrides console_sets; /* What the last console line asked game.set for. */
     Names warnings;         /* Those already given. */
     EngineTimes times;
+    int timed_mod; /* Whose handler the clock is running for, or -1. */
+    double timed_since;
+    int profile_switch; /* A registry reference. */
 };
 
 /* Runs every mod's init.lua in a new state. NULL on failure. Overrides that have lapsed are taken out of the list; a
@@ -116,7 +125,8 @@ bool api_tune(Api *api, int tunable, double value, bool overridden, VmFailure *f
 bool api_console(Api *api, int mod, const char *line, Bytes *result, VmFailure *failure);
 /* Without `scripted` no Lua runs, and entities are drawn as their outlines. */
 bool api_draw(Api *api, DrawList *list, double fraction, bool scripted, VmFailure *failure);
-void api_check_drift(Api *api, int effort); /* As drift_check; warnings go to the host. */
+void api_check_drift(Api *api, int effort);   /* As drift_check; warnings go to the host. */
+void api_warn(Api *api, const char *message); /* Once for each distinct message. */
 
 /* Replaces the content of `out`. The hash covers state alone. */
 bool api_snapshot(Api *api, Bytes *out, uint64_t *hash, VmFailure *failure);

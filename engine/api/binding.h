@@ -18,7 +18,6 @@ static inline const char *mod_id(const Api *api, int mod) { return api->set->mod
 static inline void push_ref(lua_State *L, int reference) { lua_rawgeti(L, LUA_REGISTRYINDEX, reference); }
 
 const char *api_keep(Api *api, const char *text); /* A copy that lasts as long as the Api. */
-void api_warn(Api *api, const char *message);     /* Once for each distinct message. */
 
 /* The index of the definition that the string at `index` names, as `mod` would mean it. It may have been removed. */
 int check_definition(lua_State *L, int index, int kind, int mod, const char *what);
@@ -31,6 +30,7 @@ const ModFile *api_asset(lua_State *L, const char *stored);
 const char *definition_place(const Definition *definition, const char *field);
 
 bool is_entity(lua_State *L, int index);
+bool is_dead_entity(lua_State *L, int index);
 Slot check_entity(lua_State *L, int index, const char *what); /* Alive, or destroyed in this tick. */
 Slot check_live_entity(lua_State *L, int index, const char *what);
 void push_entity(lua_State *L, Api *api, Slot slot);
@@ -46,3 +46,4 @@ void run_tick(lua_State *L, Api *api, const Input *input);
 void run_tune(lua_State *L, Api *api, int tunable, double value, bool overridden);
 void run_clear(lua_State *L, Api *api); /* Takes away every entity and timer, with no events. */
 double check_tunable_value(lua_State *L, int index, const Tunable *tunable);
+int check_player(lua_State *L, int index); /* From 0. Left out, it is the first. */

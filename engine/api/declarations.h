@@ -19,6 +19,7 @@ typedef struct {
     const char *name; /* In full. */
     Origins origins;
     bool removed;
+    int mod;   /* Who defined it, or for a rule who gave its innermost function. */
     int value; /* A registry reference: a definition's table, a rule's wrapped function, a tunable's group. */
 } Definition;
 

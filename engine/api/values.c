@@ -254,3 +254,29 @@ void table_overlay(lua_State *L, int table, int source) {
 }
 
 bool is_map(lua_State *L, int index) { return lua_istable(L, index) && lua_rawlen(L, index) == 0; }
+
+static bool equal_within(lua_State *L, int a, int b, int depth) {
+    if (lua_rawequal(L, a, b)) return true;
+    if (!lua_istable(L, a) || !lua_istable(L, b) || depth == 0) return false;
+    luaL_checkstack(L, 4, NULL);
+    vm_check_budget(L);
+    int top = lua_gettop(L), unmatched = 0;
+    for (lua_pushnil(L); lua_next(L, b); lua_pop(L, 1)) unmatched++;
+    for (lua_pushnil(L); lua_next(L, a); lua_pop(L, 2), unmatched--) {
+        lua_pushvalue(L, top + 1);
+        lua_rawget(L, b);
+        if (equal_within(L, top + 2, top + 3, depth - 1)) continue;
+        lua_settop(L, top);
+        return false;
+    }
+    return unmatched == 0;
+}
+
+bool values_equal(lua_State *L, int a, int b) {
+    return equal_within(L, lua_absindex(L, a), lua_absindex(L, b), CODEC_MAX_DEPTH);
+}
+
+void push_tidy_number(lua_State *L, double number) {
+    if (number == floor(number)) lua_pushinteger(L, (lua_Integer)number);
+    else lua_pushnumber(L, number);
+}

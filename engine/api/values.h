@@ -5,6 +5,7 @@
 #include "vm/vm.h"
 
 #define COLOR_WHITE UINT32_C(0xffffffff)
+#define RGBA_BLACK UINT32_C(0x000000ff)
 #define ANY_NUMBER -1e15, 1e15 /* As `min, max`: wide enough for any use, and far from overflow. */
 
 const char *value_description(lua_State *L, int index); /* Such as "a string ('abc')"; it may push. */
@@ -19,6 +20,7 @@ void check_type(lua_State *L, int index, const char *what, int type);
 int check_choice(lua_State *L, int index, const char *what, const char *const *choices); /* NULL ends the choices. */
 uint32_t check_color(lua_State *L, int index, const char *what);                         /* 0xRRGGBBAA */
 void push_color(lua_State *L, uint32_t color);
+void push_tidy_number(lua_State *L, double number); /* A whole one as an integer, so that it prints as written. */
 Vec2 check_range(lua_State *L, int index, const char *what, double min, double max); /* A number or a pair. */
 int check_list(lua_State *L, int index, const char *what, int most);                 /* Returns its length. */
 /* Reads { x1, y1, x2, y2, ... } into `points`, which has room for `most`. Returns how many. */
@@ -33,3 +35,4 @@ void set_raw_field(lua_State *L, int table, const char *name); /* Pops the value
 void table_clear(lua_State *L, int table);
 void table_overlay(lua_State *L, int table, int source); /* Sets each of the source's keys. */
 bool is_map(lua_State *L, int index);                    /* A table with no list part. */
+bool values_equal(lua_State *L, int a, int b);           /* Tables by their contents. */

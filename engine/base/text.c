@@ -49,6 +49,12 @@ bool text_list_has(const TextList *list, const char *text) {
     return false;
 }
 
+TextList text_list_copy(const TextList *list) {
+    TextList copy = {0};
+    for (size_t i = 0; list && i < list->count; i++) ARRAY_PUSH(copy, text_copy(list->items[i]));
+    return copy;
+}
+
 void text_list_free(TextList *list) {
     ARRAY_EACH (item, *list) free(*item);
     ARRAY_FREE(*list);

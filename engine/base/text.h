@@ -16,6 +16,7 @@ bool text_equal(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);
 bool text_list_has(const TextList *list, const char *text);
+TextList text_list_copy(const TextList *list); /* Accepts NULL. */
 void text_list_free(TextList *list);
 
 enum { UTF8_REPLACEMENT = 0xfffd };

@@ -5,7 +5,7 @@
 #include "mods/package.h"
 #include "mods/paths.h"
 
-int candidates_find(const Candidates *candidates, const char *id) {
+int mod_candidates_find(const Candidates *candidates, const char *id) {
     for (size_t i = 0; *id && i < candidates->all.count; i++)
         if (text_equal(candidates->all.items[i].id, id)) return (int)i;
     return -1;
@@ -26,7 +26,7 @@ static int add(Candidates *candidates, const char *name, const char *id, const c
 static Mod *read_mod(const Candidates *candidates, const char *location, Error *error) {
     if (candidates->all.count >= MOD_SET_MAX - 2) { /* Room is kept for lib and the default game. */
         const char *name = path_last_name(location);
-        if (!mod_id_is_built_in(name) || candidates_find(candidates, name) >= 0) {
+        if (!mod_id_is_built_in(name) || mod_candidates_find(candidates, name) >= 0) {
             error_set(error, "%s: is past the limit of %d mods at once", location, MOD_SET_MAX);
             return NULL;
         }
@@ -54,7 +54,7 @@ static void add_dependencies(Candidates *candidates, int index) {
 }
 
 int candidates_add_id(Candidates *candidates, const char *id) {
-    int index = candidates_find(candidates, id);
+    int index = mod_candidates_find(candidates, id);
     if (index >= 0) return index;
     const char *problem;
     char *location = mod_locate(&candidates->finder, id, &problem);
@@ -75,7 +75,7 @@ static int add_unreadable(Candidates *candidates, const char *path, const char *
     Error ignored;
     if (package_open(&package, path, &ignored) && package_list(&package, "mod.lua", &ignored))
         package_manifest(&package, &manifest, &ignored);
-    bool free_id = manifest.id && candidates_find(candidates, manifest.id) < 0;
+    bool free_id = manifest.id && mod_candidates_find(candidates, manifest.id) < 0;
     int index = add(candidates, path, free_id ? manifest.id : "", package.location, NULL, problem);
     manifest_free(&manifest);
     package_close(&package);
@@ -95,7 +95,7 @@ static bool may_load(const Candidates *candidates, const Mod *mod, Error *error)
     if (text_equal(id, MOD_DEFAULT_GAME) && !mod->manifest.is_game)
         return error_set(error, "%s: has the id of the default game, '%s', but is not a game; change its id",
                          mod->location, id);
-    int other = candidates_find(candidates, id);
+    int other = mod_candidates_find(candidates, id);
     return other < 0 || error_set(error, "two mods have the id '%s' (%s and %s); remove one or change its id", id,
                                   candidates->all.items[other].location, mod->location);
 }
@@ -109,7 +109,7 @@ static int add_path(Candidates *candidates, const char *path) {
     Mod *mod = read_mod(candidates, path, &error);
     if (!mod) return add_unreadable(candidates, path, error.text);
     const char *id = mod->manifest.id;
-    int index = candidates_find(candidates, id);
+    int index = mod_candidates_find(candidates, id);
     const Mod *other = index < 0 ? NULL : candidates->all.items[index].mod;
     if (!other || !is_at(mod, other->root)) {
         if (may_load(candidates, mod, &error)) return add(candidates, id, id, mod->location, mod, NULL);

@@ -26,5 +26,5 @@ typedef struct {
 void candidates_gather(Candidates *candidates, const TextList *names);
 /* Reads it and its dependencies, which moves `all`. -1 if there is no such mod. */
 int candidates_add_id(Candidates *candidates, const char *id);
-int candidates_find(const Candidates *candidates, const char *id); /* -1 when absent. */
+int mod_candidates_find(const Candidates *candidates, const char *id); /* -1 when absent. */
 void candidates_free(Candidates *candidates);

@@ -7,7 +7,7 @@
 #include "mods/version.h"
 
 static Candidate *by_id(const Candidates *candidates, const char *id) {
-    int index = candidates_find(candidates, id);
+    int index = mod_candidates_find(candidates, id);
     return index < 0 ? NULL : &candidates->all.items[index];
 }
 

@@ -51,7 +51,9 @@ function game.about(options) end
 ---@field min? number
 ---@field max? number
 ---@field integer? boolean Whole numbers only.
+---@field boolean? boolean Follows from the default, so it can be left out.
 ---@field choices? string[]
+---@field choice? string[] The same as `choices`.
 ---@field help? string One line for the tuning panel.
 
 ---Declares values that other mods, `--set` and the tuning panel can change, each named `group.key`.

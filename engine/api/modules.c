@@ -1,0 +1,111 @@
+/* Reading a mod's files: require, and the files that definitions name. */
+#include "api/core.h"
+#include "vm/drift.h"
+
+/* Splits "other:path", checks that `mod` may read the other's files, and returns whose they are. */
+static int check_source_mod(lua_State *L, const Api *api, int mod, const char **name, const char *place) {
+    const char *colon = strchr(*name, ':');
+    if (!colon) return mod;
+    int other = owner_of(api, *name);
+    const char *id = lua_pushlstring(L, *name, colon - *name);
+    if (other < 0) {
+        Suggestion nearest = {.wrong = id};
+        ARRAY_EACH (item, api->set->mods) suggestion_offer(&nearest, (*item)->manifest.id);
+        vm_raise_at(L, place, "cannot read '%s': no mod '%s' is loaded%s", *name, id, suggestion_text(&nearest));
+    }
+    if (!mod_set_depends(api->set, mod, other))
+        vm_raise_at(L, place, "cannot read '%s': add \"%s\" to `depends` in %s/mod.lua", *name, id, mod_id(api, mod));
+    *name = colon + 1;
+    return other;
+}
+
+static const ModFile *check_module_file(lua_State *L, const Api *api, int mod, const char *name) {
+    const Mod *source = api->set->mods.items[mod];
+    if (text_ends_with(name, ".lua") && mod_file(source, name, &(Error){0}))
+        vm_raise(L, "require \"%s\": leave out the \".lua\"", name);
+    /* Dots separate folders, but "../" stays as it is, to be refused as what it is. */
+    const char *stem = strstr(name, "..") ? name : luaL_gsub(L, name, ".", "/");
+    Error error;
+    const ModFile *file = mod_file(source, lua_pushfstring(L, "%s.lua", stem), &error);
+    if (!file) file = mod_file(source, lua_pushfstring(L, "%s/init.lua", stem), &(Error){0});
+    if (!file) vm_raise(L, "require \"%s\": %s", name, error.text);
+    return file;
+}
+
+/* Whenever a file is first required, it must give the same result and leave the game as it was. */
+static void run_in_play(lua_State *L, Api *api, const ModFile *file) {
+    Phase phase = api->phase;
+    Rng random = api->side_random;
+    api->side_random = rng_seeded(hash_bytes(file->path, strlen(file->path)));
+    api_set_phase(api, PHASE_REQUIRE);
+    int status = lua_pcall(L, 0, 1, 0);
+    api_set_phase(api, phase);
+    api->side_random = random;
+    if (status != LUA_OK) lua_error(L);
+}
+
+void push_module(lua_State *L, Api *api, int mod, const ModFile *file) {
+    int top = lua_gettop(L), modules = top + 1, environment = top + 2;
+    push_ref(L, api->mods[mod].modules);
+    push_ref(L, api->mods[mod].environment);
+    const char *name = lua_pushfstring(L, "%s/%s", mod_id(api, mod), file->path);
+    if (raw_field(L, modules, name) == LUA_TNIL) {
+        vm_load(L, name, file->data, file->size, environment);
+        lua_pushvalue(L, modules); /* It marks a file that has begun to run. */
+        set_raw_field(L, modules, name);
+        if (api->phase == PHASE_LOAD) lua_call(L, 0, 1);
+        else run_in_play(L, api, file);
+        if (lua_isnil(L, -1)) lua_pushboolean(L, true);
+        lua_pushvalue(L, -1);
+        set_raw_field(L, modules, name);
+        if (api->phase != PHASE_LOAD) drift_note(L, lua_gettop(L), "the table that it returns", name);
+    } else if (lua_rawequal(L, -1, modules)) {
+        vm_raise(L, "require: %s has not finished loading: do these files require each other in a cycle?", name);
+    }
+    lua_replace(L, top + 1);
+    lua_settop(L, top + 1);
+}
+
+/* require(name) */
+static int require_module(lua_State *L) {
+    Api *api = api_of(L);
+    const char *name = check_string(L, 1, "require: the name");
+    int mod = check_source_mod(L, api, calling_mod(L), &name, vm_push_place(L));
+    push_module(L, api, mod, check_module_file(L, api, mod, name));
+    return 1;
+}
+
+void modules_bind(lua_State *L, int mod) {
+    static const luaL_Reg FUNCTIONS[] = {{"require", require_module}, {0}};
+    bind_functions(L, FUNCTIONS, mod);
+}
+
+static const ModFile *check_asset(lua_State *L, int mod, const char *name) {
+    Api *api = api_of(L);
+    int top = lua_gettop(L);
+    mod = check_source_mod(L, api, mod, &name, vm_push_place(L));
+    Error error;
+    const ModFile *file = mod_file(api->set->mods.items[mod], name, &error);
+    if (!file) vm_raise(L, "%s", error.text);
+    lua_settop(L, top);
+    ARRAY_PUSH(api->assets, file);
+    return file;
+}
+
+void check_asset_exists(lua_State *L, const char *stored) { check_asset(L, api_of(L)->loading_mod, stored); }
+
+const ModFile *api_asset(lua_State *L, const char *stored) {
+    return check_asset(L, MAX_OF(owner_of(api_of(L), stored), 0), stored);
+}
+
+const char *api_source(const Api *api, const char *file, size_t *size) {
+    ARRAY_EACH (item, api->set->mods) {
+        const char *id = (*item)->manifest.id;
+        if (!text_starts_with(file, id) || file[strlen(id)] != '/') continue;
+        const ModFile *found = mod_file(*item, file + strlen(id) + 1, &(Error){0});
+        if (!found) return NULL;
+        *size = found->size;
+        return (const char *)found->data;
+    }
+    return NULL;
+}
