@@ -1,0 +1,257 @@
+/* Changing a game between ticks: reloads, sliders and console lines, made now or played again from the timeline. */
+#include "base/system.h"
+#include "play/internal.h"
+
+void play_branch(Play *play, bool wholly) {
+    play->status.practice |= play->status.replay;
+    play->status.replay = play->status.diverged = false;
+    timeline_branch(&play->timeline, play_moment(play), wholly);
+}
+
+/* With a snapshot of the result just taken. */
+static void record(Play *play, Change change) {
+    play_branch(play, false);
+    change.tick = play->status.tick;
+    timeline_insert_change(&play->timeline, play->applied++, change);
+    play->status.practice = true;
+    play_remember(play);
+}
+
+static bool pour_in(Play *play, Api *api, void *context, VmFailure *failure) {
+    (void)play;
+    const Bytes *snapshot = context;
+    return api_restore(api, snapshot->items, snapshot->count, true, failure);
+}
+
+static Bytes take_last_snapshot(Play *play) {
+    Bytes taken = play->snapshot;
+    play->snapshot = (Bytes){0};
+    return taken;
+}
+
+static bool swap_vm(Play *play, Rules *rules, VmFailure *failure) {
+    if (!play_take_snapshot(play, play->api, failure)) return false;
+    Bytes before = take_last_snapshot(play);
+    Api *api = play_load_rules(play, rules, failure);
+    bool ok = api && pour_in(play, api, &before, failure) && play_take_snapshot(play, api, failure);
+    if (ok) play_adopt(play, api, rules);
+    else api_destroy(api);
+    ARRAY_FREE(before);
+    return ok;
+}
+
+static double value_under(const Rules *rules, const Tunable *tunable, bool *overridden) {
+    const Override *override = overrides_find(&rules->overrides, tunable->name);
+    double value = tunable->from_files;
+    *overridden = override && tunable_parse(tunable, override->value, &value, &(Error){0});
+    return value;
+}
+
+static bool needs_load(const Play *play, const Rules *rules) {
+    if (rules->set != play->rules->set) return true;
+    bool overridden;
+    ARRAY_EACH (tunable, play->api->tunables)
+        if (tunable->read_while_loading && value_under(rules, tunable, &overridden) != tunable->value) return true;
+    return false;
+}
+
+static bool move_sliders(Play *play, Rules *rules, VmFailure *failure) {
+    Api *api = play->api;
+    for (int i = 0; i < (int)api->tunables.count; i++) {
+        const Tunable *tunable = &api->tunables.items[i];
+        bool overridden;
+        double value = value_under(rules, tunable, &overridden);
+        if ((value != tunable->value || overridden != tunable->overridden) &&
+            !api_tune(api, i, value, overridden, failure))
+            return false;
+    }
+    if (!play_take_snapshot(play, api, failure)) return false;
+    rules_replace(&play->rules, rules);
+    return true;
+}
+
+static void undo_failed_change(Play *play) {
+    VmFailure ignored;
+    if (play->setup.live) play_recover(play, play->status.tick, &ignored);
+}
+
+bool play_change_rules(Play *play, Rules *rules, VmFailure *failure) {
+    bool loads = needs_load(play, rules);
+    if (!(loads ? swap_vm : move_sliders)(play, rules, failure)) {
+        if (!loads) undo_failed_change(play);
+        return false;
+    }
+    record(play, (Change){.rules = rules_retain(rules)});
+    rules_replace(&play->wanted, rules);
+    return true;
+}
+
+/* Leaves a snapshot of the result, or on failure puts the state back. The VM stays, so that the console keeps its
+ * globals. */
+static bool run_line(Play *play, const char *mod_id, const char *line, Bytes *result, VmFailure *failure) {
+    int mod = mod_set_index(play->api->set, mod_id);
+    *failure = (VmFailure){0};
+    if (mod < 0) return error_set(&failure->error, "no mod '%s' is loaded", mod_id);
+    if (!play_take_snapshot(play, play->api, failure)) return false;
+    Bytes before = take_last_snapshot(play);
+    bool ok = api_console(play->api, mod, line, result, failure) && play_take_snapshot(play, play->api, failure);
+    VmFailure second;
+    if (!ok && !api_restore(play->api, before.items, before.count, false, &second)) failure->exhausted = true;
+    ARRAY_FREE(before);
+    return ok;
+}
+
+static bool apply(Play *play, const Change *change, VmFailure *failure) {
+    if (change->rules) {
+        if (!(needs_load(play, change->rules) ? swap_vm : move_sliders)(play, change->rules, failure)) return false;
+        if (play->status.replay) rules_replace(&play->wanted, play->rules);
+        return true;
+    }
+    /* Under retried rules a line may fail where it once worked, and then it does nothing. */
+    Bytes ignored = {0};
+    bool ok =
+        run_line(play, change->mod, change->line, &ignored, failure) || play_take_snapshot(play, play->api, failure);
+    ARRAY_FREE(ignored);
+    return ok;
+}
+
+bool play_apply_recorded(Play *play, VmFailure *failure) {
+    while (play->applied < play->timeline.changes.count) {
+        const Change *change = &play->timeline.changes.items[play->applied];
+        if (change->tick > play->status.tick) break;
+        if (!apply(play, change, failure)) return false;
+        play->applied++;
+        play_remember(play);
+    }
+    return true;
+}
+
+static TextList running_ids(const Play *play) {
+    TextList ids = {0};
+    ARRAY_EACH (mod, play->wanted->set->mods) ARRAY_PUSH(ids, text_copy((*mod)->manifest.id));
+    return ids;
+}
+
+static const char *game_of(const ModSet *set) { return set->mods.items[1]->manifest.id; }
+
+typedef struct {
+    Bytes snapshot;
+    bool other_game;
+} Handover;
+
+static bool hand_over(Play *play, Api *api, void *context, VmFailure *failure) {
+    Handover *handover = context;
+    handover->other_game = !text_equal(game_of(api->set), game_of(play->api->set));
+    if (!handover->other_game) return pour_in(play, api, &handover->snapshot, failure);
+    play_clear_effects(play);
+    return api_start(api, play->status.seed, play->api->players, play->api->input.view, failure);
+}
+
+static bool switch_to(Play *play, const TextList *names, const TextList *needed) {
+    if (!play_take_sound_snapshot(play) && !(play->setup.live && play_take_sound_snapshot(play))) return false;
+    Handover handover = {take_last_snapshot(play), false};
+    Loaded loaded;
+    VmFailure failure;
+    bool ok = play_load_mods(play, names, play_overrides(play), needed, hand_over, &handover, &loaded, &failure);
+    if (ok) {
+        play_accept(play, names, &loaded);
+        if (handover.other_game) {
+            play_begin(play, loaded.api, loaded.rules, play->status.seed);
+        } else {
+            play_adopt(play, loaded.api, loaded.rules);
+            record(play, (Change){.rules = rules_retain(loaded.rules)});
+            rules_replace(&play->wanted, loaded.rules);
+        }
+        loaded.api = NULL;
+        play_lift_failure(play);
+        play->status.failed = FAILURE_NONE;
+    } else if (!play->read_too_soon) {
+        play_fail_to_load(play, &failure);
+    }
+    loaded_free(&loaded);
+    ARRAY_FREE(handover.snapshot);
+    return ok;
+}
+
+bool play_reload(Play *play) {
+    if (!play->watching) return false;
+    double start = clock_seconds();
+    TextList needed = play->api ? running_ids(play) : (TextList){0};
+    bool ok = play->api ? switch_to(play, &play->names, &needed) : play_new_game(play, &play->unstarted);
+    text_list_free(&needed);
+    if (!ok) return false;
+    play->status.reloads++;
+    play->status.reload_seconds = clock_seconds() - start;
+    return true;
+}
+
+void play_poll(Play *play, double now) {
+    if (!play->watching || !watch_poll(play->watch, now)) return;
+    play->polling = true;
+    play_reload(play);
+    play->polling = play->read_too_soon = false;
+}
+
+bool play_set_mods(Play *play, const TextList *mods) {
+    if (play->api) return switch_to(play, mods, &(TextList){0});
+    NewGame game = play->unstarted;
+    game.mods = mods;
+    return play_new_game(play, &game);
+}
+
+static bool rules_with(const Play *play, const char *name, const char *text, Rules **rules, Error *error) {
+    int index = tunable_find(play->api, name, error);
+    if (index < 0) return false;
+    const Tunable *tunable = &play->api->tunables.items[index];
+    double value = 0;
+    if (text && !tunable_parse(tunable, text, &value, error)) return false;
+    char shown[32], from_files[32];
+    const Override *old = overrides_find(&play->rules->overrides, name);
+    if (text) text = tunable_text(tunable, value, shown);
+    if (old && text ? text_equal(old->value, text) : !old && !text) return true;
+    *rules = rules_create(play->rules->set, &play->rules->overrides);
+    if (text) overrides_set(&(*rules)->overrides, name, text, tunable_text(tunable, tunable->from_files, from_files));
+    else overrides_clear(&(*rules)->overrides, name);
+    return true;
+}
+
+static bool has_todays_rules(Play *play, Error *error) {
+    if (!play->api) return error_set(error, "no game is running");
+    if (play->wanted == play->rules || play_retry(play)) return true;
+    return error_set(error, "%s", play->status.failure.error.text);
+}
+
+bool play_tune(Play *play, const char *name, const char *value, Error *error) {
+    /* The arguments may point into an Api that is about to go. */
+    char *own_name = text_copy(name), *own_value = value ? text_copy(value) : NULL;
+    Rules *rules = NULL;
+    VmFailure failure;
+    bool ok = has_todays_rules(play, error) && rules_with(play, own_name, own_value, &rules, error);
+    if (rules) {
+        ok = play_change_rules(play, rules, &failure);
+        if (ok) play_lift_failure(play);
+        else *error = failure.error;
+    }
+    rules_release(rules);
+    free(own_name);
+    free(own_value);
+    return ok;
+}
+
+bool play_console(Play *play, const char *mod, const char *line, Bytes *result) {
+    Change change = {.mod = text_copy(mod), .line = text_copy(line)};
+    VmFailure failure = {0};
+    bool ok = has_todays_rules(play, &failure.error) && run_line(play, change.mod, change.line, result, &failure);
+    if (ok) {
+        record(play, change);
+        Overrides sets = overrides_copy(&play->api->console_sets);
+        ARRAY_EACH (set, sets) ok = ok && play_tune(play, set->name, set->value, &failure.error);
+        overrides_free(&sets);
+    } else {
+        free(change.mod);
+        free(change.line);
+        if (failure.exhausted) undo_failed_change(play);
+    }
+    if (!ok) bytes_printf(result, "%s", failure.error.text);
+    return ok;
+}

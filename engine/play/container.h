@@ -1,0 +1,21 @@
+/* The wrapping that saves and replays share: eight bytes of name, a version, a size, the content and a checksum. */
+#pragma once
+
+#include "api/api.h"
+
+typedef struct {
+    const char *magic; /* Eight characters. */
+    const char *noun;
+    uint32_t version;
+} FileFormat;
+
+extern const FileFormat SAVE_FORMAT, REPLAY_FORMAT;
+
+void container_begin(const FileFormat *format, Bytes *file); /* Then append the content. */
+void container_end(Bytes *file);
+/* Reads and checks a whole file. `content` points into `file`. */
+bool container_read(const FileFormat *format, const char *path, Bytes *file, Reader *content, Error *error);
+bool container_damaged(const FileFormat *format, const char *path, Error *error); /* Always false. */
+
+void overrides_save(const Overrides *overrides, Bytes *out);
+void overrides_restore(Overrides *overrides, Reader *in);

@@ -1,0 +1,77 @@
+/* What the files behind play.h share. */
+#pragma once
+
+#include "mods/watch.h"
+#include "play/play.h"
+#include "play/timeline.h"
+
+struct Play {
+    PlaySetup setup; /* Its host is the one that each Api holds. */
+    PlayStatus status;
+    Api *api;
+    Rules *rules;  /* Those that `api` runs. */
+    Rules *wanted; /* Today's. They differ only in the past. */
+    Timeline timeline;
+    size_t applied;         /* How many of the timeline's changes lie behind. */
+    ARRAY(uint64_t) assets; /* The hashes of the files other than Lua that this game has read. */
+
+    TextList names;
+    Watch *watch;
+    bool watching;               /* False while the mods are those that a replay carried. */
+    bool polling, read_too_soon; /* In play_poll; and a file was saved again while it was being read. */
+    NewGame unstarted;           /* While there is no game: the one to start once its mods load. */
+    TextList unstarted_settings;
+
+    Bytes snapshot; /* The latest taken. */
+    uint64_t snapshot_hash;
+    bool careful;     /* Snapshot after every tick, to find the one that spoiled the state. */
+    bool draw_failed; /* No script draws until the failure is lifted. */
+    bool audit_draw;  /* `snapshot_hash` is current, and the next frame is checked against it. */
+};
+
+static inline Moment play_moment(const Play *play) { return (Moment){play->status.tick, play->applied}; }
+
+/* play.c */
+void play_warn(Play *play, const char *message);
+bool play_uses_file(void *play, const Mod *mod, const ModFile *file); /* For mod_sets_save. */
+void play_adopt(Play *play, Api *api, Rules *rules);                  /* Takes the Api, in place of the one before. */
+bool play_take_snapshot(Play *play, Api *api, VmFailure *failure);
+bool play_take_sound_snapshot(Play *play); /* Of now; or fails the game, going back to a state that can be saved. */
+void play_remember(Play *play);            /* Keeps the snapshot just taken. */
+bool play_step(Play *play, const Input *input, VmFailure *failure); /* The tape's input is used where there is one. */
+void play_fail(Play *play, const VmFailure *failure, uint64_t last_good_tick);
+void play_fail_to_load(Play *play, const VmFailure *failure);
+void play_lift_failure(Play *play);
+
+/* loading.c */
+typedef struct {
+    Api *api;
+    Rules *rules;
+    ModSet *resolved; /* With the mods that failed to load still in it. */
+    ARRAY(ModProblem) problems;
+} Loaded;
+/* Makes a loaded Api ready to play: starts it, or pours a snapshot in. */
+typedef bool (*Prepare)(Play *play, Api *api, void *context, VmFailure *failure);
+/* A live play leaves out mods that fail, except those in `needed`. Release the result with loaded_free, even on
+ * failure. */
+bool play_load_mods(Play *play, const TextList *names, const Overrides *overrides, const TextList *needed,
+                    Prepare prepare, void *context, Loaded *loaded, VmFailure *failure);
+void play_accept(Play *play, const TextList *names, Loaded *loaded); /* Its names, problems and places to watch. */
+void play_watch_unloaded(Play *play, const TextList *names, const Loaded *loaded);
+void loaded_free(Loaded *loaded);
+Api *play_load_rules(Play *play, const Rules *rules, VmFailure *failure);
+void problems_clear(Play *play);
+
+/* begin.c */
+void play_clear_effects(Play *play);
+void play_begin(Play *play, Api *api, Rules *rules, uint64_t seed); /* With the snapshot just taken as its start. */
+bool overrides_add_settings(Overrides *overrides, const TextList *settings, Error *error);
+
+/* changes.c */
+bool play_apply_recorded(Play *play, VmFailure *failure);             /* The timeline's changes that are due now. */
+bool play_change_rules(Play *play, Rules *rules, VmFailure *failure); /* And records the change. */
+void play_branch(Play *play, bool wholly);
+
+/* seek.c */
+bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, VmFailure *failure);
+void play_recover(Play *play, uint64_t tick, VmFailure *failure); /* To that tick, or the latest before that plays. */

@@ -1,0 +1,154 @@
+/* From the names of mods to an Api that is ready to play, leaving out those that fail where that is allowed. */
+#include "mods/build.h"
+#include "play/internal.h"
+
+Api *play_load_rules(Play *play, const Rules *rules, VmFailure *failure) {
+    Overrides overrides = overrides_copy(&rules->overrides);
+    Api *api = api_load(rules->set, &overrides, &play->setup.host, failure);
+    overrides_free(&overrides);
+    return api;
+}
+
+static void add_problem(Loaded *loaded, const char *mod, const char *text) {
+    ARRAY_PUSH(loaded->problems, (ModProblem){text_copy(mod), text_copy(text)});
+}
+
+static void free_problem(const ModProblem *problem) {
+    free(problem->mod);
+    free(problem->text);
+}
+
+void problems_clear(Play *play) {
+    ARRAY_EACH (problem, play->status.problems) free_problem(problem);
+    ARRAY_FREE(play->status.problems);
+}
+
+void loaded_free(Loaded *loaded) {
+    api_destroy(loaded->api);
+    rules_release(loaded->rules);
+    mod_set_release(loaded->resolved);
+    ARRAY_EACH (problem, loaded->problems) free_problem(problem);
+    ARRAY_FREE(loaded->problems);
+}
+
+static bool needs(const Mod *mod, const ModSet *set) {
+    ARRAY_EACH (wanted, mod->manifest.depends)
+        if (mod_set_index(set, wanted->id) < 0) return true;
+    return false;
+}
+
+static ModSet *set_without(const ModSet *set, const char *id, Loaded *loaded) {
+    ModSet *rest = mod_set_create(NULL);
+    ARRAY_EACH (item, set->mods) {
+        const char *own = (*item)->manifest.id;
+        if (text_equal(own, id)) continue;
+        if (!needs(*item, rest)) {
+            ARRAY_PUSH(rest->mods, mod_retain(*item));
+            continue;
+        }
+        Error reason;
+        error_set(&reason, "%s is left out, because it needs %s, which failed to load.", own, id);
+        add_problem(loaded, own, reason.text);
+    }
+    return rest;
+}
+
+static bool may_leave_out(const Play *play, const ModSet *set, const TextList *needed, const char *id) {
+    int index = mod_set_index(set, id);
+    return play->setup.live && index > 1 && !mod_set_depends(set, 1, index) && !text_list_has(needed, id);
+}
+
+/* A mod whose manifest has broken is known only by the name that it was asked for. */
+static const char *problem_of_needed(const Play *play, const ModSet *set, const TextList *needed) {
+    if (!set->problems.count) return NULL;
+    if (!play->setup.live) return set->problems.items[0].text;
+    ARRAY_EACH (id, *needed) {
+        if (mod_set_index(set, *id) >= 0) continue;
+        ARRAY_EACH (problem, set->problems)
+            if (text_equal(problem->mod, *id)) return problem->text;
+        return set->problems.items[0].text;
+    }
+    return NULL;
+}
+
+static bool resolve(Play *play, const TextList *names, const TextList *needed, Loaded *loaded, VmFailure *failure) {
+    *failure = (VmFailure){0};
+    const ModSet *previous = play->wanted && play->watching ? play->wanted->set : NULL;
+    ModSet *set = loaded->resolved = mod_set_resolve(&play->setup.places, names, previous, &failure->error);
+    if (!set) return false;
+    const char *fatal = problem_of_needed(play, set, needed);
+    ARRAY_EACH (problem, set->problems) {
+        if (!play->setup.live && problem->text != fatal) play_warn(play, problem->text);
+        add_problem(loaded, problem->mod, problem->text);
+    }
+    return fatal ? error_set(&failure->error, "%s", fatal) : true;
+}
+
+bool play_load_mods(Play *play, const TextList *names, const Overrides *overrides, const TextList *needed,
+                    Prepare prepare, void *context, Loaded *loaded, VmFailure *failure) {
+    *loaded = (Loaded){0};
+    if (!resolve(play, names, needed, loaded, failure)) return false;
+    if (play->polling && !watch_still_settled(play->watch)) {
+        play->read_too_soon = true;
+        return false;
+    }
+    for (ModSet *set = mod_set_retain(loaded->resolved); set;) {
+        Overrides held = overrides_copy(overrides);
+        Api *api = api_load(set, &held, &play->setup.host, failure);
+        ModSet *rest = NULL;
+        if (api && prepare(play, api, context, failure) && play_take_snapshot(play, api, failure)) {
+            loaded->api = api;
+            loaded->rules = rules_create(set, &held);
+        } else {
+            api_destroy(api);
+            if (may_leave_out(play, set, needed, failure->mod)) {
+                add_problem(loaded, failure->mod, failure->error.text);
+                rest = set_without(set, failure->mod, loaded);
+            }
+        }
+        overrides_free(&held);
+        mod_set_release(set);
+        set = rest;
+    }
+    return loaded->api != NULL;
+}
+
+static bool is_reported(const Play *play, const char *text) {
+    ARRAY_EACH (problem, play->status.problems)
+        if (text_equal(problem->text, text)) return true;
+    return false;
+}
+
+static void set_names(Play *play, const TextList *names) {
+    TextList copy = text_list_copy(names);
+    text_list_free(&play->names);
+    play->names = copy;
+}
+
+void play_accept(Play *play, const TextList *names, Loaded *loaded) {
+    set_names(play, names);
+    ARRAY_EACH (problem, loaded->problems)
+        if (!is_reported(play, problem->text)) play_warn(play, problem->text);
+    problems_clear(play);
+    ARRAY_EACH (problem, loaded->problems) ARRAY_PUSH(play->status.problems, *problem);
+    loaded->problems.count = 0;
+    play->watching = true;
+    if (play->setup.live) watch_set_places(play->watch, &loaded->resolved->places);
+}
+
+void play_watch_unloaded(Play *play, const TextList *names, const Loaded *loaded) {
+    set_names(play, names);
+    play->watching = true;
+    if (loaded->resolved) {
+        watch_set_places(play->watch, &loaded->resolved->places);
+        return;
+    }
+    /* Where the game is cannot be known without its manifest, so watch wherever it may be. */
+    const ModPlaces *roots = &play->setup.places;
+    TextList places = text_list_copy(&play->names);
+    ARRAY_PUSH(places, text_format("%s/scripts", roots->data));
+    ARRAY_PUSH(places, text_format("%s/mods", roots->data));
+    if (roots->home) ARRAY_PUSH(places, text_format("%s/mods", roots->home));
+    watch_set_places(play->watch, &places);
+    text_list_free(&places);
+}

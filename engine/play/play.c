@@ -1,0 +1,195 @@
+/* Ticking and drawing, and what happens when either fails. */
+#include "api/visuals.h"
+#include "base/system.h"
+#include "play/internal.h"
+
+enum { DRIFT_EFFORT = 32, TICKS_BETWEEN_AUDITS = 20 * KEYFRAME_TICKS };
+
+Play *play_create(const PlaySetup *setup) {
+    Play *play = NEW(Play);
+    play->setup = *setup;
+    play->setup.record |= setup->live;
+    play->setup.host.stage = stage_create();
+    play->watch = watch_create();
+    return play;
+}
+
+void play_destroy(Play *play) {
+    if (!play) return;
+    api_destroy(play->api);
+    stage_destroy(play->setup.host.stage);
+    rules_release(play->rules);
+    rules_release(play->wanted);
+    timeline_free(&play->timeline);
+    watch_destroy(play->watch);
+    problems_clear(play);
+    text_list_free(&play->names);
+    text_list_free(&play->unstarted_settings);
+    ARRAY_FREE(play->assets);
+    ARRAY_FREE(play->snapshot);
+    free(play);
+}
+
+PlayStatus *play_status(Play *play) {
+    play->status.last_tick = MAX_OF(play->timeline.tape.last_tick, play->status.tick);
+    play->status.history_bytes = play->timeline.bytes;
+    return &play->status;
+}
+
+ApiHost *play_host(Play *play) { return &play->setup.host; }
+Api *play_api(Play *play) { return play->api; }
+const TextList *play_mod_names(const Play *play) { return &play->names; }
+
+const Overrides *play_overrides(const Play *play) {
+    static const Overrides NONE = {0};
+    return play->wanted ? &play->wanted->overrides : &NONE;
+}
+
+void play_warn(Play *play, const char *message) {
+    if (play->setup.host.warn) play->setup.host.warn(play->setup.host.context, message);
+}
+
+static bool has_asset(const Play *play, uint64_t hash) {
+    ARRAY_EACH (known, play->assets)
+        if (*known == hash) return true;
+    return false;
+}
+
+bool play_uses_file(void *play, const Mod *mod, const ModFile *file) {
+    (void)mod;
+    return has_asset(play, file->hash);
+}
+
+void play_adopt(Play *play, Api *api, Rules *rules) {
+    if (play->api && play->api->set == api->set) { /* The same code has nothing new to warn of. */
+        ARRAY_EACH (warning, play->api->warnings.texts) names_add(&api->warnings, *warning);
+    }
+    api_destroy(play->api);
+    play->api = api;
+    play->status.loads++;
+    rules_replace(&play->rules, rules);
+    ARRAY_EACH (file, api->assets)
+        if (!has_asset(play, (*file)->hash)) ARRAY_PUSH(play->assets, (*file)->hash);
+}
+
+bool play_take_snapshot(Play *play, Api *api, VmFailure *failure) {
+    double start = clock_seconds();
+    play->audit_draw = false;
+    bool ok = api_snapshot(api, &play->snapshot, &play->snapshot_hash, failure);
+    play->status.history_seconds += clock_seconds() - start;
+    return ok;
+}
+
+bool play_take_sound_snapshot(Play *play) {
+    VmFailure failure;
+    if (!play->api) return false;
+    if (play_take_snapshot(play, play->api, &failure)) return true;
+    play_fail(play, &failure, play->status.tick);
+    return false;
+}
+
+void play_remember(Play *play) {
+    if (!play->setup.record) return;
+    double start = clock_seconds();
+    Timeline *timeline = &play->timeline;
+    PlayStatus *status = &play->status;
+    const Checkpoint *recorded = timeline_checkpoint(timeline, play_moment(play));
+    if (recorded && recorded->hash != play->snapshot_hash && status->replay && !status->diverged) {
+        status->diverged = true;
+        status->diverged_tick = status->tick;
+    }
+    timeline_add_checkpoint(timeline, (Checkpoint){play_moment(play), play->snapshot_hash});
+    if (!status->replay && status->tick > status->first_tick + HISTORY_TICKS && play->setup.live) {
+        status->first_tick = status->tick - HISTORY_TICKS;
+        timeline_forget_before(timeline, status->first_tick);
+    }
+    if (play->setup.live || !timeline->keyframes.count)
+        timeline_add_keyframe(timeline, play_moment(play), play->rules, play->snapshot.items, play->snapshot.count);
+    status->history_seconds += clock_seconds() - start;
+}
+
+bool play_step(Play *play, const Input *input, VmFailure *failure) {
+    Tape *tape = &play->timeline.tape;
+    uint64_t tick = play->status.tick + 1;
+    Input recorded;
+    if (tick <= tape->last_tick) tape_read(tape, play->api, tick, &recorded), input = &recorded;
+    else if (play->setup.record) tape_append(tape, play->api, input);
+    play->status.practice |= input->autopilot;
+    play->audit_draw = false;
+    if (!api_tick(play->api, input, failure)) return false;
+
+    Moment next = {tick, play->applied};
+    bool due = tick % KEYFRAME_TICKS == 0 || (play->status.replay && timeline_checkpoint(&play->timeline, next));
+    if ((due || play->careful) && !play_take_snapshot(play, play->api, failure)) return false;
+    play->status.tick = tick;
+    if (due) play_remember(play);
+    play->audit_draw = tick % TICKS_BETWEEN_AUDITS == KEYFRAME_TICKS;
+    return play_apply_recorded(play, failure);
+}
+
+void play_fail(Play *play, const VmFailure *failure, uint64_t last_good_tick) {
+    PlayStatus *status = &play->status;
+    status->failure = *failure;
+    if (play->setup.live) play_recover(play, last_good_tick, &status->failure);
+    status->failed = FAILURE_PLAY;
+    play_warn(play, status->failure.error.text);
+}
+
+void play_fail_to_load(Play *play, const VmFailure *failure) {
+    play->status.failure = *failure;
+    if (play->status.failed != FAILURE_PLAY) play->status.failed = FAILURE_LOAD;
+    play_warn(play, failure->error.text);
+}
+
+void play_lift_failure(Play *play) {
+    if (play->status.failed == FAILURE_PLAY) play->status.failed = FAILURE_NONE;
+    play->draw_failed = false;
+}
+
+bool play_tick(Play *play, const Input *input) {
+    PlayStatus *status = &play->status;
+    if (!play->api || status->failed == FAILURE_PLAY) return false;
+    if (status->looping && status->tick >= status->loop_end &&
+        !(play_seek(play, status->loop_start) && play_retry(play)))
+        return false;
+    if (status->replay && status->tick >= play->timeline.tape.last_tick) return false;
+    VmFailure failure;
+    if (!play_step(play, input, &failure)) {
+        play_fail(play, &failure, status->tick);
+        return false;
+    }
+    api_check_drift(play->api, DRIFT_EFFORT);
+    return true;
+}
+
+static void audit_draw(Play *play) {
+    uint64_t before = play->snapshot_hash;
+    VmFailure failure;
+    if (play_take_snapshot(play, play->api, &failure) && play->snapshot_hash == before) return;
+    api_warn(play->api,
+             "warning: state was changed in 'draw', which breaks rewinds and replays; `rubble check` names the line");
+}
+
+bool play_draw(Play *play, DrawList *list, double fraction) {
+    if (!play->api) return false;
+    VmFailure failure;
+    if (api_draw(play->api, list, fraction, !play->draw_failed, &failure)) {
+        if (play->audit_draw) audit_draw(play);
+        return !play->draw_failed;
+    }
+    if (play->status.failed != FAILURE_PLAY) play_fail(play, &failure, play->status.tick);
+    play->draw_failed = true;
+    api_draw(play->api, list, fraction, false, &failure);
+    return false;
+}
+
+void play_finish_checks(Play *play) {
+    if (play->api) api_check_drift(play->api, 0);
+}
+
+bool play_hash(Play *play, uint64_t *hash) {
+    if (!play_take_sound_snapshot(play)) return false;
+    *hash = play->snapshot_hash;
+    play->audit_draw = true;
+    return true;
+}

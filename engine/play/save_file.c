@@ -1,0 +1,127 @@
+/* A game in a file, to continue later: the seed, the practice mark, the mods by id, the sliders and a snapshot. */
+#include "base/files.h"
+#include "mods/catalog.h"
+#include "play/container.h"
+#include "play/internal.h"
+
+static bool is_inside(const char *location, const char *root, const char *folder) {
+    char *joined = root ? text_format("%s/%s", root, folder) : NULL, *real = joined ? path_absolute(joined) : NULL;
+    bool inside = real && text_starts_with(location, real) && location[strlen(real)] == '/';
+    free(joined);
+    free(real);
+    return inside;
+}
+
+/* A mod that its id will find needs no path, so that the save does not care where Rubble is installed. */
+static const char *location_to_keep(const ModPlaces *places, const char *location) {
+    bool found_by_id = is_inside(location, places->data, "scripts") || is_inside(location, places->data, "mods") ||
+                       is_inside(location, places->home, "mods");
+    return found_by_id ? "" : location;
+}
+
+bool play_save(Play *play, const char *path, Error *error) {
+    if (!play->api) return error_set(error, "%s: there is no game to save", path);
+    if (!play_take_sound_snapshot(play)) return error_set(error, "%s: the game's state cannot be saved", path);
+    const ModSet *set = play->rules->set;
+    Bytes file = {0};
+    container_begin(&SAVE_FORMAT, &file);
+    bytes_put_u64(&file, play->status.seed);
+    bytes_put_u8(&file, play->status.practice);
+    bytes_put_varint(&file, set->mods.count - 1);
+    for (size_t i = 1; i < set->mods.count; i++) {
+        bytes_put_string(&file, set->mods.items[i]->manifest.id);
+        bytes_put_string(&file, location_to_keep(&play->setup.places, set->mods.items[i]->location));
+    }
+    overrides_save(&play->rules->overrides, &file);
+    bytes_put_block(&file, play->snapshot.items, play->snapshot.count);
+    container_end(&file);
+    bool ok = file_write(path, file.items, file.count, error);
+    ARRAY_FREE(file);
+    return ok;
+}
+
+typedef struct {
+    const char *path;
+    Bytes file;
+    uint64_t seed;
+    bool practice;
+    TextList ids, locations;
+    Overrides overrides;
+    Reader snapshot;
+} Save;
+
+static bool read_save(Save *save, Error *error) {
+    Reader in;
+    if (!container_read(&SAVE_FORMAT, save->path, &save->file, &in, error)) return false;
+    save->seed = reader_u64(&in);
+    save->practice = reader_u8(&in);
+    for (size_t count = reader_below(&in, MOD_SET_MAX); count > 0; count--) {
+        ARRAY_PUSH(save->ids, text_copy(reader_string(&in)));
+        ARRAY_PUSH(save->locations, text_copy(reader_string(&in)));
+    }
+    overrides_restore(&save->overrides, &in);
+    save->snapshot = reader_block(&in);
+    return (!in.failed && !in.left && save->ids.count) || container_damaged(&SAVE_FORMAT, save->path, error);
+}
+
+static bool has_id(const ModPlaces *places, const char *name, const char *id) {
+    Mod *mod = *name ? mod_open_named(places, name, &(Error){0}) : NULL;
+    bool same = mod && text_equal(mod->manifest.id, id);
+    mod_release(mod);
+    return same;
+}
+
+/* Each saved mod is one that is named now, or is where it was, or is bundled or installed. */
+static bool find_mods(const ModPlaces *places, const Save *save, TextList *names, Error *error) {
+    size_t named = names->count;
+    for (size_t i = 0; i < save->ids.count; i++) {
+        const char *id = save->ids.items[i], *location = save->locations.items[i];
+        bool found = false;
+        for (size_t j = 0; j < named && !found; j++) found = has_id(places, names->items[j], id);
+        if (found) continue;
+        const char *name = has_id(places, location, id) ? location : has_id(places, id, id) ? id : NULL;
+        if (!name)
+            return error_set(
+                error, "%s: the save needs the mod '%s', which is missing or broken: install it, or name its folder",
+                save->path, id);
+        ARRAY_PUSH(*names, text_copy(name));
+    }
+    return true;
+}
+
+static bool restore(Play *play, Api *api, void *context, VmFailure *failure) {
+    Save *save = context;
+    ARRAY_EACH (id, save->ids) {
+        if (mod_set_index(api->set, *id) >= 0) continue;
+        *failure = (VmFailure){0};
+        return error_set(&failure->error, "%s: the save needs the mod '%s', which was left out", save->path, *id);
+    }
+    play_clear_effects(play);
+    if (api_restore(api, save->snapshot.next, save->snapshot.left, false, failure)) return true;
+    return failure->mod[0] ? false : error_set(&failure->error, "%s: %s", save->path, failure->error.text);
+}
+
+bool play_load(Play *play, const char *path, const NewGame *game) {
+    Save save = {.path = path};
+    TextList names = text_list_copy(game->mods);
+    VmFailure failure = {0};
+    Loaded loaded = {0};
+    bool ok = read_save(&save, &failure.error) && find_mods(&play->setup.places, &save, &names, &failure.error) &&
+              overrides_add_settings(&save.overrides, game->settings, &failure.error) &&
+              play_load_mods(play, &names, &save.overrides, &save.ids, restore, &save, &loaded, &failure);
+    if (ok) {
+        play_accept(play, &names, &loaded);
+        play_begin(play, loaded.api, loaded.rules, save.seed);
+        play->status.practice |= save.practice || loaded.api->migrated;
+        loaded.api = NULL;
+    } else {
+        play_fail_to_load(play, &failure);
+    }
+    loaded_free(&loaded);
+    text_list_free(&names);
+    text_list_free(&save.ids);
+    text_list_free(&save.locations);
+    overrides_free(&save.overrides);
+    ARRAY_FREE(save.file);
+    return ok;
+}

@@ -1,0 +1,86 @@
+/* Moving in time. */
+#include "play/internal.h"
+
+/* Particles are not state, so ticks this near the goal make them again. */
+enum { TICKS_WITH_EFFECTS = 90 };
+
+static bool restore_keyframe(Play *play, const Keyframe *keyframe, bool fresh_vm, VmFailure *failure) {
+    if (fresh_vm || keyframe->rules != play->rules) {
+        Api *api = play_load_rules(play, keyframe->rules, failure);
+        if (!api) return false;
+        play_adopt(play, api, keyframe->rules);
+    }
+    play->status.tick = keyframe->at.tick;
+    play->applied = keyframe->at.changes;
+    if (play->status.replay) rules_replace(&play->wanted, play->rules);
+    play_clear_effects(play);
+    return api_restore(play->api, keyframe->snapshot.items, keyframe->snapshot.count, false, failure) &&
+           play_apply_recorded(play, failure);
+}
+
+bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, VmFailure *failure) {
+    ApiHost *host = &play->setup.host, before = *host;
+    const Keyframe *keyframe = timeline_keyframe_for(&play->timeline, tick);
+    bool on_the_way = !fresh_vm && keyframe->at.tick <= play->status.tick && play->status.tick <= tick;
+    host->quiet = true;
+    bool ok = on_the_way || restore_keyframe(play, keyframe, fresh_vm, failure);
+    while (ok && play->status.tick < tick) {
+        host->unseen = before.unseen || tick - play->status.tick > TICKS_WITH_EFFECTS;
+        ok = play_step(play, NULL, failure);
+    }
+    host->quiet = before.quiet;
+    host->unseen = before.unseen;
+    play->audit_draw = false;
+    return ok;
+}
+
+/* A fresh VM, since the old one may be full, or changed in ways that are not state. Each tick is checked on the way:
+ * state that cannot be saved is noticed only at a snapshot, some ticks after it went wrong. */
+void play_recover(Play *play, uint64_t tick, VmFailure *failure) {
+    uint64_t earliest = timeline_keyframe_for(&play->timeline, tick)->at.tick;
+    VmFailure earlier;
+    play->careful = tick - earliest <= KEYFRAME_TICKS;
+    while (!play_go_to(play, tick, true, &earlier) && tick > earliest) {
+        *failure = earlier;
+        tick = MIN_OF(play->status.tick, tick - 1);
+        tick = MAX_OF(tick, earliest);
+    }
+    play->careful = false;
+}
+
+bool play_seek(Play *play, uint64_t tick) {
+    const PlayStatus *status = play_status(play);
+    if (!play->api || !play->timeline.keyframes.count) return false;
+    tick = MAX_OF(MIN_OF(tick, status->last_tick), status->first_tick);
+    play->status.practice |= tick != status->tick;
+    play_lift_failure(play);
+    VmFailure failure;
+    if (play_go_to(play, tick, false, &failure)) return true;
+    play_fail(play, &failure, status->tick);
+    return false;
+}
+
+static bool resume_with_wanted_rules(Play *play, bool wholly) {
+    if (!play->api) return false;
+    play_branch(play, wholly);
+    play_lift_failure(play);
+    VmFailure failure;
+    if (play->wanted == play->rules || play_change_rules(play, play->wanted, &failure)) return true;
+    play_fail_to_load(play, &failure);
+    return false;
+}
+
+bool play_retry(Play *play) { return resume_with_wanted_rules(play, false); }
+
+bool play_take_over(Play *play) {
+    play->status.looping = false;
+    return resume_with_wanted_rules(play, true);
+}
+
+bool play_loop(Play *play, uint64_t start, uint64_t end) {
+    PlayStatus *status = play_status(play);
+    status->loop_start = MAX_OF(start, status->first_tick);
+    status->loop_end = MIN_OF(end, status->last_tick);
+    status->looping = play->api && status->loop_start < status->loop_end;
+    return !status->looping || (play_seek(play, status->loop_start) && play_retry(play));
+}

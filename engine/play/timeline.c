@@ -1,0 +1,132 @@
+#include "play/timeline.h"
+
+Rules *rules_create(ModSet *set, const Overrides *overrides) {
+    Rules *rules = NEW(Rules);
+    *rules = (Rules){.references = 1, .set = mod_set_retain(set), .overrides = overrides_copy(overrides)};
+    return rules;
+}
+
+Rules *rules_retain(Rules *rules) {
+    rules->references++;
+    return rules;
+}
+
+void rules_release(Rules *rules) {
+    if (!rules || --rules->references) return;
+    mod_set_release(rules->set);
+    overrides_free(&rules->overrides);
+    free(rules);
+}
+
+void rules_replace(Rules **held, Rules *rules) {
+    rules_retain(rules);
+    rules_release(*held);
+    *held = rules;
+}
+
+static bool is_before(Moment a, Moment b) { return a.tick != b.tick ? a.tick < b.tick : a.changes < b.changes; }
+
+static void change_free(const Change *change) {
+    rules_release(change->rules);
+    free(change->mod);
+    free(change->line);
+}
+
+static void drop_keyframe(Timeline *timeline, size_t index) {
+    Keyframe *keyframe = &timeline->keyframes.items[index];
+    timeline->bytes -= keyframe->snapshot.capacity;
+    rules_release(keyframe->rules);
+    ARRAY_FREE(timeline->spare);
+    timeline->spare = keyframe->snapshot;
+    memmove(keyframe, keyframe + 1, (--timeline->keyframes.count - index) * sizeof *keyframe);
+}
+
+void timeline_free(Timeline *timeline) {
+    while (timeline->keyframes.count) drop_keyframe(timeline, timeline->keyframes.count - 1);
+    ARRAY_EACH (change, timeline->changes) change_free(change);
+    tape_free(&timeline->tape);
+    ARRAY_FREE(timeline->changes);
+    ARRAY_FREE(timeline->keyframes);
+    ARRAY_FREE(timeline->checkpoints);
+    ARRAY_FREE(timeline->spare);
+    *timeline = (Timeline){0};
+}
+
+/* The one whose loss leaves the smallest gap for its age, so that the recent past stays quick to reach. */
+static size_t least_needed(const Timeline *timeline) {
+    const Keyframe *keyframes = timeline->keyframes.items;
+    size_t count = timeline->keyframes.count, best = 1;
+    double least = INFINITY;
+    for (size_t i = 1; i + 1 < count; i++) {
+        double gap = (double)(keyframes[i + 1].at.tick - keyframes[i - 1].at.tick);
+        double need = gap / (double)(keyframes[count - 1].at.tick - keyframes[i].at.tick + KEYFRAME_TICKS);
+        if (need < least) least = need, best = i;
+    }
+    return best;
+}
+
+void timeline_add_keyframe(Timeline *timeline, Moment at, Rules *rules, const void *snapshot, size_t size) {
+    size_t count = timeline->keyframes.count;
+    if (count && !is_before(ARRAY_LAST(timeline->keyframes).at, at)) return;
+    if (count > 1 && ARRAY_LAST(timeline->keyframes).at.tick == at.tick) drop_keyframe(timeline, count - 1);
+    Bytes copy = timeline->spare;
+    timeline->spare = (Bytes){0};
+    copy.count = 0;
+    if (copy.capacity < size || copy.capacity > 4 * size) {
+        ARRAY_FREE(copy);
+        ARRAY_RESERVE(copy, size + size / 8);
+    }
+    bytes_put(&copy, snapshot, size);
+    timeline->bytes += copy.capacity;
+    ARRAY_PUSH(timeline->keyframes, (Keyframe){at, rules_retain(rules), copy});
+    while (timeline->bytes > HISTORY_MAX_BYTES && timeline->keyframes.count > 2)
+        drop_keyframe(timeline, least_needed(timeline));
+}
+
+const Keyframe *timeline_keyframe_for(const Timeline *timeline, uint64_t tick) {
+    const Keyframe *keyframe = &ARRAY_LAST(timeline->keyframes);
+    while (keyframe > timeline->keyframes.items && keyframe->at.tick > tick) keyframe--;
+    return keyframe;
+}
+
+void timeline_forget_before(Timeline *timeline, uint64_t tick) {
+    while (timeline->keyframes.count > 2 && timeline->keyframes.items[2].at.tick <= tick) drop_keyframe(timeline, 1);
+}
+
+static int compare_to_checkpoint(const void *at, const void *checkpoint) {
+    Moment a = *(const Moment *)at, b = ((const Checkpoint *)checkpoint)->at;
+    return is_before(b, a) - is_before(a, b);
+}
+
+const Checkpoint *timeline_checkpoint(const Timeline *timeline, Moment at) {
+    if (!timeline->checkpoints.count) return NULL;
+    return bsearch(&at, timeline->checkpoints.items, timeline->checkpoints.count, sizeof(Checkpoint),
+                   compare_to_checkpoint);
+}
+
+void timeline_add_checkpoint(Timeline *timeline, Checkpoint checkpoint) {
+    if (!timeline->checkpoints.count || is_before(ARRAY_LAST(timeline->checkpoints).at, checkpoint.at))
+        ARRAY_PUSH(timeline->checkpoints, checkpoint);
+}
+
+void timeline_insert_change(Timeline *timeline, size_t index, Change change) {
+    ARRAY_PUSH(timeline->changes, change);
+    Change *place = &timeline->changes.items[index];
+    memmove(place + 1, place, (timeline->changes.count - 1 - index) * sizeof change);
+    *place = change;
+}
+
+void timeline_branch(Timeline *timeline, Moment at, bool wholly) {
+    while (timeline->keyframes.count > 1 && is_before(at, ARRAY_LAST(timeline->keyframes).at))
+        drop_keyframe(timeline, timeline->keyframes.count - 1);
+    while (timeline->checkpoints.count && is_before(at, ARRAY_LAST(timeline->checkpoints).at))
+        timeline->checkpoints.count--;
+    size_t kept = at.changes;
+    for (size_t i = at.changes; i < timeline->changes.count; i++) {
+        Change change = timeline->changes.items[i];
+        if (change.rules || wholly) change_free(&change);
+        else timeline->changes.items[kept++] = change;
+    }
+    timeline->changes.count = kept;
+    if (wholly) tape_cut(&timeline->tape, at.tick);
+}

@@ -1,0 +1,63 @@
+/* The past of one game: its inputs, each change of its rules, and snapshots to start again from. */
+#pragma once
+
+#include "play/tape.h"
+
+enum { KEYFRAME_TICKS = 30, HISTORY_MAX_BYTES = 128 << 20 };
+
+/* Everything that a load depends on. It never changes, and is counted by reference. */
+typedef struct {
+    int references;
+    ModSet *set;
+    Overrides overrides;
+} Rules;
+
+Rules *rules_create(ModSet *set, const Overrides *overrides);
+Rules *rules_retain(Rules *rules);
+void rules_release(Rules *rules); /* Accepts NULL. */
+void rules_replace(Rules **held, Rules *rules);
+
+/* Something done between a tick and the next: new rules, or else a console line. */
+typedef struct {
+    uint64_t tick;
+    Rules *rules;
+    char *mod, *line;
+} Change;
+
+/* After this tick, and after this many of the game's changes. Both only ever grow along a game. */
+typedef struct {
+    uint64_t tick;
+    size_t changes;
+} Moment;
+
+typedef struct {
+    Moment at;
+    Rules *rules;
+    Bytes snapshot;
+} Keyframe;
+
+typedef struct {
+    Moment at;
+    uint64_t hash;
+} Checkpoint;
+
+/* A zeroed timeline is empty. */
+typedef struct {
+    Tape tape;
+    ARRAY(Change) changes;
+    ARRAY(Keyframe) keyframes; /* The first is where the game began, and is never dropped. */
+    ARRAY(Checkpoint) checkpoints;
+    size_t bytes; /* In the keyframes. */
+    Bytes spare;  /* A dropped keyframe's memory, for the next. */
+} Timeline;
+
+void timeline_free(Timeline *timeline);
+/* Does nothing if a later one is held. Thins the oldest to stay within HISTORY_MAX_BYTES. */
+void timeline_add_keyframe(Timeline *timeline, Moment at, Rules *rules, const void *snapshot, size_t size);
+const Keyframe *timeline_keyframe_for(const Timeline *timeline, uint64_t tick); /* The last at or before it. */
+void timeline_forget_before(Timeline *timeline, uint64_t tick);                 /* Keyframes not needed to reach it. */
+const Checkpoint *timeline_checkpoint(const Timeline *timeline, Moment at);     /* NULL when there is none. */
+void timeline_add_checkpoint(Timeline *timeline, Checkpoint checkpoint);        /* Unless a later one is held. */
+void timeline_insert_change(Timeline *timeline, size_t index, Change change);   /* It takes what the change holds. */
+/* Forgets what followed from the rules after a moment. The inputs and console lines stay, unless `wholly`. */
+void timeline_branch(Timeline *timeline, Moment at, bool wholly);
