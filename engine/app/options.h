@@ -17,3 +17,16 @@ typedef struct {
     bool play, autopilot, json, verify, game, churn;
     ModPlaces places; /* Worked out from the program's place and --home. The home may not exist yet. */
 } Options;
+
+typedef struct {
+    const char *name; /* "" for playing. */
+    int (*run)(const Options *options);
+    const char *operands; /* As the help shows them. */
+    int least, most;      /* How many operands; `most` is -1 for any number. */
+    const char *flags;    /* Those that it takes besides --home, each followed by a space. */
+    const char *help;
+} Command;
+
+/* Returns the command to run. Otherwise it has printed the help, the version or what is wrong, and sets `status`. */
+const Command *options_parse(int argc, char **argv, Options *options, int *status);
+void options_free(Options *options);

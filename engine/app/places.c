@@ -1,0 +1,31 @@
+/* For Linux. */
+#include "app/places.h"
+
+#include "base/files.h"
+#include "base/text.h"
+
+static char *data_at(const char *folder, const char *relative) {
+    char *path = text_format("%s/%s", folder, relative), *mark = text_format("%s/scripts/lib", path);
+    char *found = path_kind(mark) == PATH_FOLDER ? path_absolute(path) : NULL;
+    free(path);
+    free(mark);
+    return found;
+}
+
+char *find_data_folder(void) {
+    char *program = path_absolute("/proc/self/exe"), *found = NULL;
+    if (program) {
+        *strrchr(program, '/') = 0;
+        found = data_at(program, "../share/rubble");
+        if (!found) found = data_at(program, "..");
+    }
+    free(program);
+    return found ? found : data_at(RUBBLE_SOURCE_DIR, ".");
+}
+
+/* Where SDL_GetPrefPath(NULL, "rubble") is. That call also creates the folder, which headless commands must not. */
+char *find_home_folder(void) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && *data) return text_format("%s/rubble", data);
+    return home && *home ? text_format("%s/.local/share/rubble", home) : NULL;
+}
