@@ -52,21 +52,30 @@ static Tracing plan_tracing(const World *world) {
     return (Tracing){flags & BODY_SWEPT, 2 * spacing, (int)clamp(DISC_BUDGET / (double)count, 1, MOST_PIECES)};
 }
 
-static inline void add_disc(World *world, Slot slot, Vec2 centre, double radius) {
-    Field field = world->field;
-    radius = radius * BOUND_SLACK + (fabs(centre.x) + fabs(centre.y) + field.size.x + field.size.y) * COORDINATE_ERROR;
-    if (!field_holds(field, centre)) centre = field_wrap(field, centre);
-    ARRAY_PUSH(world->search.discs, (Disc){.centre = centre, .radius = radius, .slot = slot});
+static inline void add_disc(World *world, Slot slot, double x, double y, double radius) {
+    ContactSearch *search = &world->search;
+    ARRAY_RESERVE(search->discs, search->discs.count + 1);
+    Disc *disc = &search->discs.items[search->discs.count++];
+    Vec2 size = world->field.size;
+    bool wraps = world->field.edges == EDGES_WRAP;
+    disc->centre.x = wraps ? wrap_coordinate(x, size.x) : x;
+    disc->centre.y = wraps ? wrap_coordinate(y, size.y) : y;
+    disc->radius = radius * BOUND_SLACK + (fabs(x) + fabs(y) + size.x + size.y) * COORDINATE_ERROR;
+    disc->slot = slot;
 }
 
 static void trace_move(World *world, Slot slot, const Collider *collider, Tracing tracing) {
     Vec2 move = world->search.moves.items[slot] = world->move[slot];
     double length = vec2_length(move), longest = MAX_OF(4 * collider->outer, tracing.shortest_piece);
     int pieces = length <= longest ? 1 : (int)MIN_OF(length / longest + 1, tracing.most_pieces);
+    /* Pieces that would cover a wrapping field many times over only repeat each other. */
+    Field field = world->field;
+    if (field.edges == EDGES_WRAP && length * length > 4 * pieces * field.size.x * field.size.y) pieces = 1;
     double half_piece = 0.5 / pieces;
-    for (int i = 0; i < pieces; i++)
-        add_disc(world, slot, vec2_along(collider->position, move, -(2 * i + 1) * half_piece),
-                 collider->outer + length * half_piece);
+    for (int i = 0; i < pieces; i++) {
+        Vec2 centre = vec2_along(collider->position, move, -(2 * i + 1) * half_piece);
+        add_disc(world, slot, centre.x, centre.y, collider->outer + length * half_piece);
+    }
 }
 
 static void build_grid(World *world, Group *group, Tracing tracing) {
@@ -77,7 +86,7 @@ static void build_grid(World *world, Group *group, Tracing tracing) {
         Collider *collider = &search->colliders[slot];
         body_collider(world, slot, collider);
         if (tracing.wanted) trace_move(world, slot, collider, tracing);
-        else add_disc(world, slot, collider->position, collider->outer);
+        else add_disc(world, slot, collider->position.x, collider->position.y, collider->outer);
     }
     if (!group->grid) group->grid = NEW(Grid);
     grid_build(group->grid, search->discs.items, search->discs.count);

@@ -1,4 +1,7 @@
-/* Which bodies touch, how, and making them bounce. Exact for circles, simple polygons and masks, across seams too. */
+/* Which bodies touch, how, and making them bounce. Exact for circles, simple polygons and masks, across seams too.
+ *
+ * To bound the work on a wrapping field, two bodies reach at most 8 fields toward each other, and a sweep is followed
+ * for 16 crossings of the field. A sweep keeps the angle that the body ends with. */
 #pragma once
 
 #include "sim/world.h"
@@ -16,7 +19,8 @@ typedef struct {
     size_t count;
     bool overflowed; /* Over WORLD_MAX_CONTACTS, or twice as many pairs that come close. The list is empty. */
 } ContactList;
-/* Call once after world_move. Each pair comes once: swept ones by time of impact, then the rest by a, then b. */
+/* Call once after world_move. Contacts last until world_sweep. Each pair comes once: swept ones by time of impact, then
+ * the rest by a, then b. */
 ContactList world_find_contacts(World *world);
 
 typedef struct {

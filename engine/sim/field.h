@@ -18,8 +18,10 @@ static inline double shortest_difference(double difference, double size) {
 }
 
 static inline Vec2 field_shortest(const Field *field, Vec2 offset) {
-    if (field->edges != EDGES_WRAP) return offset;
-    return (Vec2){shortest_difference(offset.x, field->size.x), shortest_difference(offset.y, field->size.y)};
+    bool wraps = field->edges == EDGES_WRAP;
+    double x = wraps ? shortest_difference(offset.x, field->size.x) : offset.x;
+    double y = wraps ? shortest_difference(offset.y, field->size.y) : offset.y;
+    return (Vec2){x, y};
 }
 
 /* To bound the work, a body is taken to reach at most this many fields from its origin. */

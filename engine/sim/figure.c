@@ -33,6 +33,7 @@ const Figure *figure_place(Studio *studio, const Shape *shape, double angle, dou
     easel->serial = shape->serial;
     easel->angle = angle;
     *figure = (Figure){.outline.radius = shape->outer * scale, .mask = shape->mask, .scale = scale};
+    figure->inner = MAX_OF(shape->inner, 0) * scale;
     if (shape->kind == SHAPE_CIRCLE) return figure;
     figure->outline.radius *= BOUND_SLACK;
     figure->axis = vec2_scale(exact_turn(angle + 0.0), scale + 0.0); /* Adding zero makes -0 the same as 0. */

@@ -10,6 +10,7 @@ typedef struct {
     const Mask *mask; /* Or NULL. */
     Vec2 axis;        /* Where the shape's (1, 0) went. */
     double scale;
+    double inner; /* A disc of this radius around the origin lies inside, or it is 0. */
 } Figure;
 
 /* Room for a figure's vertices. It remembers them, since one large body is often tested against many in a row. */

@@ -1,8 +1,5 @@
 #include "base/system.h"
-#include "sim/grid.h"
-
-/* The loops are written once, and compiled once for each way of scanning. */
-#define SPECIALISED static inline __attribute__((always_inline))
+#include "sim/internal.h"
 
 void pair_list_reset(PairList *pairs, Slot slot_count, size_t limit) {
     pairs->keys.count = pairs->tidy_count = 0;

@@ -7,6 +7,9 @@
 #include "sim/pair.h"
 #include "sim/slot_set.h"
 
+/* For a loop that is written once, and compiled once for each function that it is given. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
 /* Set in the id of a slot that has been swept. The ids stay in order beneath it. */
 #define ID_SWEPT (UINT64_C(1) << 63)
 

@@ -17,7 +17,10 @@ typedef struct {
 static bool is_circle(const Figure *figure) { return !figure->mask && !figure->outline.count; }
 
 static bool is_free(Overlap overlap, Vec2 direction, double distance) {
-    return !figures_touch(overlap.a, overlap.b, vec2_along(overlap.offset, direction, distance));
+    Vec2 offset = vec2_along(overlap.offset, direction, distance);
+    double inner_a = overlap.a->inner, inner_b = overlap.b->inner;
+    if (inner_a > 0 && inner_b > 0 && vec2_within(offset, inner_a + inner_b)) return false;
+    return !figures_touch(overlap.a, overlap.b, offset);
 }
 
 static WayOut slide_back(Overlap overlap, Vec2 direction, double distance) {

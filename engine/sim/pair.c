@@ -1,7 +1,8 @@
 #include "sim/internal.h"
 
 /* A move is followed this many times round a wrapping field. After that only its end is tested. */
-enum { MOST_LAPS = 64 };
+enum { MOST_LAPS = 16 };
+enum { VERTICES_TO_A_FETCH = 12 }; /* A little under a cache line of a sketch. */
 
 static const Figure *place(Studio *studio, const Collider *collider) {
     return figure_place(studio, collider->shape, collider->angle, collider->scale);
@@ -11,13 +12,19 @@ static inline bool circles_touch(Vec2 offset, double reach) { return (reach >= 0
 static inline double reach_of(const Collider *a, const Collider *b) { return (a->outer + b->outer) * BOUND_SLACK; }
 
 static inline bool may_hold(const Collider *outer, const Collider *inner, Vec2 offset) {
-    return (inner->outer <= 2 * outer->outer) & circles_touch(offset, outer->outer * BOUND_SLACK - inner->inner);
+    return circles_touch(offset, outer->outer * BOUND_SLACK - inner->inner);
 }
 
-static inline SketchTest sketch_test(const World *world, const Collider *a, const Collider *b, Vec2 offset) {
-    const Sketch *sketches = world->shapes.sketchbook.sketches.items;
-    return (SketchTest){&sketches[a->sketch], &sketches[b->sketch], a->outer, b->outer, a->angle, b->angle,
-                        .offset = offset};
+static inline void set_up_test(SketchTest *test, const Sketch *sketches, const Collider *a, const Collider *b,
+                               Vec2 offset) {
+    test->a = &sketches[a->sketch];
+    test->b = &sketches[b->sketch];
+    test->radius_a = a->outer;
+    test->radius_b = b->outer;
+    test->angle_a = a->angle;
+    test->angle_b = b->angle;
+    test->offset.x = offset.x;
+    test->offset.y = offset.y;
 }
 
 static inline bool sketches_settle(const Collider *a, const Collider *b, const SketchTest *test) {
@@ -33,7 +40,8 @@ static bool touches_at(World *world, const Collider *a, const Collider *b, Vec2 
     if (!vec2_within(offset, reach_of(a, b))) return false;
     if (circles_touch(offset, a->inner + b->inner)) return true;
     if (a->sketch && b->sketch) {
-        SketchTest test = sketch_test(world, a, b, offset);
+        SketchTest test;
+        set_up_test(&test, world->shapes.sketchbook.sketches.items, a, b, offset);
         sketches_cross(&test, 1);
         if (sketches_settle(a, b, &test)) return test.crossing == EDGES_CROSS;
     }
@@ -59,6 +67,7 @@ bool pair_touches(World *world, const Collider *a, const Collider *b, Vec2 *offs
 
 /* Whether a pair touches is a coin toss, so the usual steps are written without branching on it. */
 uint64_t pairs_touch(World *world, const Collider *colliders, const Contact *pairs, int count) {
+    const Sketch *sketches = world->shapes.sketchbook.sketches.items;
     SketchTest tests[MOST_SKETCH_TESTS];
     int tested[MOST_SKETCH_TESTS], test_count = 0;
     uint64_t touching = 0;
@@ -72,11 +81,10 @@ uint64_t pairs_touch(World *world, const Collider *colliders, const Contact *pai
         }
         bool surely = circles_touch(offset, a->inner + b->inner);
         touching |= (uint64_t)surely << i;
-        SketchTest *test = &tests[test_count];
-        *test = sketch_test(world, a, b, offset);
-        for (int vertex = 0; vertex <= 24; vertex += 12) {
-            __builtin_prefetch(test->a->points[vertex]);
-            __builtin_prefetch(test->b->points[vertex]);
+        set_up_test(&tests[test_count], sketches, a, b, offset);
+        for (int vertex = 0; vertex <= 2 * VERTICES_TO_A_FETCH; vertex += VERTICES_TO_A_FETCH) {
+            __builtin_prefetch(sketches[a->sketch].points[vertex]);
+            __builtin_prefetch(sketches[b->sketch].points[vertex]);
         }
         tested[test_count] = i;
         test_count += !surely & vec2_within(offset, reach_of(a, b));

@@ -2,8 +2,6 @@
  * the index happens to be arranged. */
 #include "sim/internal.h"
 
-#define SPECIALISED static inline __attribute__((always_inline))
-
 enum { RAY_FIELD_LENGTHS = 16, RAY_MOST_LAPS = 1024, DEEPEST_TREE = 80, PICK_HALVINGS = 24 };
 
 typedef struct {

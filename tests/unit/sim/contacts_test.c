@@ -173,6 +173,14 @@ TEST(edges_that_only_touch_count) {
     scene_close(&scene);
 }
 
+TEST(a_polygon_far_from_its_origin_can_lie_inside_another) {
+    Scene scene = scene_open(800, 600, EDGES_WRAP, 0);
+    scene_add(&scene, scene_box(&scene, 20, 20), (Vec2){200, 100}, STILL);
+    scene_add(&scene, shape_polygon(scene.world, (Vec2[]){{98, 0}, {102, 2}, {102, -2}}, 3), (Vec2){100, 100}, STILL);
+    assert_int_equal(scene_step(&scene).count, 1);
+    scene_close(&scene);
+}
+
 TEST(a_shot_meets_the_nearest_of_three_first) {
     Scene scene = scene_open(800, 600, EDGES_WRAP, 0);
     for (int i = 0; i < 3; i++) scene_add(&scene, scene_box(&scene, 20, 20), (Vec2){130 - 50 * i, 300}, STILL);
@@ -255,6 +263,7 @@ int main(void) {
         cmocka_unit_test(a_hit_shows_the_way_out),
         cmocka_unit_test(a_hit_outlasts_changes_to_its_bodies),
         cmocka_unit_test(edges_that_only_touch_count),
+        cmocka_unit_test(a_polygon_far_from_its_origin_can_lie_inside_another),
         cmocka_unit_test(a_shot_meets_the_nearest_of_three_first),
         cmocka_unit_test(only_watched_solid_pairs_are_reported_and_once),
         cmocka_unit_test(a_heap_on_one_spot_overflows),

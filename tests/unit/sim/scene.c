@@ -51,7 +51,7 @@ Slot scene_add_ball(Scene *scene, double radius, Vec2 position, Vec2 velocity) {
 static Shape *random_polygon(Scene *scene, Model *model, double radius) {
     int count = model->count = 3 + (int)rng_up_to(&scene->rng, rng_up_to(&scene->rng, 5) ? 20 : 70);
     double winding = rng_up_to(&scene->rng, 1) ? 1 : -1, thinnest = scene_random(scene, 0.01, 0.9);
-    double shift = rng_up_to(&scene->rng, 3) ? 0 : radius;
+    double shift = rng_up_to(&scene->rng, 3) ? 0 : radius * scene_random(scene, 0.5, 3);
     bool crescent = count >= 16 && count % 2 == 0;
     for (int i = 0; i < count; i++) {
         double turn = (i + scene_random(scene, 0.01, 0.99)) / count, reach = scene_random(scene, thinnest, 1);

@@ -164,7 +164,7 @@ static uint64_t hash_after_play(Edges edges, SimdLevel simd, bool restoring) {
 
 /* A change to these breaks every recorded replay. */
 TEST(a_run_has_one_hash_on_any_path_and_across_restores) {
-    static const uint64_t HASHES[] = {[EDGES_WRAP] = 0xddd1c192b2b7c12b, [EDGES_BOUNCE] = 0x444942151af7f5ee};
+    static const uint64_t HASHES[] = {[EDGES_WRAP] = 0x8cb6302e13abc26f, [EDGES_BOUNCE] = 0x6d6051ba0b65305};
     for (Edges edges = EDGES_WRAP; edges <= EDGES_BOUNCE; edges++) {
         assert_int_equal(hash_after_play(edges, SIMD_PORTABLE, false), HASHES[edges]);
         assert_int_equal(hash_after_play(edges, SIMD_AVX2, false), HASHES[edges]);
