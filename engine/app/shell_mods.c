@@ -58,6 +58,7 @@ static int mods(lua_State *L) {
     Catalog *catalog = catalog_read(&app->options->places, app->catalog);
     catalog_destroy(app->catalog);
     app->catalog = catalog;
+    catalog_check(catalog, &app->options->places);
     lua_newtable(L);
     ARRAY_EACH (entry, catalog->entries)
         if (!entry->shadowed && !text_equal(entry->manifest.id, MOD_LIBRARY))

@@ -14,7 +14,7 @@ local known = {}
 local stack = {}
 local placing = { x = 0, y = 0, scale = 1 }
 local opened_at = -math.huge
-local titled_screen, titled_about, title
+local titled_name, titled_about, title
 
 ---@param names string[] Files in `screens/`.
 function screens.register(names)
@@ -81,13 +81,12 @@ function screens.event(event, hidden)
   return screen.event and screen.event(state, event) or not screen.plays and event.down
 end
 
----@param screen Screen
-local function window_title(screen)
-  if screen ~= titled_screen or now.about ~= titled_about then
-    titled_screen, titled_about = screen, now.about
+---@param name? string
+local function window_title(name)
+  if name ~= titled_name or now.about ~= titled_about then
+    titled_name, titled_about = name, now.about
     local game = shell.printable(now.about.title)
-    title = (screen.title and screen.title .. " - " or "") .. (game:lower() == "rubble" and "" or game .. " - ")
-      .. "Rubble"
+    title = (name and name .. " - " or "") .. (game:lower() == "rubble" and "" or game .. " - ") .. "Rubble"
   end
   return title
 end
@@ -103,7 +102,7 @@ function screens.update(wants, seconds)
     wants.hide_hud = true
   end
   if screen.update then screen.update(entry.state, wants, seconds) end
-  wants.title = window_title(known[screens.top()])
+  wants.title = window_title(stack[#stack].state.title or known[screens.top()].title)
   if now.clock - seconds < opened_at + FADE_SECONDS then shell.redraw() end
 end
 

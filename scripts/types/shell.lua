@@ -19,7 +19,7 @@
 ---@field draw? fun(state: table) Screens start on the glowing list, and overlays on the crisp one.
 
 ---@class Screen: Layer
----@field title? string For the window's title.
+---@field title? string For the window's title, unless its state has a `title`.
 ---@field plays? boolean The game has the keys and goes on. Otherwise the screen has them, and a player's game waits.
 ---@field enter? fun(state: table) When it is opened. `state` holds what the opener passed.
 ---@field leave? fun(state: table) When it is closed, or the program quits.

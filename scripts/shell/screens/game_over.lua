@@ -76,6 +76,7 @@ end
 function game_over.update(state, wants)
   if not now.status.over then return screens.close() end
   wants.hide_hud = state.awake or false
+  state.title = state.awake and state.entries[1] and "Initials" or nil
   if state.awake then return end
   shell.redraw()
   if now.clock < state.opened + HUSH then return end

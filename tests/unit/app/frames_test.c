@@ -1,0 +1,239 @@
+/* The whole windowed program, a frame at a time, on SDL's dummy display with virtual gamepads. */
+#include "app/home.h"
+
+#include <unistd.h>
+
+#include "app/app.h"
+
+#define FRAME (1.0 / TICKS_PER_SECOND)
+
+static const char GAME[] =
+    "game.field { width = 800, height = 600 }\n"
+    "game.about { players = 2 }\n"
+    "game.define('action', 'fire', { keys = { 'Space' }, shared_keys = { { 'F' }, { 'M' } }, buttons = { 'a' } })\n"
+    "game.define('action', 'left', { keys = { 'Left' }, buttons = { 'leftx-' } })\n"
+    "game.define('action', 'die', { buttons = { 'y' } })\n"
+    "game.define('entity', 'ball', { radius = 20 })\n"
+    "game.on('start', function() game.spawn('ball', { x = 100, y = 100, vx = 60 }) end)\n"
+    "game.on('tick', function() if game.input('die') then game.finish { scores = { 500 } } end end)\n";
+enum { FIRE, LEFT };
+
+static Options options;
+static App *app;
+
+static void frames(int count) {
+    for (int i = 0; i < count; i++) app_frame(app, FRAME);
+}
+
+static void open_app(int players) {
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    put_file("tiny/mod.lua", "return { id = 'tiny', kind = 'game' }");
+    put_file("tiny/init.lua", GAME);
+    options = (Options){.places = {RUBBLE_SOURCE_DIR, "home"}};
+    app = app_create(&options);
+    assert_true(app_choose_first_mods(app, &(TextList){(char *[]){"./tiny"}, 1, 1}));
+    assert_true(players ? app_begin_game(app, players) : app_begin_attract(app));
+    assert_true(app_open_window(app));
+    SDL_SetWindowSize(presenter_window(app->presenter), 400, 240);
+    app_start_extras(app);
+    frames(2);
+}
+
+static void close_app(void) { assert_int_equal(app_close(app), STATUS_DONE); }
+
+#define assert_screen(title) assert_contains(SDL_GetWindowTitle(presenter_window(app->presenter)), title " - ")
+
+static int amount(int player, int action) { return play_api(app->play)->input.amount[player][action]; }
+
+static uint64_t tick(void) { return play_status(app->play)->tick; }
+
+static void send_key(SDL_Scancode key, bool down) {
+    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+static void tap_key(SDL_Scancode key) {
+    send_key(key, true);
+    send_key(key, false);
+}
+
+static SDL_Joystick *plug_pad(void) {
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    assert_non_null(pad);
+    frames(2);
+    return pad;
+}
+
+static void unplug_pad(SDL_Joystick *pad) {
+    SDL_JoystickID id = SDL_JoystickInstanceID(pad);
+    SDL_JoystickClose(pad);
+    for (int device = 0; device < SDL_NumJoysticks(); device++)
+        if (SDL_JoystickGetDeviceInstanceID(device) == id) SDL_JoystickDetachVirtual(device);
+    frames(2);
+}
+
+static void set_button(SDL_Joystick *pad, SDL_GameControllerButton button, bool down) {
+    SDL_JoystickSetVirtualButton(pad, button, down);
+    frames(1);
+}
+
+static void push(SDL_Joystick *pad, SDL_GameControllerButton button) {
+    set_button(pad, button, true);
+    set_button(pad, button, false);
+}
+
+TEST(taps_between_two_ticks_each_count) {
+    open_app(1);
+    tap_key(SDL_SCANCODE_SPACE);
+    tap_key(SDL_SCANCODE_SPACE);
+    app_frame(app, 0);
+    const int expected[] = {AMOUNT_FULL, 0, AMOUNT_FULL, 0, 0};
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        frames(1);
+        assert_int_equal(amount(0, FIRE), expected[i]);
+    }
+    close_app();
+}
+
+TEST(a_second_takes_sixty_ticks_at_144_hertz) {
+    open_app(1);
+    uint64_t start = tick();
+    for (int i = 0; i < 144; i++) assert_true(app_frame(app, 1.0 / 144));
+    assert_in_range(tick() - start, 59, 60);
+    close_app();
+}
+
+TEST(a_steady_frame_allocates_nothing) {
+    open_app(1);
+    frames(100);
+    int clean_frames = 0;
+    for (int i = 0; i < 60; i++) {
+        size_t before = mem_allocation_count();
+        frames(1);
+        clean_frames += mem_allocation_count() == before;
+    }
+    assert_in_range(clean_frames, 55, 60); /* History grows now and then, until it is full. */
+    close_app();
+}
+
+TEST(a_paused_game_is_not_drawn_again) {
+    open_app(1);
+    tap_key(SDL_SCANCODE_ESCAPE);
+    frames(30);
+    assert_screen("Menu");
+    uint64_t drawn = app->frames, paused_at = tick();
+    frames(300);
+    assert_int_equal(app->frames, drawn);
+    assert_int_equal(tick(), paused_at);
+    close_app();
+}
+
+TEST(a_stick_has_a_dead_zone_and_then_degrees) {
+    open_app(1);
+    SDL_Joystick *pad = plug_pad();
+    const int tilts[] = {-6000, -18842, -32768, 32767}, expected[] = {0, 128, AMOUNT_FULL, 0};
+    for (size_t i = 0; i < COUNT_OF(tilts); i++) {
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, (Sint16)tilts[i]);
+        frames(1);
+        assert_int_equal(amount(0, LEFT), expected[i]);
+    }
+    unplug_pad(pad);
+    close_app();
+}
+
+TEST(unplugging_a_pad_pauses_and_it_works_again) {
+    open_app(1);
+    SDL_Joystick *pad = plug_pad();
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
+    assert_int_equal(amount(0, FIRE), AMOUNT_FULL);
+    unplug_pad(pad);
+    assert_screen("Paused");
+    uint64_t paused_at = tick();
+    pad = plug_pad();
+    assert_int_equal(tick(), paused_at);
+    push(pad, SDL_CONTROLLER_BUTTON_START);
+    assert_screen("Playing");
+    assert_int_equal(amount(0, FIRE), 0);
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
+    assert_int_equal(amount(0, FIRE), AMOUNT_FULL);
+    unplug_pad(pad);
+    close_app();
+}
+
+static void assert_fires(SDL_Joystick *pad, int player) {
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
+    assert_int_equal(amount(player, FIRE), AMOUNT_FULL);
+    assert_int_equal(amount(!player, FIRE), 0);
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, false);
+}
+
+TEST(two_players_share_the_keyboard_and_keep_their_pads) {
+    open_app(2);
+    tap_key(SDL_SCANCODE_M);
+    frames(1);
+    assert_true(!amount(0, FIRE) && amount(1, FIRE));
+    SDL_Joystick *first = plug_pad();
+    assert_fires(first, 1);
+    SDL_Joystick *second = plug_pad();
+    assert_fires(first, 0);
+    assert_fires(second, 1);
+    unplug_pad(second);
+    push(first, SDL_CONTROLLER_BUTTON_START);
+    assert_fires(first, 0);
+    unplug_pad(first);
+    close_app();
+}
+
+TEST(a_pad_alone_gets_from_the_title_to_a_high_score) {
+    open_app(0);
+    SDL_Joystick *pad = plug_pad();
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
+    frames(3);
+    assert_screen("Playing");
+    assert_int_equal(amount(0, FIRE), 0); /* The press that began the game is not a shot. */
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, false);
+    push(pad, SDL_CONTROLLER_BUTTON_Y);
+    for (int i = 0; i < 15; i++) app_frame(app, 0.1);
+    assert_screen("Initials");
+    push(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    for (int i = 0; i < 3; i++) push(pad, SDL_CONTROLLER_BUTTON_A);
+    assert_contains(file_text("home/scores.txt"), "score = 500, BAA, tiny, ");
+    push(pad, SDL_CONTROLLER_BUTTON_A);
+    assert_screen("Playing");
+    unplug_pad(pad);
+    close_app();
+}
+
+static void drop(const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    frames(2);
+}
+
+TEST(a_dropped_folder_is_installed_and_turned_on) {
+    open_app(1);
+    put_file("downloads/gift/init.lua", "game.patch('entity', 'tiny:ball', { radius = 5 })");
+    drop("downloads");
+    drop("no such thing");
+    assert_int_equal(path_kind("home/mods/gift/init.lua"), PATH_FILE);
+    assert_int_equal(mod_set_index(play_api(app->play)->set, "gift"), 2);
+    assert_screen("Playing");
+    close_app();
+    assert_contains(file_text("home/settings.txt"), "mods.tiny = gift\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(taps_between_two_ticks_each_count),
+        HOME_TEST(a_second_takes_sixty_ticks_at_144_hertz),
+        HOME_TEST(a_steady_frame_allocates_nothing),
+        HOME_TEST(a_paused_game_is_not_drawn_again),
+        HOME_TEST(a_stick_has_a_dead_zone_and_then_degrees),
+        HOME_TEST(unplugging_a_pad_pauses_and_it_works_again),
+        HOME_TEST(two_players_share_the_keyboard_and_keep_their_pads),
+        HOME_TEST(a_pad_alone_gets_from_the_title_to_a_high_score),
+        HOME_TEST(a_dropped_folder_is_installed_and_turned_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
