@@ -44,7 +44,7 @@ Backdrop *draw_list_backdrop(DrawList *list); /* To read or change, at any time 
 bool draw_list_full(const DrawList *list);    /* Whether a command was dropped for a limit since the last clear. */
 size_t draw_list_count(const DrawList *list);
 
-/* Lines have round ends and joins. */
+/* Lines have round ends and joins. They, dots and sprites are drawn at most 131,072 pixels wide. */
 void draw_line(DrawList *list, const Pen *pen, Vec2 from, Vec2 to);
 void draw_path(DrawList *list, const Pen *pen, const Vec2 *points, size_t count);
 void draw_outline(DrawList *list, const Pen *pen, const Vec2 *points, size_t count); /* Closed. */

@@ -109,11 +109,17 @@ static uint32_t coverage_at(const SDL_Surface *surface, int x, int y) {
 
 /* The ink with a clear pixel all round, so that smooth sampling fades out at its edges. */
 static SDL_Rect inked_part(const SDL_Surface *surface) {
-    SDL_Rect ink = {0};
-    for (int y = 0; y < surface->h; y++)
-        for (int x = 0; x < surface->w; x++)
-            if (coverage_at(surface, x, y)) SDL_UnionRect(&ink, &(SDL_Rect){x - 1, y - 1, 3, 3}, &ink);
-    return ink;
+    int left = surface->w, top = surface->h, right = -1, bottom = -1;
+    for (int y = 0; y < surface->h; y++) {
+        for (int x = 0; x < surface->w; x++) {
+            if (!coverage_at(surface, x, y)) continue;
+            left = MIN_OF(left, x);
+            right = MAX_OF(right, x);
+            top = MIN_OF(top, y);
+            bottom = y;
+        }
+    }
+    return right < 0 ? (SDL_Rect){0} : (SDL_Rect){left - 1, top - 1, right - left + 3, bottom - top + 3};
 }
 
 static bool keep_picture(MonoFont *font, const SDL_Surface *surface, MonoGlyph *glyph) {

@@ -2,7 +2,7 @@
  * running sum along the row gives the coverage. Whole numbers make that sum the same in any order. */
 #pragma once
 
-#include "gfx/paint/ink.h"
+#include "gfx/paint/shading.h"
 
 enum { FULL_COVER = 1 << 12 };
 
@@ -45,74 +45,73 @@ static void add_edge(const Patch *patch, int stride, Extent *extents, Segment ed
     }
 }
 
-/* Mean value coordinates, which suit any polygon, turn with it, and give a plain gradient exactly. */
-static Shade shade_between(const Corner *corners, uint32_t count, int x, int y) {
-    Floats here_x = centers_from(x) + 0.0013F, total = floats(0); /* Nudged off edges and corners, where it is 0 / 0. */
-    float here_y = (float)y + 0.5021F;
-    Floats from_x = corners[count - 1].x - here_x;
-    float from_y = corners[count - 1].y - here_y;
-    Floats from_length = square_root(from_x * from_x + from_y * from_y);
-    Shade sum = {0}, from_shade = shade_of(corners[count - 1].color);
-    for (uint32_t i = 0; i < count; i++) {
-        Floats to_x = corners[i].x - here_x;
-        float to_y = corners[i].y - here_y;
-        Floats to_length = square_root(to_x * to_x + to_y * to_y), lengths = from_length * to_length;
-        Floats cross = from_x * to_y - from_y * to_x, dot = from_x * to_x + from_y * to_y;
-        Ints acute = dot > 0; /* Of the two formulas for the tangent of half the angle, take the steady one. */
-        Floats weight = (Floats)choose(acute, (Ints)cross, (Ints)(lengths - dot)) /
-                        ((Floats)choose(acute, (Ints)(lengths + dot), (Ints)(cross + 1e-9F)) * lengths);
-        Floats from_weight = weight * to_length, to_weight = weight * from_length;
-        Shade to_shade = shade_of(corners[i].color);
+typedef struct {
+    Surface surface;
+    Mark mark;
+    const Corner *corners;
+    Plane plane;
+    Ink ink;
+} Filler;
+
+INLINE void fill_at(const Filler *filler, int x, int y, Floats coverage) {
+    Ink ink = filler->ink;
+    if (filler->plane.fits) {
+        const Plane *plane = &filler->plane;
+        Shade shade;
         for (int c = 0; c < 4; c++)
-            sum.channels[c] += from_weight * from_shade.channels[c] + to_weight * to_shade.channels[c];
-        total += from_weight + to_weight;
-        from_x = to_x, from_y = to_y, from_length = to_length, from_shade = to_shade;
+            shade.channels[c] =
+                (float)(plane->origin[c] + (y + 0.5) * plane->down[c]) + centers_from(x) * (float)plane->across[c];
+        ink = ink_of_shade(shade, &filler->mark);
+    } else if (filler->corners) {
+        ink = ink_of_shade(shade_between(filler->corners, filler->mark.corner_count, x, y), &filler->mark);
     }
-    Floats inverse = 1 / total;
-    for (int c = 0; c < 4; c++) sum.channels[c] *= inverse;
-    return sum;
+    blend_at(&filler->surface, x, y, &ink, coverage);
+}
+
+/* Whole vectors, all with the same coverage. */
+static void fill_run(const Filler *shared, int start, int end, int y, Floats coverage) {
+    const Filler filler = *shared;
+    uint32_t *row = surface_row(&filler.surface, y);
+    if (filler.corners) {
+        for (int x = start; x < end; x += LANES) fill_at(&filler, x, y, coverage);
+    } else {
+        for (int x = start; x < end; x += LANES) store(row + x, blended(load(row + x), &filler.ink, coverage));
+    }
 }
 
 INLINE Floats coverage_of_sums(Words sums) {
     return lesser(absolute(to_floats((Ints)sums)) * (1.0F / FULL_COVER), floats(1));
 }
 
-static void fill_row(const Patch *patch, const Ink *flat_ink, uint32_t *changes, Extent extent, int y) {
-    const Mark *mark = patch->mark;
-    const Surface surface = patch->surface;
-    const Ink ink = *flat_ink;
-    int left = patch->area.left, right = patch->area.right;
+static void fill_row(const Filler *filler, uint32_t *changes, Extent extent, int y) {
+    int left = filler->mark.area.left, right = filler->mark.area.right;
     uint32_t sum = 0;
     for (int column = extent.start; column < extent.end; column += LANES) {
-        Words sums = words(sum);
-        if (any(load(changes + column))) {
-            for (int i = 0; i < LANES; i++) sums[i] = sum += changes[column + i];
-            store(changes + column, words(0));
-        } else if (!sum) {
-            continue;
-        }
+        int start = column;
+        while (column < extent.end && left + column + LANES <= right && !any(load(changes + column))) column += LANES;
+        if (sum && column > start) fill_run(filler, left + start, left + column, y, coverage_of_sums(words(sum)));
+        if (column >= extent.end) break;
+        uint32_t sums[LANES];
+        for (int i = 0; i < LANES; i++) sums[i] = sum += changes[column + i];
+        store(changes + column, words(0));
         int x = left + column;
-        if (x >= right) continue;
-        Floats coverage = only_where(lanes_from(x) < right, coverage_of_sums(sums));
-        if (mark->corner_count) {
-            const Corner *corners = patch->marks->corners.items + mark->first_corner;
-            Ink shaded = ink_of_shade(shade_between(corners, mark->corner_count, x, y), mark);
-            blend_at(&surface, x, y, &shaded, coverage);
-        } else {
-            blend_at(&surface, x, y, &ink, coverage);
-        }
+        if (x < right) fill_at(filler, x, y, only_where(lanes_from(x) < right, coverage_of_sums(load(sums))));
     }
 }
 
-static __attribute__((noinline)) void paint_fill(const Patch *patch) {
+APART void paint_fill(const Patch *patch) {
     const Mark *mark = patch->mark;
     const Area area = patch->area;
-    int stride = area.right - area.left + 2 + LANES, rows = area.bottom - area.top;
+    int stride = area.right - area.left + 2 + LANES;
     Extent extents[BAND_ROWS];
     for (int row = 0; row < BAND_ROWS; row++) extents[row] = (Extent){stride, 0};
     for (uint32_t i = 0; i < mark->count; i++)
         add_edge(patch, stride, extents, patch->marks->segments.items[mark->first + i]);
-    Ink ink = ink_of(mark->color, 1, mark->emission, mark->blend);
-    for (int row = 0; row < rows; row++)
-        fill_row(patch, &ink, patch->scratch->mask + row * stride, extents[row], area.top + row);
+    Filler filler = {patch->surface, *mark, .ink = ink_of(mark->color, 1, mark->emission, mark->blend)};
+    if (mark->corner_count) {
+        filler.corners = patch->marks->corners.items + mark->first_corner;
+        filler.plane = plane_through(filler.corners, mark->corner_count);
+    }
+    for (int row = 0; row < area.bottom - area.top; row++)
+        fill_row(&filler, patch->scratch->mask + row * stride, extents[row], area.top + row);
 }

@@ -6,10 +6,9 @@
 #define NODE_BITS UINT32_C(0x3fff3fff)
 #define LEVEL ((float)(1 << GLOW_FRACTION_BITS))
 #define BRIGHTEST_GLOW (170 * LEVEL) /* Approached but never reached. */
-#define CROWDED (23 * LEVEL) /* Glow is halved where the surroundings are this bright, so crowds keep their contrast.  \
-                              */
-
-enum { PREFETCH_PIXELS = 160 };
+#define CROWDED                                                                                                        \
+    (23 * LEVEL) /* Glow is halved where the surroundings are this bright, so crowds keep their contrast.              \
+                  */
 
 /* A node for every pixel of a row. */
 typedef struct {
@@ -216,7 +215,7 @@ INLINE void apply_block(const Surface *surface, int x, int top, int rows, int sh
 
     for (int i = 0; i < rows; i++, light[0] += step[0], light[1] += step[1]) {
         uint32_t *row = surface_row(surface, top + i);
-        __builtin_prefetch(row + MIN_OF(x + PREFETCH_PIXELS, surface->width));
+        fetch_ahead(row, x, surface->width);
         Words pixels = load_before(row, x, surface->width);
         store_before(row, x, surface->width,
                      screened(pixels, light[0] + dither_for(i), light[1] + dither_for(i)) | OPAQUE);

@@ -37,10 +37,12 @@ static void paint(const Surface *surface, const Marks *marks, int band, const Sc
 
 static Tally tally(const Surface *surface, Area area) {
     Words sums[3] = {{0}}, least = words(UINT32_MAX);
-    for (int y = area.top; y < area.bottom; y++) {
-        for (int x = area.left; x < area.right; x += LANES) {
-            Words inside = (Words)(lanes_from(x) < area.right);
-            Words pixels = load_before(surface_row(surface, y), x, surface->width) & inside;
+    for (int x = area.left; x < area.right; x += LANES) {
+        Words inside = (Words)(lanes_from(x) < area.right);
+        for (int y = area.top; y < area.bottom; y++) {
+            const uint32_t *row = surface_row(surface, y);
+            fetch_ahead(row, x, surface->width);
+            Words pixels = load_before(row, x, surface->width) & inside;
             for (int i = 0; i < 3; i++) sums[i] += pixels >> 8 * i & 255;
             least = least_octets(least, pixels | ~inside);
         }

@@ -16,6 +16,7 @@ enum { LANES = 4 };
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
+#define APART static __attribute__((noinline)) /* Keeps its registers, and its name in a profile. */
 
 typedef float Floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
@@ -48,7 +49,11 @@ INLINE Floats square_root(Floats value) { return _mm256_sqrt_ps(value); }
 INLINE bool any(Words value) { return !_mm256_testz_si256((__m256i)value, (__m256i)value); }
 INLINE Words add_saturated(Words a, Words b) { return (Words)_mm256_adds_epu8((__m256i)a, (__m256i)b); }
 INLINE Words least_octets(Words a, Words b) { return (Words)_mm256_min_epu8((__m256i)a, (__m256i)b); }
-INLINE Words gather(const uint32_t *from, Ints indices) {
+/* An upright image is read from one short stretch of a row, which is much quicker than a true gather. */
+INLINE Words gather(const uint32_t *from, int count, Ints indices) {
+    Words offsets = (Words)(indices - indices[0]);
+    if (!any(offsets / LANES) && indices[0] + LANES <= count)
+        return (Words)_mm256_permutevar8x32_epi32((__m256i)load(from + indices[0]), (__m256i)offsets);
     return (Words)_mm256_i32gather_epi32((const int *)from, (__m256i)indices, 4);
 }
 #else
@@ -61,7 +66,8 @@ INLINE Words add_saturated(Words a, Words b) {
     return (Words)sum | (Words)(sum < (Octets)a);
 }
 INLINE Words least_octets(Words a, Words b) { return (Words)choose((Ints)((Octets)a < (Octets)b), (Ints)a, (Ints)b); }
-INLINE Words gather(const uint32_t *from, Ints at) {
+INLINE Words gather(const uint32_t *from, int count, Ints at) {
+    (void)count;
     return (Words){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
 }
 #endif
@@ -82,6 +88,9 @@ INLINE void store_before(uint32_t *row, int x, int end, Words value) {
     if (__builtin_expect(x + LANES <= end, 1)) store(row + x, value);
     else store_short(row + x, end - x, value);
 }
+
+/* For loops that go down before they go across, which the processor does not foresee. */
+INLINE void fetch_ahead(const uint32_t *row, int x, int end) { __builtin_prefetch(row + MIN_OF(x + 160, end)); }
 
 /* The first pixel whose centre lies beyond `edge`, kept between `low` and `high`. */
 INLINE int first_pixel(float edge, int low, int high) { return MIN_OF(MAX_OF((int)(edge + 0.5F), low), high); }

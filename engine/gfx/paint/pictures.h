@@ -23,14 +23,17 @@ INLINE Words mixed(Words a, Words b, Halves share) {
                        odd_octets(a) * rest + odd_octets(b) * share + 128);
 }
 
+INLINE Words sample_row(const Image *image, Ints y, Between across) {
+    int count = image->width * image->height;
+    Ints start = y * image->width;
+    return mixed(gather(image->pixels, count, start + across.before),
+                 gather(image->pixels, count, start + across.after), across.share);
+}
+
 INLINE Words sample(const Picture *picture, Floats u, Floats v) {
     const Image *image = &picture->image;
     Between across = between(u, image->width, picture->sharpness), down = between(v, image->height, picture->sharpness);
-    Ints upper = down.before * image->width, lower = down.after * image->width;
-    return mixed(
-        mixed(gather(image->pixels, upper + across.before), gather(image->pixels, upper + across.after), across.share),
-        mixed(gather(image->pixels, lower + across.before), gather(image->pixels, lower + across.after), across.share),
-        down.share);
+    return mixed(sample_row(image, down.before, across), sample_row(image, down.after, across), down.share);
 }
 
 /* A shrunken image is sampled several times a pixel, or it would sparkle. */
@@ -56,12 +59,17 @@ INLINE Floats edge_coverage(Floats place, int size, float magnification) {
 
 INLINE void blend_tinted(const Patch *patch, int x, int y, Words pixels, Shade tint, Floats coverage) {
     if (!any(pixels)) return;
-    for (int i = 0; i < 4; i++) tint.channels[i] *= channel_of(pixels, i) * (1.0F / 255);
-    Ink ink = ink_of_shade(tint, patch->mark);
+    const Mark *mark = patch->mark;
+    Ink ink = {even_octets(pixels), odd_octets(pixels & ~OPAQUE), channel_of(pixels, 3) * (1.0F / 255),
+               mark->blend == BLEND_ADD};
+    if (mark->color != COLOR_WHITE || mark->emission > 0) {
+        for (int i = 0; i < 4; i++) tint.channels[i] *= channel_of(pixels, i) * (1.0F / 255);
+        ink = ink_of_shade(tint, mark);
+    }
     blend_at(&patch->surface, x, y, &ink, only_where(lanes_from(x) < patch->area.right, coverage));
 }
 
-static __attribute__((noinline)) void paint_picture(const Patch *patch) {
+APART void paint_picture(const Patch *patch) {
     const Picture picture = patch->marks->pictures.items[patch->mark->first];
     const Area area = patch->area;
     const Image image = picture.image;

@@ -66,7 +66,7 @@ INLINE void paint_round(const Patch *patch, MarkKind kind, const Sprite *sprite)
     }
 }
 
-static __attribute__((noinline)) void paint_sprites(const Patch *patch) {
+APART void paint_sprites(const Patch *patch) {
     const Mark mark = *patch->mark;
     const Surface surface = patch->surface;
     const Area area = patch->area;

@@ -142,7 +142,7 @@ INLINE void trace_all(Nib *nib, Pass pass, const Marks *marks) {
     }
 }
 
-static __attribute__((noinline)) void paint_stroke(const Patch *patch) {
+APART void paint_stroke(const Patch *patch) {
     const Mark *mark = patch->mark;
     const Area area = patch->area;
     Nib nib = nib_of(patch, mark->radius, mark->color, mark->emission);

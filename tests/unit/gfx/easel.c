@@ -58,7 +58,7 @@ static void draw_any_sprites(DrawList *list, const Pen *pen, Rng *rng, Chooser *
 }
 
 void draw_anything(DrawList *list, Rng *rng, Chooser *number) {
-    static uint32_t pixels[] = {0xffff0000, 0x80008000, 0, 0xff2040ff, 0x40404040, 0xffffffff};
+    static uint32_t pixels[5 * 4] = {0xffff0000, 0x80008000, 0, 0xff2040ff, 0x40404040, 0xffffffff, [19] = 0xff00ff00};
     Vec2 points[POINTS];
     Color colors[POINTS];
     for (int i = 0; i < POINTS; i++) {
@@ -91,7 +91,7 @@ void draw_anything(DrawList *list, Rng *rng, Chooser *number) {
         draw_text(list, &pen, "A\tg\n\xff\xc3\xa9", 7, points[0],
                   (TextStyle){points[1].x / 4, choices >> 6 & 1, count % 3});
         break;
-    case 9: draw_image(list, &pen, &(Image){3, 2, pixels}, points[0], choices & 64); break;
+    case 9: draw_image(list, &pen, &(Image){5, 4, pixels}, points[0], choices & 64); break;
     default: draw_any_sprites(list, &pen, rng, number); break;
     }
 }
