@@ -4,7 +4,7 @@ local hull = require "enemies.hull"
 local vector = require "lib:vector"
 
 game.tunables("mothership", {
-  hp = { default = 26, min = 1, max = 1000, integer = true, help = "Hits to destroy it, before toughening" },
+  hp = { default = 45, min = 1, max = 1000, integer = true, help = "Hits to destroy it, before toughening" },
   points = { default = 3000, min = 0, max = 100000, integer = true, help = "Points for it" },
 })
 

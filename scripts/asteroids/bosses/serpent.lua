@@ -4,7 +4,7 @@ local hull = require "enemies.hull"
 local outline = require "lib:outline"
 
 local tune = game.tunables("serpent", {
-  hp = { default = 20, min = 1, max = 1000, integer = true, help = "Hits that the head takes, before toughening" },
+  hp = { default = 32, min = 1, max = 1000, integer = true, help = "Hits that the head takes, before toughening" },
   length = { default = 13, min = 0, max = 100, integer = true, help = "Segments in its body" },
   speed = { default = 115, min = 0, max = 1000, help = "How fast it hunts; it lunges at over twice this" },
   points = { default = 5000, min = 0, max = 100000, integer = true, help = "Points for it" },

@@ -1,6 +1,7 @@
 -- Wasps hunt in a swarm, and overshoot.
 local hull = require "enemies.hull"
 local outline = require "lib:outline"
+local vector = require "lib:vector"
 
 game.tunables("wasp", {
   speed = { default = 135, min = 0, max = 1000, help = "Its top speed" },
@@ -9,10 +10,12 @@ game.tunables("wasp", {
   points = { default = 100, min = 0, max = 100000, integer = true, help = "Points for one" },
 })
 
+local STRIPE = { -5, 7, -5, -7 }
+
 game.define("entity", "wasp", {
   help = "Swarms toward the nearest ship",
   tags = { "enemy" },
-  polygon = outline.mirror { 12, 0, 1, 5, -8, 11, -5, 2, -11, 0 },
+  polygon = outline.mirror { 12, 3, 7, 7, 2, 4, -4, 8, -10, 5, -17, 0 },
   color = "#ffe14d", fill = "#221c05", line_width = 1.8, layer = 2, mass = 0.4,
   data = {
     points = "wasp.points",
@@ -20,5 +23,8 @@ game.define("entity", "wasp", {
     behaviours = { "swarm", "align" },
     swarm = { speed = "wasp.speed", acceleration = "wasp.acceleration" },
   },
-  draw = hull.draw,
+  draw = function(wasp)
+    local x, y = vector.polar(1.9 + 0.35 * math.sin(22 * game.time + wasp.id), 17)
+    hull.draw(wasp, { { 3, 4, x + 6, y, x - 1, y, 2, 4 }, { 3, -4, x + 6, -y, x - 1, -y, 2, -4 }, STRIPE })
+  end,
 })

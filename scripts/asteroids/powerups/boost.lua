@@ -10,7 +10,7 @@ local tune = game.tunables("powerup", {
 local COLOR = "#ff6f61"
 
 local boost = game.define("powerup", "boost", {
-  label = "BOOST: RAM THEM",
+  label = "BOOST RAM",
   color = COLOR,
   icon = { -6, 7, 0, 1, 6, 7, 6, 0, 0, -7, -6, 0, -6, 7 },
   duration = 9,

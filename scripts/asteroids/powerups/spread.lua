@@ -9,7 +9,7 @@ local tune = game.tunables("powerup", {
 local spread = game.define("powerup", "spread", {
   label = "SPREAD",
   color = "#ff9f5c",
-  icon = { -7, -5, 0, 7, 0, -8, 0, 7, 7, -5 },
+  icon = { 6, -7, -7, 0, 7, -2.5, -7, 0, 7, 2.5, -7, 0, 6, 7 },
   duration = 12,
 })
 
