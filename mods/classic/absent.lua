@@ -1,14 +1,14 @@
 -- What the original does not have.
 game.remove("rule", "asteroids:send_saucers")
-game.remove("rule", "asteroids:send_enemy")
-game.remove("rule", "asteroids:drop_powerup")
 game.remove("rule", "asteroids:hyperspace")
 game.remove("action", "hyperspace")
 game.remove("rule", "asteroids:draw_stars")
 
--- Every wave is plain rocks, but for those that other mods add.
-for _, wave in ipairs(game.defined("wave")) do
-  if wave:match("^asteroids:") then game.remove("wave", wave) end
+-- The game's own waves bring its enemies. Waves and power-ups that other mods add are left in.
+for _, kind in ipairs { "wave", "powerup" } do
+  for _, name in ipairs(game.defined(kind)) do
+    if name:match("^asteroids:") then game.remove(kind, name) end
+  end
 end
 
 game.set("lives.every", 0)

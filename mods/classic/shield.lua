@@ -15,7 +15,7 @@ game.replace("asteroids:power_shield", function(args)
     data.shield_tick, since = game.tick, 0
   end
   -- The gauge shows the cooldown.
-  data.energy = math.min(1, since / tune.shield_cooldown)
+  data.shield_energy = math.min(1, since / tune.shield_cooldown)
   return since < tune.shield_time
 end)
 

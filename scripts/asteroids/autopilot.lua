@@ -81,7 +81,7 @@ local function defend(ship, seconds)
   local data = ship.data
   local looking = data.shielded or game.time % tune.reaction < game.dt
   if seconds > 0.2 or not looking or (data.grace or 0) > 0.2 then return end
-  game.press((data.energy or 1) > 0.04 and "shield" or "hyperspace")
+  game.press((data.shield_energy or 1) > 0.04 and "shield" or "hyperspace")
 end
 
 -- Shoots what is about to hit it, sidesteps what it cannot shoot, fetches power-ups, and otherwise hunts.

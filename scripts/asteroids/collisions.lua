@@ -15,8 +15,8 @@ local function strike(bullet, target, hit)
   game.emit("shot_hit", bullet, target)
   data.landed = true
   game.call("damage", { target = target, by = bullet, amount = data.damage or 1 })
-  if (data.pierce or 0) > 0 and not target:has("armoured") then
-    data.pierce = data.pierce - 1
+  if (data.passes or 0) > 0 and not target:has("armoured") then
+    data.passes = data.passes - 1
   else
     bullet:destroy()
   end

@@ -19,7 +19,7 @@ game.rule("points", function(args)
   if data.points then return tunable.number(data.points) end
   if not target:has("rock") then return target:has("enemy") and tune.enemy or 0 end
   local mineral = data.mineral and game.definition("mineral", data.mineral)
-  return (tune[shape.size(target)] or 0) * (mineral and mineral.worth or 1)
+  return tune[shape.size(target)] * (mineral and mineral.worth or 1)
 end)
 
 -- Adds `points` to the score of `player`, a number from 1.

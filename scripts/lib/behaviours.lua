@@ -83,7 +83,7 @@ function behaviours.add(entity, name, settings)
   data.behaviours = data.behaviours or {}
   if not position(entity, name) then table.insert(data.behaviours, name) end
   if settings then data[name] = settings end
-  entity:tag("behaving")
+  entity:tag("lib:behaving")
   prepare_all(entity)
 end
 
@@ -98,7 +98,7 @@ end
 -- Takes on each new entity that lists behaviours.
 game.on("spawn", "adopt_behaviours", function(entity)
   if not (entity.alive and entity.data.behaviours) then return end
-  entity:tag("behaving")
+  entity:tag("lib:behaving")
   prepare_all(entity)
 end)
 
@@ -118,14 +118,14 @@ end
 
 -- Runs every entity's behaviours.
 game.on("tick", "run_behaviours", function(dt)
-  for entity in game.each("behaving") do
+  for entity in game.each("lib:behaving") do
     local time_scale = entity.time_scale
     if time_scale > 0 then behave(entity, dt * time_scale) end
   end
 end)
 
 local function refresh()
-  for entity in game.each("behaving") do prepare_all(entity) end
+  for entity in game.each("lib:behaving") do prepare_all(entity) end
 end
 
 -- Passes a moved slider on to the behaviours that name it.

@@ -30,7 +30,7 @@ local powerups = {}
 ---@return integer? index
 local function find(holder, name)
   if not name:find(":", 1, true) then error(("give the power-up's full name, like \"mod:%s\""):format(name), 3) end
-  if not (holder.alive and holder:has("powered")) then return nil end
+  if not (holder.alive and holder:has("lib:powered")) then return nil end
   for index, held in ipairs(holder.data.powerups) do
     if held.name == name then return held, index end
   end
@@ -55,7 +55,7 @@ end
 ---@param name string
 ---@return boolean
 function powerups.anyone(name)
-  for holder in game.each("powered") do
+  for holder in game.each("lib:powered") do
     if find(holder, name) then return true end
   end
   return false
@@ -77,7 +77,7 @@ function powerups.give(holder, name, seconds)
   if duration > 0 then
     holder.data.powerups = holder.data.powerups or {}
     table.insert(holder.data.powerups, { name = name, left = duration, duration = duration })
-    holder:tag("powered")
+    holder:tag("lib:powered")
   end
   if definition.start then definition.start(holder) end
 end
@@ -89,7 +89,7 @@ function powerups.take(holder, name)
   local _, index = find(holder, name)
   if not index then return end
   table.remove(holder.data.powerups, index)
-  if #holder.data.powerups == 0 then holder:untag("powered") end
+  if #holder.data.powerups == 0 then holder:untag("lib:powered") end
   local definition = game.definition("powerup", name)
   if definition and definition.stop then definition.stop(holder) end
 end
@@ -144,7 +144,7 @@ end
 
 -- Runs the power-ups that are held, and ends those whose time is up.
 game.on("tick", "run_powerups", function(dt)
-  for holder in game.each("powered") do
+  for holder in game.each("lib:powered") do
     local list = holder.data.powerups
     for index = #list, 1, -1 do
       if holder.alive and list[index] then run(holder, list[index], dt) end

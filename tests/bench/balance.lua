@@ -1,50 +1,49 @@
 -- Plays whole games with the autopilot, and prints the tables of docs/balance.md.
--- From tests/: lua5.4 bench/balance.lua PATH/TO/rubble [SEEDS [TUNABLE=VALUE...]]
+-- From tests/: lua5.4 bench/balance.lua PATH/TO/rubble [SEEDS [--set NAME=VALUE]...]
 local h = require "harness"
 
 local SEEDS = math.tointeger(arg[2] or 100)
-local LONGEST = 30 * 60
+local LONGEST, STRETCH = 30 * 60, 2 * 60
 
 local PROBE = [[
+local players = require "asteroids:players"
 local waves = require "asteroids:waves.current"
+
+local state = game.state { ended = false }
 
 local function say(what, detail)
   print(("balance %s %d %f %s"):format(what, waves.current().number, game.time, detail))
 end
 
-game.on("asteroids:wave_started", function() say("began", "-") end)
+game.on("asteroids:wave_started", function() if not state.ended then say("began", "-") end end)
 game.on("asteroids:destroyed", function(target, by)
   if target:has("ship") then say("lost", by and by.type or "hyperspace") end
 end)
-]]
-
--- A test, because it can stop at the end of the game.
-local GAME = [[
-local players = require "asteroids:players"
-
-test("play", function(t)
-  for name, value in pairs { %s } do t.set(name, value) end
-  print("balance seed")
-  t.restart { seed = %d }
-  t.autopilot()
-  while not game.over and game.time < %d do t.step(60) end
-  print(("balance ended %%s %%f %%s"):format(game.over and 1 or 0, game.time, players.get(1).score))
+game.on("late", function()
+  if state.ended or not game.over and game.tick < 60 * ]] .. LONGEST .. [[ then return end
+  state.ended = true
+  say("ended", players.get(1).score)
 end)
 ]]
 
-local settings = {}
-for index = 3, #arg do settings[#settings + 1] = ("[%q] = %s"):format(assert(arg[index]:match "^(.-)=(.+)$")) end
-
 local games, waves, causes, unfinished = { seconds = {}, wave = {}, score = {} }, {}, {}, 0
 
+-- Plays a stretch at a time, so as to stop soon after the game ends. Returns what the probe said.
+local function run(seed)
+  local log = ""
+  for stretch = 1, LONGEST // STRETCH do
+    local words = { "run", h.mod("probe", PROBE), "--autopilot", "--json", "--ticks", 60 * STRETCH, "--save", "saved" }
+    local more = stretch == 1 and { "--seed", seed, table.unpack(arg, 3) } or { "--load", "saved" }
+    table.move(more, 1, #more, #words + 1, words)
+    log = log .. h.ok(table.unpack(words)).out
+    if log:find "balance ended" then break end
+  end
+  return log
+end
+
 local function play(seed)
-  local probe = h.mod("probe", {
-    ["init.lua"] = PROBE,
-    ["tests/play_test.lua"] = GAME:format(table.concat(settings, ", "), seed, LONGEST),
-  })
-  local log = h.ok("test", probe).out:match "balance seed(.*)"
   local current, began
-  for what, number, time, detail in log:gmatch "balance (%a+) (%d+) (%S+) (%S+)" do
+  for what, number, time, detail in run(seed):gmatch "balance (%a+) (%d+) (%S+) (%S+)" do
     number, time = tonumber(number), tonumber(time)
     if what == "lost" then
       waves[current].lost, causes[detail] = waves[current].lost + 1, (causes[detail] or 0) + 1
@@ -57,7 +56,7 @@ local function play(seed)
       waves[current].games = waves[current].games + 1
     elseif what == "ended" then
       games.seconds[seed], games.wave[seed], games.score[seed] = time, current, tonumber(detail)
-      unfinished = unfinished + 1 - number
+      unfinished = unfinished + (time >= LONGEST and 1 or 0)
     end
   end
 end

@@ -100,7 +100,7 @@ test("wave n has n + 2 rocks, and follows the last with no pause or shield", fun
   t.step(200)
   for number = 1, 13 do
     t.equal(game.count("rock"), number + 2)
-    t.equal({ ship.data.shielded, game.count("enemy"), game.count("mineral") }, { false, 0, 0 })
+    t.equal({ ship.data.shielded, game.count("enemy"), game.count("asteroids:mineral") }, { false, 0, 0 })
     for rock in game.each("rock") do rock:destroy() end
     t.step()
   end

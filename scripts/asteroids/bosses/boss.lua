@@ -43,18 +43,23 @@ function boss.wind_up(entity, _, progress)
   entity.data.wait = progress < 1 and 0.5 * (1 - progress) or nil
 end
 
--- Brings in the boss of `type`, well away from the ships, and returns it.
+-- Brings in the boss of `type`, well away from the ships and toughened for the wave, and returns it.
 game.rule("send_boss", function(args)
   if not game.definition("entity", args.type) then return nil end
   local place = places.clear_of("ship", 380, places.anywhere, 140)
-  return game.call("send_enemy", { type = args.type, x = place.x, y = place.y, warning = tune.warning })
+  local entity = game.call("send_enemy", { type = args.type, x = place.x, y = place.y, warning = tune.warning })
+  if not (entity and entity.alive) then return nil end
+  local data = entity.data
+  data.hp = math.ceil(tunable.number(data.hp or 1) * (1 + tune.toughening * waves.current().number))
+  data.full_hp = data.hp
+  return entity
 end)
 
--- Gives each new boss its hit points, and starts its timeline.
+-- Notes each new boss's full health, and starts its timeline.
 game.on("spawn", "wake_boss", function(entity)
   if not (entity.alive and entity:has("boss")) then return end
   local data = entity.data
-  data.hp = math.ceil(tunable.number(data.hp or 1) * (1 + tune.toughening * waves.current().number))
+  data.hp = tunable.number(data.hp or 1)
   data.full_hp = data.hp
   if data.timeline then timeline.start(data.timeline, entity) end
 end)

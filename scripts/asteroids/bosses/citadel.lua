@@ -19,7 +19,7 @@ game.define("entity", "citadel_wall", {
   tags = { "enemy" },
   polygon = outline.mirror { 6, 0, 2, 24, -7, 21, -3, 0 },
   color = "#ffb84d", fill = "#241703", line_width = 1.8, layer = 2, mass = 60,
-  data = { hp = "citadel.wall_hp", points = 20, drop = 0.03, behaviours = { "orbit" } },
+  data = { hp = "citadel.wall_hp", points = 20, drop_chance = 0.03, behaviours = { "orbit" } },
   draw = hull.draw,
 })
 
@@ -62,7 +62,7 @@ game.define("entity", "citadel", {
   polygon = outline.star(6, 36, 24),
   color = "#ff6a4d", fill = "#260b05", line_width = 2.5, layer = 2, mass = 200, spin = 0.5,
   data = {
-    label = "CITADEL", hp = "citadel.hp", points = "citadel.points", drop = 1, timeline = attack,
+    label = "CITADEL", hp = "citadel.hp", points = "citadel.points", drop_chance = 1, timeline = attack,
     behaviours = { "circle" }, circle = { distance = 310, speed = 32, acceleration = 40 },
   },
   draw = function(core)

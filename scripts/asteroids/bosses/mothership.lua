@@ -41,7 +41,7 @@ game.define("entity", "mothership", {
   polygon = { 78, 0, 62, 13, 30, 28, -30, 28, -62, 13, -78, 0, -38, -20, -24, -42, 24, -42, 38, -20 },
   color = "#ff7ad9", fill = "#1c0a18", line_width = 2.5, layer = 2, mass = 60,
   data = {
-    label = "MOTHERSHIP", hp = "mothership.hp", points = "mothership.points", drop = 1, timeline = attack,
+    label = "MOTHERSHIP", hp = "mothership.hp", points = "mothership.points", drop_chance = 1, timeline = attack,
     upright = true, behaviours = { "circle" }, circle = { distance = 320, speed = 55, acceleration = 60 },
   },
   draw = function(ship)

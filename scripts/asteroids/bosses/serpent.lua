@@ -18,7 +18,7 @@ game.define("entity", "serpent_segment", {
   tags = { "enemy", "armoured" },
   polygon = outline.mirror { 17, 0, 7, 15, -14, 21, -8, 7, -15, 0 },
   color = "#3fbf8a", fill = "#06190f", line_width = 2, layer = 1, mass = 60,
-  data = { points = 0, drop = 0, behaviours = { "follow" } },
+  data = { points = 0, drop_chance = 0, behaviours = { "follow" } },
   draw = function(segment) hull.draw(segment, SPINE) end,
 })
 
@@ -61,7 +61,7 @@ game.define("entity", "serpent", {
   polygon = outline.mirror { 22, 0, 38, 9, 20, 21, -4, 24, -28, 32, -18, 12, -26, 0 },
   color = "#8dffb0", fill = "#092414", line_width = 2.5, layer = 2, mass = 60,
   data = {
-    label = "SERPENT", hp = "serpent.hp", points = "serpent.points", drop = 1, timeline = attack,
+    label = "SERPENT", hp = "serpent.hp", points = "serpent.points", drop_chance = 1, timeline = attack,
     behaviours = { "chase", "weave", "align" }, weave = { swing = 0.5, period = 2 },
   },
   draw = function(head)

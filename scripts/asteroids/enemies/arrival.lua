@@ -55,6 +55,6 @@ end
 -- Marks where each enemy will appear.
 game.on("draw", "draw_arrivals", function()
   for enemy in game.each("arriving") do
-    draw.with({ x = enemy.x, y = enemy.y }, draw_warning, enemy)
+    if enemy.data.arrival then draw.with({ x = enemy.x, y = enemy.y }, draw_warning, enemy) end
   end
 end)

@@ -21,7 +21,7 @@ game.define("entity", "lancer", {
     hp = "lancer.hp",
     points = "lancer.points",
     squad = "lancer.squad",
-    drop = 0.25,
+    drop_chance = 0.25,
     behaviours = { "charge" },
     charge = { speed = "lancer.speed", lock = "lancer.warning" },
   },

@@ -17,7 +17,12 @@ game.define("entity", "mine", {
   tags = { "enemy" },
   polygon = outline.star(6, 13, 7),
   color = "#ff5c5c", fill = "#260808", layer = 1, spin = 1.2, life = 16, mass = 0.5,
-  data = { points = 50, drop = 0, behaviours = { "chase" }, chase = { speed = "minelayer.mine_speed", turn_rate = 2 } },
+  data = {
+    points = 50,
+    drop_chance = 0,
+    behaviours = { "chase" },
+    chase = { speed = "minelayer.mine_speed", turn_rate = 2 },
+  },
   draw = function(mine)
     hull.draw(mine)
     game.draw.circle(0, 0, 2.5 + math.sin(5 * game.time + mine.id), { fill = mine.color })
@@ -33,7 +38,7 @@ game.define("entity", "minelayer", {
     hp = "minelayer.hp",
     points = "minelayer.points",
     squad = "minelayer.squad",
-    drop = 0.7,
+    drop_chance = 0.7,
     behaviours = { "wander", "align", "lay" },
     lay = { egg = "asteroids:mine", every = "minelayer.every" },
   },

@@ -37,7 +37,7 @@ local function define(size, s, color)
     },
     color = color, fill = "#1a0a14", line_width = 2, layer = 2, mass = 2,
     data = {
-      size = size, points = "saucer." .. size .. "_points", drop = 0.5,
+      size = size, points = "saucer." .. size .. "_points", drop_chance = 0.5,
       behaviours = { "zigzag", "shoot" },
       shoot = {
         shot = "asteroids:enemy_shot", aim = "asteroids:aim_saucer",

@@ -21,7 +21,7 @@ game.define("entity", "sentry", {
     hp = "sentry.hp",
     points = "sentry.points",
     squad = "sentry.squad",
-    drop = 0.5,
+    drop_chance = 0.5,
     behaviours = { "circle", "face", "shoot" },
     circle = { distance = "sentry.distance", speed = 70 },
     shoot = { shot = "asteroids:enemy_shot", every = "sentry.reload", miss = 0.08 },

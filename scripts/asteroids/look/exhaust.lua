@@ -3,12 +3,12 @@ local steer = require "lib:steer"
 local vector = require "lib:vector"
 
 local tune = game.tunables("exhaust", {
-  rate = { default = 0.5, min = 0, max = 10, help = "Particles a second for each unit of speed" },
+  rate = { default = 0.6, min = 0, max = 10, help = "Particles a second for each unit of speed" },
   nozzle = { default = 8, min = 0, max = 100, help = "How far behind the ship's centre it starts" },
 })
 
 game.define("particles", "exhaust", {
-  life = { 0.25, 0.6 }, speed = { 70, 150 }, spread = 0.45, radius = 2, drag = 2, size = { 3, 1 },
+  life = { 0.3, 0.75 }, speed = { 90, 190 }, spread = 0.55, radius = 2, drag = 2, size = { 3, 1 },
   colors = { "#fff4d6", "#ffa63dcc", "#e0402080", "#60106000" },
 })
 

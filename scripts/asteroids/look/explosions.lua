@@ -7,21 +7,25 @@ local tune = game.tunables("explosion", {
   size = { default = 1, min = 0.1, max = 5, help = "How large they are" },
 })
 
+local DEBRIS = { life = { 0.5, 1.3 }, speed = { 35, 120 } }
+local SLOW_DEBRIS = { life = { 1.2, 2.2 }, speed = { 25, 80 } }
+
 game.define("particles", "sparks", {
-  count = 14, life = { 0.2, 0.55 }, speed = { 70, 280 }, drag = 3, shape = "streak", size = { 2, 1 },
+  count = 22, life = { 0.25, 0.65 }, speed = { 120, 440 }, drag = 3.5, shape = "streak", size = { 2, 1 }, layer = 3,
   colors = { "#ffffff", "#ffffffc0", "#ffffff00" },
 })
 game.define("particles", "dust", {
-  count = 26, life = { 0.5, 1.4 }, speed = { 10, 100 }, radius = 16, drag = 1.2, size = { 2.6, 1 },
+  count = 40, life = { 0.6, 1.6 }, speed = { 20, 170 }, radius = 20, drag = 1.8, size = { 2.6, 1 }, layer = 1,
 })
 game.define("particles", "glare", {
-  count = 1, life = 0.22, speed = 0, shape = "puff", size = { 70, 100 }, colors = { "#ffffff90", "#ffffff00" },
+  count = 1, life = 0.22, speed = 0, shape = "puff", size = { 90, 130 }, colors = { "#ffffff90", "#ffffff00" },
+  layer = 3,
 })
 game.define("particles", "ring", {
   count = 1, life = 0.4, speed = 0, shape = "ring", size = { 10, 120 }, colors = { "#ffffffc0", "#ffffff00" },
 })
 game.define("particles", "fire", {
-  count = 22, life = { 0.3, 0.85 }, speed = { 10, 110 }, radius = 6, drag = 2.5, shape = "puff", size = { 14, 30 },
+  count = 28, life = { 0.3, 0.9 }, speed = { 20, 160 }, radius = 8, drag = 3, shape = "puff", size = { 16, 38 },
   colors = { "#fff6d0c0", "#ffa030a0", "#d0301060", "#40080000" },
 })
 game.define("particles", "smoke", {
@@ -52,10 +56,10 @@ end
 -- Shows the end of `target`: rocks burst in their own colours, and machines in debris, fire and smoke.
 game.rule("explode", function(args)
   local target = args.target
-  local scale = tune.size * vector.clamp(target.radius * target.scale / 36, 0.5, 2.2)
+  local scale = tune.size * vector.clamp(target.radius * target.scale / (target:has("rock") and 42 or 26), 0.65, 2.2)
   local is_ship, is_boss = target:has("ship"), target:has("boss")
-  game.shatter(target, (is_ship or is_boss) and { life = { 1.2, 2.2 }, speed = { 25, 80 } } or nil)
-  local burst = at(target, is_ship and 1.5 * tune.size or scale, target.color)
+  game.shatter(target, (is_ship or is_boss) and SLOW_DEBRIS or DEBRIS)
+  local burst = at(target, is_ship and 1.7 * tune.size or scale, target.color)
   game.burst("glare", burst)
   game.burst("sparks", burst)
   game.burst("dust", burst)
@@ -81,7 +85,7 @@ end)
 ---@param target Entity
 ---@param by Entity?
 local function strike_sparks(target, by)
-  local burst = at(target, 0.7, target.color)
+  local burst = at(target, 0.55, target.color)
   if by and by.alive then
     local reach = math.min(game.distance(target, by), target.radius * target.scale + 8)
     local x, y = vector.polar(steer.bearing(target, by), reach)

@@ -45,9 +45,10 @@ end)
 -- Draws the shield's energy, in red and with a word when it is low.
 game.rule("draw_gauge", function(args)
   local ship = players.ship(args.player)
-  local low = ship and ship.data.low
+  local low = ship and ship.data.shield_low
   local color = low and "#ff4545" or players.color(args.player)
-  hud.bar(ship and (ship.data.energy or 1) or 0, args.x, args.y, { width = GAUGE, color = color, align = args.align })
+  local energy = ship and (ship.data.shield_energy or 1) or 0
+  hud.bar(energy, args.x, args.y, { width = GAUGE, color = color, align = args.align })
   local style = { size = 9, width = 1.2, align = args.align, color = low and color or DIM }
   draw.text(low and "SHIELD LOW" or "SHIELD", args.x + args.side * (GAUGE + 10), args.y - 1.5, style)
 end)

@@ -9,7 +9,7 @@ local vector = require "lib:vector"
 local draw = game.draw
 
 local tune = game.tunables("powerup", {
-  chance = { default = 0.04, min = 0, max = 1, help = "The chance of a drop from anything with no `data.drop`" },
+  chance = { default = 0.04, min = 0, max = 1, help = "The chance of a drop, unless `data.drop_chance` says" },
   drought = { default = 24, min = 1, max = 1000, integer = true, help = "A drop is certain after this many without" },
   life = { default = 12, min = 1, max = 120, help = "Seconds that a drop waits to be picked up" },
   duration = { default = 1, min = 0.05, max = 20, help = "Multiplies how long every power-up lasts" },
@@ -36,18 +36,24 @@ game.define("entity", "powerup", {
   end,
 })
 
--- Picks what a new drop gives. Every power-up turns up once before any does twice.
-game.on("spawn", "fill_powerup", function(pickup)
-  if not pickup.alive or pickup.type ~= "asteroids:powerup" or pickup.data.powerup then return end
+-- The full name of the next power-up to drop; nil if there are none. Each turns up once before any does twice.
+game.rule("choose_powerup", function()
   local name = powerups.pick(state.powerups_seen) or powerups.pick()
-  if not name then return pickup:destroy() end
-  pickup.data.powerup, state.powerups_seen[name] = name, true
+  if name then state.powerups_seen[name] = true end
+  return name
+end)
+
+-- Fills a drop that was spawned empty.
+game.on("spawn", "fill_powerup", function(pickup)
+  if not pickup.alive or pickup.type ~= "asteroids:powerup" then return end
+  pickup.data.powerup = pickup.data.powerup or game.call("choose_powerup", {})
 end)
 
 -- Leaves a drop at `x`, `y`, and returns it. `powerup` may give the full name of what is in it.
 game.rule("drop_powerup", function(args)
+  local data = { powerup = args.powerup or game.call("choose_powerup", {}) }
+  if not data.powerup then return nil end
   local vx, vy = vector.polar(game.random(0, vector.TURN), 35)
-  local data = { powerup = args.powerup }
   return game.spawn("powerup", { x = args.x, y = args.y, vx = vx, vy = vy, life = tune.life, data = data })
 end)
 
@@ -55,7 +61,7 @@ end)
 game.on("destroyed", "roll_for_drop", function(target, by)
   if tune.chance == 0 or target:has("ship") or not players.owner(by) then return end
   state.since_drop = state.since_drop + 1
-  if choose.chance(target.data.drop or tune.chance) or state.since_drop >= tune.drought then
+  if choose.chance(target.data.drop_chance or tune.chance) or state.since_drop >= tune.drought then
     state.since_drop = 0
     game.call("drop_powerup", { x = target.x, y = target.y })
   end
@@ -71,8 +77,8 @@ end)
 
 -- A ship gains what it touches. The pickup lasts until the end of the tick, so that other mods' contacts see it.
 game.contact("ship", "powerup", "collect_powerup", function(ship, pickup)
-  if pickup:has("collected") then return end
-  pickup:tag("collected")
+  if pickup:has("asteroids:collected") then return end
+  pickup:tag("asteroids:collected")
   local name = pickup.data.powerup
   local definition = type(name) == "string" and game.definition("powerup", name)
   if definition then powerups.give(ship, definition.id, definition.duration * tune.duration) end
@@ -81,7 +87,7 @@ end)
 
 -- Takes away what has been collected.
 game.on("late", "clear_collected", function()
-  for pickup in game.each("collected") do pickup:destroy() end
+  for pickup in game.each("asteroids:collected") do pickup:destroy() end
 end)
 
 -- Power-ups end with the ship that held them.

@@ -17,7 +17,7 @@ game.define("powerup", "nova", {
       from = ship, by = ship, reach = tune.nova_reach, amount = tune.nova_damage, color = COLOR,
     })
     game.call("grant_grace", { ship = ship, seconds = 1.5 })
-    ship.data.energy = 1
+    ship.data.shield_energy = 1
     game.flash("#fff3c440", 0.3)
     game.shake(9)
     game.sound("nova", ship)

@@ -18,6 +18,6 @@ local pierce = game.define("powerup", "pierce", {
 -- Makes the bullets of a ship with the power-up pierce.
 game.on("fired", "harden_bullet", function(ship, bullet)
   if not (bullet.alive and powerups.active(ship, pierce)) then return end
-  bullet.data.pierce, bullet.data.damage = tune.pierce_depth, tune.pierce_damage
+  bullet.data.passes, bullet.data.damage = tune.pierce_depth, tune.pierce_damage
   bullet.color, bullet.scale = COLOR, 1.7
 end)

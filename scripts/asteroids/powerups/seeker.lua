@@ -21,13 +21,13 @@ game.define("particles", "seeker_trail", { count = 1, life = 0.3, speed = 0, col
 -- Makes the bullets of a ship with the power-up seek.
 game.on("fired", "arm_seeker", function(ship, bullet)
   if not (bullet.alive and powerups.active(ship, seeker)) then return end
-  bullet:tag("seeking")
+  bullet:tag("asteroids:seeking")
   bullet.color = COLOR
 end)
 
 -- Bends each seeking bullet toward an enemy, or else a rock.
 game.on("tick", "guide_seekers", function(dt)
-  for bullet in game.each("seeking") do
+  for bullet in game.each("asteroids:seeking") do
     local target = game.nearest("boss", bullet, tune.seeker_range) or game.nearest("enemy", bullet, tune.seeker_range)
     if not (target and target.solid) then target = game.nearest("rock", bullet, tune.seeker_range) end
     if target then steer.bend(bullet, target, tune.seeker_turn_rate * dt) end

@@ -18,7 +18,7 @@ local slow_time = game.define("powerup", "slow_time", {
 ---@param entity Entity
 local function slow(entity)
   if entity:has("arriving") then return end
-  entity:tag("slowed")
+  entity:tag("asteroids:slowed")
   entity.data.usual_time_scale = entity.data.usual_time_scale or entity.time_scale
   entity.time_scale = entity.data.usual_time_scale * tune.slow_time_scale
 end
@@ -31,8 +31,8 @@ game.on("tick", "bend_time", function()
     end
     return
   end
-  for entity in game.each("slowed") do
-    entity:untag("slowed")
+  for entity in game.each("asteroids:slowed") do
+    entity:untag("asteroids:slowed")
     entity.time_scale, entity.data.usual_time_scale = entity.data.usual_time_scale or 1, nil
   end
 end)

@@ -51,7 +51,7 @@ end)
 
 -- Draws each mineral's mark on its rocks.
 game.on("draw", "draw_minerals", function()
-  for rock in game.each("mineral") do
+  for rock in game.each("asteroids:mineral") do
     local mineral = game.definition("mineral", rock.data.mineral)
     if mineral and rock.visible then
       local scale = rock.radius * rock.scale / 50

@@ -46,13 +46,13 @@ function rocks.spawn(options)
     spin = game.random(-tune.spin, tune.spin),
     color = tint,
     fill = tint and color.mix("#04050a", tint, 0.09),
-    tags = mineral and { "mineral" },
+    tags = mineral and { "asteroids:mineral" },
     data = { size = size, tint = options.tint, mineral = mineral and mineral.id, hp = mineral and mineral.hp },
   })
   if not rock.alive then return rock end
   rock.mass = rock.mass * scale
   -- A type with a shape of its own shrinks as a whole.
-  if not rock.data.seed then rock.scale = rock.scale * scale end
+  if not rock.data.shape_seed then rock.scale = rock.scale * scale end
   return rock
 end
 

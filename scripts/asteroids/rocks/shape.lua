@@ -26,16 +26,17 @@ end
 ---@param rock Entity
 ---@return asteroids.Size
 function shape.size(rock)
-  if rock.data.size then return rock.data.size end
+  local size = rock.data.size
+  if size == "large" or size == "medium" or size == "small" then return size end
   local scale = rock.radius * rock.scale / tune.max_radius
   if scale > (1 + tune.medium_scale) / 2 then return "large" end
   return scale > (tune.medium_scale + tune.small_scale) / 2 and "medium" or "small"
 end
 
--- Gives `rock` its outline, from its `data.seed` and `data.size`. `scale` is that size against a large rock's.
+-- Gives `rock` its outline, from its `data.shape_seed` and `data.size`. `scale` is that size against a large rock's.
 game.rule("shape_rock", function(args)
   local rock = args.rock
-  rock.polygon = outline.rock(tune, rock.data.seed or rock.id, args.scale)
+  rock.polygon = outline.rock(tune, rock.data.shape_seed or rock.id, args.scale)
 end)
 
 ---@param rock Entity
@@ -47,13 +48,13 @@ end
 game.on("spawn", "shape_new_rock", function(rock)
   if not (rock.alive and rock:has("rock")) or rock.radius > 0 then return end
   rock.data.size = rock.data.size or "large"
-  rock.data.seed = rock.data.seed or math.random(1 << 30)
+  rock.data.shape_seed = rock.data.shape_seed or math.random(1 << 30)
   reshape(rock)
 end)
 
 local function reshape_all()
   for rock in game.each("rock") do
-    if rock.data.seed then reshape(rock) end
+    if rock.data.shape_seed then reshape(rock) end
   end
 end
 

@@ -33,7 +33,7 @@ game.rule("split", function(args)
   for index = 1, count do
     local vx, vy = game.call("scatter", { rock = rock, index = index, count = count })
     pieces[index] = rocks.spawn {
-      type = data.size and rock.type or nil,
+      type = data.size == shape.size(rock) and rock.type or nil,
       x = rock.x, y = rock.y, vx = vx, vy = vy,
       size = size, tint = data.tint, mineral = data.mineral,
     }

@@ -13,7 +13,7 @@ local tune = game.tunables("bullet", {
 })
 
 game.define("entity", "bullet", {
-  help = "A player's shot. `data` may hold `damage`, and `pierce`: how many things it passes through",
+  help = "A player's shot. `data` may hold `damage`, and `passes`: how many things it passes through",
   tags = { "bullet" },
   radius = 2.5,
   swept = true,
@@ -67,7 +67,7 @@ end
 local function try_to_fire(ship, player)
   local gun = game.call("gun", { ship = ship })
   if not gun or not (gun.repeats or game.pressed("fire", player)) or in_flight(player) >= gun.limit then return end
-  ship.data.cooldown = gun.cooldown
+  ship.data.gun_wait = gun.cooldown
   game.call("fire", { ship = ship })
 end
 
@@ -76,7 +76,7 @@ game.on("tick", "pull_triggers", function(dt)
   for ship in game.each("ship") do
     local data = ship.data
     local held = game.input("fire", data.player or 1) and not ship:has("away")
-    data.cooldown = held and math.max(0, (data.cooldown or 0) - dt) or 0
-    if held and data.cooldown < dt / 2 then try_to_fire(ship, data.player or 1) end
+    data.gun_wait = held and math.max(0, (data.gun_wait or 0) - dt) or 0
+    if held and data.gun_wait < dt / 2 then try_to_fire(ship, data.player or 1) end
   end
 end)

@@ -1,4 +1,4 @@
--- The shield. A ship's data holds its `energy` (0 to 1), whether it is `shielded`, and seconds of free `grace`.
+-- The shield. A ship's data holds `shield_energy` (0 to 1), whether it is `shielded`, and seconds of free `grace`.
 local vector = require "lib:vector"
 local draw = game.draw
 
@@ -13,10 +13,10 @@ local tune = game.tunables("shield", {
 -- Works the shield of `ship` for `dt` seconds, and returns whether it is up.
 game.rule("power_shield", function(args)
   local data = args.ship.data
-  local energy = data.energy or 1
+  local energy = data.shield_energy or 1
   -- Holding the key through a free shield wastes nothing.
   local held = game.input("shield", data.player or 1) and (data.grace or 0) == 0
-  data.energy = vector.clamp(energy + (held and -args.dt / tune.duration or args.dt / tune.recharge), 0, 1)
+  data.shield_energy = vector.clamp(energy + (held and -args.dt / tune.duration or args.dt / tune.recharge), 0, 1)
   return held and energy > 0
 end)
 
@@ -34,16 +34,16 @@ game.on("tick", "run_shields", function(dt)
     local grace = (data.grace or 0) - dt
     data.grace = grace > dt / 2 and grace or 0
     data.shielded = game.call("power_shield", { ship = ship, dt = dt }) or data.grace > 0
-    local was_low = data.low
-    data.low = (data.energy or 1) < tune.low
-    if data.low and not was_low then game.emit("shield_low", ship) end
+    local was_low = data.shield_low
+    data.shield_low = (data.shield_energy or 1) < tune.low
+    if data.shield_low and not was_low then game.emit("shield_low", ship) end
   end
 end)
 
 -- Draws the raised shield of `ship`, about the origin.
 game.rule("draw_shield", function(args)
   local ship = args.ship
-  local color, radius = ship.data.low and "#ff4545" or ship.color, tune.radius * ship.scale
+  local color, radius = ship.data.shield_low and "#ff4545" or ship.color, tune.radius * ship.scale
   draw.circle(0, 0, radius, { fill = color, alpha = 0.08, blend = "add" })
   draw.circle(0, 0, radius, { color = color, alpha = 0.5, width = 1 })
   for third = 1, 3 do

@@ -25,7 +25,7 @@ game.define("entity", "ship", {
 -- Draws `ship` about the origin, pointing right.
 game.rule("draw_ship", function(args)
   local ship = args.ship
-  local color = ship.data.low and "#ff4545" or ship.color
+  local color = ship.data.shield_low and "#ff4545" or ship.color
   draw.shape(ship, { color = color })
   -- A canopy for the first player and a bar for the second, so that colour is not the only difference.
   if ship.data.player == 1 then

@@ -22,10 +22,7 @@ end)
 
 -- An explosion to suit what was destroyed.
 game.on("destroyed", "play_explosion", function(target)
-  if target:has("rock") then
-    local size = shape.size(target)
-    return once(size == "large" and "large_rock" or size == "medium" and "medium_rock" or "small_rock", target)
-  end
+  if target:has("rock") then return once(shape.size(target) .. "_rock", target) end
   once(target:has("ship") and "ship_down" or target:has("boss") and "boss_down" or "enemy_down", target)
 end)
 

@@ -75,6 +75,6 @@ test("an ember's blast breaks its neighbours, and spares ships and its own piece
   local ship = game.spawn("ship", { x = 220, y = 300 })
   game.call("damage", { target = ember, by = ship })
   t.step(30)
-  t.equal({ near.alive, far.alive, ship.alive, game.count("mineral") }, { false, true, true, 2 })
+  t.equal({ near.alive, far.alive, ship.alive, game.count("asteroids:mineral") }, { false, true, true, 2 })
   t.equal(players.get(1).score, 120)
 end)
