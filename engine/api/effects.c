@@ -68,8 +68,6 @@ void effects_compile(lua_State *L, Api *api) {
     }
 }
 
-static bool is_watched(const Api *api) { return !api->host->unseen && !api->host->quiet; }
-
 static Pose pose_of(const Bodies *bodies, Slot slot) {
     return (Pose){{bodies->number[BODY_X][slot], bodies->number[BODY_Y][slot]}, bodies->number[BODY_ANGLE][slot]};
 }
@@ -95,7 +93,7 @@ static Burst check_burst(lua_State *L, const Api *api, int index, double count) 
     }
     if (!lua_istable(L, index)) value_error(L, index, "game.burst: 'where'", "an entity, or a table with x and y");
     schema_check(L, index, &(Schema){.fields = FIELDS}, "game.burst");
-    if (!is_watched(api)) return (Burst){0};
+    if (api->host->unseen) return (Burst){0};
     return (Burst){.position = {field_number(L, index, "x", 0), field_number(L, index, "y", 0)},
                    .velocity = {field_number(L, index, "vx", 0), field_number(L, index, "vy", 0)},
                    .angle = field_number(L, index, "angle", 0),
@@ -110,7 +108,7 @@ static int game_burst(lua_State *L) {
     int index = check_definition(L, 1, KIND_PARTICLES, calling_mod(L), "game.burst");
     const Effect *effect = &api->visuals->effects.items[index];
     Burst burst = check_burst(L, api, 2, effect->count);
-    if (effect->removed || !is_watched(api)) return 0;
+    if (effect->removed || api->host->unseen) return 0;
     vm_suspend_budget(L);
     particles_emit(api->host->stage->particles, &effect->emitter, &burst);
     vm_resume_budget(L);
@@ -129,6 +127,7 @@ static void shatter_image(Shards *shards, Shatter shatter, const Image *image, b
     Color colors[TRACED_POINTS];
     int count = image_trace(image, points, colors, TRACED_POINTS);
     for (int i = 0; i < count; i++) colors[i] = color_tinted(colors[i], shatter.pen.color);
+    shatter.pen.width *= 2; /* Hairlines are too slight for the remains of something solid. */
     if (own_colors) shatter.pen.colors = colors;
     shards_add(shards, &shatter, points, count);
 }
@@ -158,7 +157,7 @@ static int game_shatter(lua_State *L) {
     Slot slot = check_entity(L, 1, "game.shatter: 'entity'");
     bool has_options = !lua_isnoneornil(L, 2);
     if (has_options) schema_check(L, 2, &(Schema){.fields = FIELDS}, "game.shatter: 'options'");
-    if (!is_watched(api)) return 0;
+    if (api->host->unseen) return 0;
 
     const Picture *picture = picture_of_look(api, &api->bodies->look[slot]);
     Shatter shatter = {shard_pen(api, slot, picture), velocity_of(api->bodies, slot), {0.5, 1.2}, {20, 70}, 4};
@@ -185,11 +184,14 @@ static int game_shatter(lua_State *L) {
     return 0;
 }
 
+/* Ticks played again still make particles, so that the picture after a jump in time is whole. */
+static bool is_felt(const Api *api) { return !api->host->unseen && !api->host->quiet; }
+
 /* game.shake(strength) */
 static int game_shake(lua_State *L) {
     Api *api = api_in_phase(L, PHASE_PLAY, "game.shake");
     double strength = check_number(L, 1, "game.shake: 'strength'", NOT_NEGATIVE);
-    if (is_watched(api)) stage_shake(api->host->stage, strength);
+    if (is_felt(api)) stage_shake(api->host->stage, strength);
     return 0;
 }
 
@@ -198,7 +200,7 @@ static int game_flash(lua_State *L) {
     Api *api = api_in_phase(L, PHASE_PLAY, "game.flash");
     Color color = color_from_rgba(check_color(L, 1, "game.flash: 'color'"));
     double seconds = lua_isnoneornil(L, 2) ? 0.2 : check_number(L, 2, "game.flash: 'seconds'", 0, 60);
-    if (is_watched(api)) stage_flash(api->host->stage, color, seconds);
+    if (is_felt(api)) stage_flash(api->host->stage, color, seconds);
     return 0;
 }
 

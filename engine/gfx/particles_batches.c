@@ -1,7 +1,7 @@
 /* Turning particles into sprites. Size and colour follow from age, so they are worked out only for frames shown. */
 #include "gfx/particles_store.h"
 
-#define STREAK_SECONDS 0.04
+#define STREAK_SECONDS 0.06
 
 static void reserve_sprites(SpriteColumns *sprites, size_t capacity) {
     if (capacity <= sprites->capacity) return;

@@ -83,7 +83,7 @@ TEST(a_streak_never_reaches_back_past_its_birthplace) {
     assert_near(young.x[0] - young.vx[0] * young.trail, 100, 1e-3);
     step(particles, 20, OPEN);
     SpriteBatch grown = only_batch(particles, 0.5);
-    assert_near(grown.vx[0] * grown.trail, 24, 1e-3);
+    assert_near(grown.vx[0] * grown.trail, 36, 1e-3);
     particles_destroy(particles);
 }
 
