@@ -117,6 +117,7 @@ static bool gather(Project *project) {
 
 /* Hidden files may be there already, as after `git init`. */
 static bool check_room(Project *project) {
+    if (!*project->folder) return error_set(&project->error, "give the new folder a name");
     if (mod_id_is_built_in(project->id))
         return error_set(&project->error, "'%s' is part of Rubble; choose another name", project->id);
     struct stat status;

@@ -1,6 +1,8 @@
 #include "mods/paths.h"
 
+#include <errno.h>
 #include <fnmatch.h>
+#include <stdio.h>
 
 #include "base/files.h"
 
@@ -103,7 +105,11 @@ char *path_located(const char *location) {
 
 bool file_write_with_folders(const char *path, const void *data, size_t size, Error *error) {
     char *folder = text_format("%.*s.", (int)(path_last_name(path) - path), path);
-    bool ok = folder_create(folder, error) && file_write(path, data, size, error);
+    bool has_folder = folder_create(folder, error);
     free(folder);
-    return ok;
+    if (!has_folder) return false;
+    FILE *file = fopen(path, "wb");
+    bool ok = file && fwrite(data, 1, size, file) == size;
+    if (file && fclose(file) != 0) ok = false;
+    return ok || error_set(error, "%s: cannot write: %s", path, strerror(errno));
 }

@@ -18,4 +18,5 @@ uint64_t file_stamp(const struct stat *status);               /* Changes when th
 bool paths_are_one(const char *a, const char *b);             /* Both lead to the same file or folder. */
 /* Absolute where its folder exists, and ending in its own name even if it is a link. Release with free. */
 char *path_located(const char *location);
+/* For files that replace nothing: unlike file_write, it is not all or nothing, and does not wait for the disk. */
 bool file_write_with_folders(const char *path, const void *data, size_t size, Error *error);

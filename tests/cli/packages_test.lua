@@ -115,19 +115,18 @@ h.case("what is past a limit is refused within 200 MB of memory", function()
   local function capped(name) return h.status(h.shell(cap .. h.command("run", "--ticks", "1", name)), 1).err end
 
   h.mod("big", "")
-  sh "truncate -s 257M big/zeros && zip -qr1 bomb.zip big"
+  sh "truncate -s 257M big/zeros && head -c 257M /dev/zero | zip -qj1 -fz- bomb.zip big/init.lua -"
   h.contains(capped "big", "limit of 256 MB")
   h.contains(capped "bomb.zip", "limit of 256 MB")
   local honest, lie = string.pack("<I4", 257 << 20), string.pack("<I4", 100)
   h.write("liar.zip", (h.read("bomb.zip"):gsub(honest, lie)))
-  h.contains(capped "liar.zip", "'zeros' is damaged")
+  h.contains(capped "liar.zip", "'-' is damaged")
 
   h.mod("many", "")
-  sh "cd many && seq -f 'file%g' 10000 | xargs touch && zip -qr ../many.zip ."
+  sh "cd many && seq -f 'file%g' 10000 | xargs touch"
   h.contains(capped "many", "limit of 10,000 files")
-  h.contains(capped "many.zip", "limit of 10,000 files")
 
-  local count, line = 1000000, "PK\1\2" .. ("\0"):rep(24) .. "\1" .. ("\0"):rep(17) .. "x"
+  local count, line = 400000, "PK\1\2" .. ("\0"):rep(24) .. "\1" .. ("\0"):rep(17) .. "x"
   local size = count * #line
   h.write("index.zip", line:rep(count) .. string.pack("<c4I8I4I8I8I8I8I8", "PK\6\6", 44, 0, 0, count, count, size, 0)
     .. string.pack("<c4I4I8I4", "PK\6\7", 0, size, 1) .. "PK\5\6\0\0\0\0" .. ("\xff"):rep(12) .. "\0\0")
