@@ -22,6 +22,7 @@ typedef struct {
     void (*print)(void *context, const char *line, size_t size);
     void (*warn)(void *context, const char *message);
     const char *(*key_name)(void *context, const Action *action, int player); /* Players count from 0. */
+    void (*load_more)(lua_State *L, void *context); /* Runs after the last mod, while it is still time to declare. */
     Stage *stage;
     Speakers *speakers;
     bool quiet;   /* Ticks are being played again: no sound, print, shake or flash. */
@@ -125,7 +126,8 @@ bool api_tune(Api *api, int tunable, double value, bool overridden, VmFailure *f
 bool api_console(Api *api, int mod, const char *line, Bytes *result, VmFailure *failure);
 /* Without `scripted` no Lua runs, and entities are drawn as their outlines. */
 bool api_draw(Api *api, DrawList *list, double fraction, bool scripted, VmFailure *failure);
-void api_check_drift(Api *api, int effort);   /* As drift_check; warnings go to the host. */
+void api_check_drift(Api *api, int effort); /* As drift_check; warnings go to the host. */
+void api_check_events(Api *api); /* Warns of handlers for an event that nothing defines, emits or even mentions. */
 void api_warn(Api *api, const char *message); /* Once for each distinct message. */
 
 /* Replaces the content of `out`. The hash covers state alone. */

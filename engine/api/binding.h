@@ -40,10 +40,7 @@ Vec2 check_place(lua_State *L, int index, const char *what); /* An entity, or a 
 /* Calls each handler with the `count` values on top of the stack, then pops them. */
 void api_emit(lua_State *L, Api *api, int event, int count);
 
-/* The bodies of api_start, api_tick and api_tune, for a caller already inside vm_run. */
-void run_start(lua_State *L, Api *api, uint64_t seed, int players, Vec2 view);
-void run_tick(lua_State *L, Api *api, const Input *input);
-void run_tune(lua_State *L, Api *api, int tunable, double value, bool overridden);
+void push_module(lua_State *L, Api *api, int mod, const ModFile *file); /* What `require` gives. */
 void run_clear(lua_State *L, Api *api); /* Takes away every entity and timer, with no events. */
 double check_tunable_value(lua_State *L, int index, const Tunable *tunable);
 int check_player(lua_State *L, int index); /* From 0. Left out, it is the first. */

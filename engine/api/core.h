@@ -85,6 +85,7 @@ void contacts_forget(lua_State *L, Api *api); /* After a handler failed, its `hi
 void tunables_bind(lua_State *L, int mod);
 bool tunables_were_read_too_early(const Api *api);
 void tunables_compile(lua_State *L, Api *api);
+void run_tune(lua_State *L, Api *api, int tunable, double value, bool overridden);
 
 /* overrides.c */
 bool tunable_allows(const Tunable *tunable, double value, Error *error);
@@ -103,7 +104,6 @@ Field field_for_view(const FieldRule *rule, Vec2 view);
 /* modules.c */
 void modules_bind(lua_State *L, int mod);                  /* Adds `require` to the environment on top of the stack. */
 void check_asset_exists(lua_State *L, const char *stored); /* And that the mod now loading may read it. */
-void push_module(lua_State *L, Api *api, int mod, const ModFile *file);
 
 /* actions.c */
 extern const Schema ACTION_SCHEMA;

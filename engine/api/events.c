@@ -142,3 +142,19 @@ void events_compile(Api *api) {
         event->handlers.count = kept;
     }
 }
+
+void api_check_events(Api *api) {
+    ARRAY_EACH (event, api->events) {
+        int owner = owner_of(api, event->name);
+        if (event - api->events.items < ENGINE_EVENTS || owner < 0 || event->emitted || !event->handlers.count)
+            continue;
+        const Handler *handler = event->handlers.items;
+        if (api_find(api, KIND_EVENT, event->name) >= 0 ||
+            count_mentions(api, owner, strchr(event->name, ':') + 1) > (owner == handler->mod))
+            continue;
+        char *message =
+            text_format("%s: warning: nothing defines or emits the event '%s'", handler->place, event->name);
+        api_warn(api, message);
+        free(message);
+    }
+}

@@ -57,6 +57,7 @@ static void run_mods(lua_State *L, void *context) {
         if (!init) vm_raise(L, "%s", error.text);
         push_module(L, api, mod, init);
     }
+    if (api->host->load_more) api->host->load_more(L, api->host->context);
     api->loading_mod = -1;
 }
 

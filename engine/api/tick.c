@@ -21,7 +21,7 @@ void start_new_mods(lua_State *L, Api *api) {
     for (size_t mod = 0; mod < api->set->mods.count; mod++) api->mods[mod].started = true;
 }
 
-void run_start(lua_State *L, Api *api, uint64_t seed, int players, Vec2 view) {
+static void run_start(lua_State *L, Api *api, uint64_t seed, int players, Vec2 view) {
     api_set_phase(api, PHASE_PLAY);
     run_clear(L, api);
     world_set_field(api->world, field_for_view(&api->field, view));
@@ -95,7 +95,7 @@ static void lap(const Api *api, double *since, double *total) {
     *since = now;
 }
 
-void run_tick(lua_State *L, Api *api, const Input *input) {
+static void run_tick(lua_State *L, Api *api, const Input *input) {
     api_set_phase(api, PHASE_PLAY);
     rules_follow_profile(L, api);
     api->tick++;

@@ -1,5 +1,6 @@
 ---@meta
--- A mod's own tests: `tests/*_test.lua`, run by `rubble test`.
+-- A mod's own tests: the Lua files in `tests/`, run by `rubble test`. A test file runs as the last part of loading,
+-- so outside its tests it may declare, wrap and set like any other file of the mod.
 
 ---@class RestartOptions
 ---@field seed? integer Default 1.

@@ -1,0 +1,195 @@
+#include "play/check.h"
+
+#include <inttypes.h>
+
+#include "api/binding.h"
+#include "api/clashes.h"
+#include "api/visuals.h"
+#include "gfx/draw_list.h"
+#include "play/internal.h"
+#include "play/random_input.h"
+
+enum { TICKS_BETWEEN_FRAMES = 7, TICKS_BETWEEN_TWINS = 300, TWIN_TICKS = 60, MOST_INSTRUCTIONS = 1 << 28 };
+
+typedef struct {
+    const Check *check;
+    ApiHost host, twin_host;
+    Overrides overrides;
+    Api *api;
+    Api *twin; /* Restored into a fresh VM a while ago, and fed the same inputs since. */
+    DrawList *list;
+    Bytes snapshot, scratch;
+    uint64_t hash;
+    VmFailure failure;
+    bool warnings_are_errors; /* Those from drift and from snapshots are about reloads. */
+    bool unrepeatable;        /* A reason why twins would differ has been given. */
+} Checker;
+
+static void report(const Checker *checker, bool is_error, const char *text) {
+    checker->check->report(checker->check->context, is_error, text);
+}
+
+static void on_warning(void *context, const char *message) {
+    Checker *checker = context;
+    checker->unrepeatable |= checker->warnings_are_errors;
+    report(checker, checker->warnings_are_errors, message);
+}
+
+static bool take_snapshot(Checker *checker) {
+    checker->warnings_are_errors = true;
+    api_check_drift(checker->api, 0);
+    bool ok = api_snapshot(checker->api, &checker->snapshot, &checker->hash, &checker->failure);
+    checker->warnings_are_errors = false;
+    return ok;
+}
+
+static bool restore(Checker *checker, Api *api, bool reloading) {
+    return api && api_restore(api, checker->snapshot.items, checker->snapshot.count, reloading, &checker->failure);
+}
+
+static bool has_snapshots_hash(Checker *checker, Api *api) {
+    uint64_t hash;
+    VmFailure ignored;
+    return api_snapshot(api, &checker->scratch, &hash, &ignored) && hash == checker->hash;
+}
+
+static void stop_drawing(lua_State *L, lua_Debug *frame) {
+    (void)frame;
+    lua_sethook(L, stop_drawing, LUA_MASKCOUNT, 1); /* Again at once, in case of a pcall. */
+    vm_raise(L, "state is written in 'draw', which breaks rewinds and replays: do it in 'tick'");
+}
+
+/* From the snapshot, draws until just before that instruction. True if the state is still as it was. */
+static bool draw_up_to(Checker *checker, int instruction, Rng random, VmFailure *where) {
+    Api *api = checker->api;
+    restore(checker, api, false);
+    api->side_random = random;
+    lua_sethook(vm_lua(api->vm), stop_drawing, LUA_MASKCOUNT, instruction);
+    if (api_draw(api, checker->list, 1, true, where)) error_set(&where->error, "state is written in 'draw'");
+    lua_sethook(vm_lua(api->vm), NULL, 0, 0);
+    return has_snapshots_hash(checker, api);
+}
+
+/* Plain tables tell no one when they are written, so halve the frame's instructions until one is left. */
+static void report_write_in_draw(Checker *checker, Rng random) {
+    VmFailure where;
+    int harmless = 1, harmful = MOST_INSTRUCTIONS;
+    while (harmful - harmless > 1) {
+        int middle = harmless + (harmful - harmless) / 2;
+        *(draw_up_to(checker, middle, random, &where) ? &harmless : &harmful) = middle;
+    }
+    draw_up_to(checker, harmless, random, &where);
+    api_warn(checker->api, where.error.text);
+    restore(checker, checker->api, false);
+}
+
+static bool check_frame(Checker *checker) {
+    Rng random = checker->api->side_random;
+    if (!take_snapshot(checker) || !api_draw(checker->api, checker->list, 1, true, &checker->failure)) return false;
+    if (checker->unrepeatable || has_snapshots_hash(checker, checker->api)) return true;
+    checker->warnings_are_errors = true;
+    report_write_in_draw(checker, random);
+    checker->warnings_are_errors = false;
+    return true;
+}
+
+static Api *load_twin(Checker *checker) {
+    api_destroy(checker->twin);
+    return checker->twin = api_load(checker->check->set, &checker->overrides, &checker->twin_host, &checker->failure);
+}
+
+static bool compare_twin(Checker *checker) {
+    if (!take_snapshot(checker)) return false;
+    if (!checker->unrepeatable && !has_snapshots_hash(checker, checker->twin)) {
+        Error text;
+        error_set(&text,
+                  "by tick %" PRIu64 " the game plays differently after a reload or a rewind; is a table in state "
+                  "compared with == to one in a file, or changed through both?",
+                  checker->api->tick);
+        report(checker, true, text.text);
+        checker->unrepeatable = true;
+    }
+    api_destroy(checker->twin);
+    checker->twin = NULL;
+    return true;
+}
+
+static bool check_tick(Checker *checker, const Input *input) {
+    uint64_t tick = checker->api->tick;
+    if (tick % TICKS_BETWEEN_FRAMES == 0 && !check_frame(checker)) return false;
+    if (tick % TICKS_BETWEEN_TWINS == 1 && !(take_snapshot(checker) && restore(checker, load_twin(checker), false)))
+        return false;
+    if (!api_tick(checker->api, input, &checker->failure)) return false;
+    if (checker->twin && !api_tick(checker->twin, input, &checker->failure)) return false;
+    return !checker->twin || tick % TICKS_BETWEEN_TWINS < TWIN_TICKS || compare_twin(checker);
+}
+
+/* The autopilot gets far into a game, and then random keys do what it never would. */
+static bool check_play(Checker *checker) {
+    const Check *check = checker->check;
+    if (!api_start(checker->api, check->seed, 1, DEFAULT_VIEW, &checker->failure)) return false;
+    Input input = {.view = DEFAULT_VIEW};
+    Rng random = rng_seeded(check->seed);
+    for (uint64_t tick = 0; tick < check->ticks; tick++) {
+        input.autopilot = tick < check->ticks - check->ticks / 3;
+        if (!input.autopilot) random_input_next(&input, checker->api, &random);
+        if (!check_tick(checker, &input)) return false;
+    }
+    api_check_events(checker->api);
+    return check_frame(checker) && restore(checker, load_twin(checker), true) &&
+           api_tick(checker->twin, &input, &checker->failure);
+}
+
+static void check_clashes(const Checker *checker) {
+    Clashes clashes = clashes_find(checker->api);
+    ARRAY_EACH (clash, clashes) {
+        char *text = clash_describe(checker->api, clash);
+        report(checker, false, text);
+        free(text);
+    }
+    ARRAY_FREE(clashes);
+}
+
+typedef struct {
+    const char *name;
+    const ModFile *file;
+} Source;
+
+static void compile_source(lua_State *L, void *context) {
+    const Source *source = context;
+    lua_newtable(L);
+    vm_load(L, source->name, source->file->data, source->file->size, 1);
+}
+
+/* A file may be required only late in a game. */
+static void check_syntax(Checker *checker) {
+    ARRAY_EACH (item, checker->check->set->mods) {
+        for (const ModFile *file = (*item)->files; file < (*item)->files + (*item)->file_count; file++) {
+            if (!text_ends_with(file->path, ".lua")) continue;
+            char *name = text_format("%s/%s", (*item)->manifest.id, file->path);
+            Vm *vm = vm_create();
+            if (!vm_run(vm, compile_source, &(Source){name, file}, VM_LOAD_BUDGET, &checker->failure))
+                report(checker, true, checker->failure.error.text);
+            vm_destroy(vm);
+            free(name);
+        }
+    }
+}
+
+void check_mods(const Check *check) {
+    Checker checker = {.check = check, .list = draw_list_create()};
+    checker.twin_host = (ApiHost){.stage = stage_create(), .unseen = true};
+    checker.host = (ApiHost){.context = &checker, .warn = on_warning, .stage = checker.twin_host.stage, .unseen = true};
+    check_syntax(&checker);
+    if (overrides_add_settings(&checker.overrides, check->settings, &checker.failure.error))
+        checker.api = api_load(check->set, &checker.overrides, &checker.host, &checker.failure);
+    if (checker.api) check_clashes(&checker);
+    if (!checker.api || !check_play(&checker)) report(&checker, true, checker.failure.error.text);
+    api_destroy(checker.api);
+    api_destroy(checker.twin);
+    stage_destroy(checker.host.stage);
+    draw_list_destroy(checker.list);
+    overrides_free(&checker.overrides);
+    ARRAY_FREE(checker.snapshot);
+    ARRAY_FREE(checker.scratch);
+}

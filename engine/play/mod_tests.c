@@ -1,0 +1,101 @@
+/* A test file runs as the last part of loading, so it may declare too. Each test then gets a load of its own. */
+#include "play/mod_tests.h"
+
+#include "api/visuals.h"
+#include "play/test_calls.h"
+
+#define TEST_BUDGET 10.0 /* Seconds for a test's own code; the ticks that it plays have theirs. */
+
+typedef struct {
+    const TestRun *run;
+    const ModFile *file;
+    ApiHost host;
+    TextList names; /* Of the file's tests. */
+    int bodies;     /* A registry reference to their functions. */
+    size_t current;
+    Tester tester;
+} TestFile;
+
+/* test(name, body) */
+static int declare_test(lua_State *L) {
+    TestFile *file = api_in_phase(L, PHASE_LOAD, "test")->host->context;
+    const char *name = check_string(L, 1, "test: the name");
+    check_type(L, 2, "test: the second argument", LUA_TFUNCTION);
+    push_ref(L, file->bodies);
+    lua_pushvalue(L, 2);
+    lua_rawseti(L, -2, (lua_Integer)file->names.count + 1);
+    ARRAY_PUSH(file->names, mem_copy(name, MIN_OF(strlen(name), 200)));
+    return 0;
+}
+
+static void load_test_file(lua_State *L, void *context) {
+    TestFile *file = context;
+    Api *api = api_of(L);
+    text_list_free(&file->names);
+    lua_newtable(L);
+    file->bodies = luaL_ref(L, LUA_REGISTRYINDEX);
+    push_ref(L, api->mods[file->run->mod].environment);
+    lua_pushcfunction(L, declare_test);
+    set_raw_field(L, -2, "test");
+    push_module(L, api, file->run->mod, file->file);
+}
+
+static void print_line(void *context, const char *line, size_t size) {
+    const TestRun *run = ((TestFile *)context)->run;
+    run->print(run->context, line, size);
+}
+
+static void run_body(lua_State *L, void *context) {
+    TestFile *file = context;
+    run_clear(L, api_of(L));
+    push_ref(L, file->bodies);
+    lua_rawgeti(L, -1, (lua_Integer)file->current + 1);
+    push_tester(L, &file->tester);
+    lua_call(L, 1, 0);
+}
+
+static bool run_test(TestFile *file, Api *api, VmFailure *failure) {
+    file->tester = (Tester){.input.view = DEFAULT_VIEW};
+    Bytes snapshot = {0}; /* Taking one shows that the test left the game in a state that can be saved. */
+    uint64_t hash;
+    bool ok = api_start(api, 1, 1, DEFAULT_VIEW, failure) && vm_run(api->vm, run_body, file, TEST_BUDGET, failure) &&
+              api_snapshot(api, &snapshot, &hash, failure);
+    ARRAY_FREE(snapshot);
+    return ok;
+}
+
+static void run_file(TestFile *file) {
+    const TestRun *run = file->run;
+    Api *api = NULL;
+    VmFailure failure;
+    for (file->current = 0;; file->current++) {
+        if (!api) api = api_load(run->set, &(Overrides){0}, &file->host, &failure);
+        if (!api) run->result(run->context, file->file->path, "loading", &failure);
+        if (!api || file->current >= file->names.count) break;
+        const char *name = file->names.items[file->current];
+        if (run->filter && !strstr(name, run->filter)) continue;
+        run->result(run->context, file->file->path, name, run_test(file, api, &failure) ? NULL : &failure);
+        api_destroy(api);
+        api = NULL;
+        if (file->current + 1 == file->names.count) break;
+    }
+    api_destroy(api);
+    text_list_free(&file->names);
+}
+
+static bool is_test_file(const char *path) {
+    return text_ends_with(path, "_test.lua") || (text_starts_with(path, "tests/") && text_ends_with(path, ".lua"));
+}
+
+void mod_tests_run(const TestRun *run) {
+    const Mod *mod = run->set->mods.items[run->mod];
+    Stage *stage = stage_create();
+    for (size_t i = 0; i < mod->file_count; i++) {
+        if (!is_test_file(mod->files[i].path)) continue;
+        TestFile file = {.run = run, .file = &mod->files[i]};
+        file.host = (ApiHost){
+            .context = &file, .print = print_line, .load_more = load_test_file, .stage = stage, .unseen = true};
+        run_file(&file);
+    }
+    stage_destroy(stage);
+}

@@ -1,0 +1,198 @@
+#include "play/test_calls.h"
+
+#include "api/sounds.h"
+
+enum { MAX_TEST_TICKS = 1000000 };
+
+static Tester *tester_of(lua_State *L) {
+    Tester *tester = lua_touserdata(L, lua_upvalueindex(1));
+    if (tester->stepping) vm_raise(L, "a test cannot drive the game from inside a handler");
+    return tester;
+}
+
+/* Each call into the game has its own time budget, as in play, so a failure has to be raised again here. */
+static int finish_call(lua_State *L, Tester *tester, bool ok, const VmFailure *failure) {
+    tester->stepping = false;
+    if (ok) return 0;
+    lua_pushstring(L, failure->error.text);
+    return lua_error(L);
+}
+
+static void step(lua_State *L, Tester *tester) {
+    if (++tester->ticks > MAX_TEST_TICKS) vm_raise(L, "a test may play at most %d ticks", MAX_TEST_TICKS);
+    VmFailure failure;
+    tester->stepping = true;
+    finish_call(L, tester, api_tick(api_of(L), &tester->input, &failure), &failure);
+}
+
+static lua_Integer optional_ticks(lua_State *L, int index, const char *what, lua_Integer fallback) {
+    return lua_isnoneornil(L, index) ? fallback : check_integer(L, index, what, 0, MAX_TEST_TICKS);
+}
+
+static int t_step(lua_State *L) {
+    for (lua_Integer left = optional_ticks(L, 1, "t.step: the ticks", 1); left > 0; left--) step(L, tester_of(L));
+    return 0;
+}
+
+static int t_step_until(lua_State *L) {
+    check_type(L, 1, "t.step_until: the condition", LUA_TFUNCTION);
+    lua_Integer limit = optional_ticks(L, 2, "t.step_until: the limit", 3600);
+    for (lua_Integer ticks = 0;; ticks++, lua_pop(L, 1)) {
+        lua_pushvalue(L, 1);
+        lua_call(L, 0, 1);
+        if (lua_toboolean(L, -1)) {
+            lua_pushinteger(L, ticks);
+            return 1;
+        }
+        if (ticks == limit) vm_raise(L, "it did not happen within %lld ticks", limit);
+        step(L, tester_of(L));
+    }
+}
+
+static uint8_t *check_amount(lua_State *L, const char *what) {
+    int action = check_definition(L, 1, KIND_ACTION, 0, what);
+    return &tester_of(L)->input.amount[check_player(L, 2)][action];
+}
+
+static int t_hold(lua_State *L) {
+    *check_amount(L, "t.hold") = AMOUNT_FULL;
+    return 0;
+}
+
+static int t_release(lua_State *L) {
+    *check_amount(L, "t.release") = 0;
+    return 0;
+}
+
+static int t_tap(lua_State *L) {
+    uint8_t *amount = check_amount(L, "t.tap");
+    *amount = AMOUNT_FULL;
+    step(L, tester_of(L));
+    *amount = 0;
+    return 0;
+}
+
+static int t_aim(lua_State *L) {
+    double x = check_number(L, 1, "t.aim: x", ANY_NUMBER), y = check_number(L, 2, "t.aim: y", ANY_NUMBER);
+    tester_of(L)->input.pointer = (Vec2){x, y};
+    tester_of(L)->input.has_pointer = true;
+    return 0;
+}
+
+static int t_resize(lua_State *L) {
+    double width = check_number(L, 1, "t.resize: the width", 1, 1e6);
+    tester_of(L)->input.view = (Vec2){width, check_number(L, 2, "t.resize: the height", 1, 1e6)};
+    return 0;
+}
+
+static int t_autopilot(lua_State *L) {
+    tester_of(L)->input.autopilot = lua_isnoneornil(L, 1) || check_boolean(L, 1, "t.autopilot: the argument");
+    return 0;
+}
+
+static int t_set(lua_State *L) {
+    Tester *tester = tester_of(L);
+    int tunable = check_definition(L, 1, KIND_TUNABLE, 0, "t.set");
+    double value = check_tunable_value(L, 2, &api_of(L)->tunables.items[tunable]);
+    VmFailure failure;
+    tester->stepping = true;
+    return finish_call(L, tester, api_tune(api_of(L), tunable, value, true, &failure), &failure);
+}
+
+static int t_restart(lua_State *L) {
+    static const SchemaField FIELDS[] = {{.name = "seed", .type = VALUE_INTEGER, .min = 0, .max = 1e15},
+                                         {.name = "players", .type = VALUE_INTEGER, .min = 1, .max = MAX_PLAYERS},
+                                         {0}};
+    Tester *tester = tester_of(L);
+    if (lua_isnoneornil(L, 1)) lua_settop(L, 0), lua_newtable(L);
+    schema_check(L, 1, &(Schema){.fields = FIELDS}, "t.restart");
+    uint64_t seed = (uint64_t)field_number(L, 1, "seed", 1);
+    int players = (int)field_number(L, 1, "players", 1);
+    VmFailure failure;
+    tester->stepping = true;
+    return finish_call(L, tester, api_start(api_of(L), seed, players, tester->input.view, &failure), &failure);
+}
+
+static int t_clear(lua_State *L) {
+    tester_of(L);
+    run_clear(L, api_of(L));
+    return 0;
+}
+
+static int t_sounds(lua_State *L) {
+    sounds_push_played(L, api_of(L));
+    return 1;
+}
+
+static _Noreturn void fail(lua_State *L, int message, const char *text) {
+    if (lua_isnil(L, message)) vm_raise(L, "%s", text);
+    vm_raise(L, "%s: %s", luaL_tolstring(L, message, NULL), text);
+}
+
+static int t_equal(lua_State *L) {
+    lua_settop(L, 3);
+    if (values_equal(L, 1, 2)) return 0;
+    const char *actual = vm_push_readable(L, 1), *expected = vm_push_readable(L, 2);
+    fail(L, 3, lua_pushfstring(L, "expected %s, got %s", expected, actual));
+}
+
+static int t_near(lua_State *L) {
+    lua_settop(L, 4);
+    double actual = check_number(L, 1, "t.near: the value", -INFINITY, INFINITY);
+    double expected = check_number(L, 2, "t.near: the expected value", ANY_NUMBER);
+    double tolerance = lua_isnil(L, 3) ? 1e-6 : check_number(L, 3, "t.near: the tolerance", 0, 1e15);
+    if (fabs(actual - expected) <= tolerance) return 0;
+    fail(L, 4, lua_pushfstring(L, "expected %f give or take %f, got %f", expected, tolerance, actual));
+}
+
+static int t_ok(lua_State *L) {
+    lua_settop(L, 2);
+    if (lua_toboolean(L, 1)) return 0;
+    fail(L, 2, lua_pushfstring(L, "expected a true value, got %s", value_description(L, 1)));
+}
+
+static int t_fails(lua_State *L) {
+    check_type(L, 1, "t.fails: the first argument", LUA_TFUNCTION);
+    const char *wanted = lua_isnoneornil(L, 2) ? "" : check_string(L, 2, "t.fails: the text");
+    int nesting = vm_host(L)->nesting;
+    lua_pushvalue(L, 1);
+    if (lua_pcall(L, 0, 0, 0) == LUA_OK) vm_raise(L, "expected an error, and there was none");
+    vm_host(L)->nesting = nesting;
+    const char *message = luaL_tolstring(L, -1, NULL);
+    if (!strstr(message, wanted)) vm_raise(L, "expected an error that holds '%s', got: %s", wanted, message);
+    return 0;
+}
+
+static const luaL_Reg FUNCTIONS[] = {{"step", t_step},
+                                     {"step_until", t_step_until},
+                                     {"hold", t_hold},
+                                     {"release", t_release},
+                                     {"tap", t_tap},
+                                     {"aim", t_aim},
+                                     {"resize", t_resize},
+                                     {"autopilot", t_autopilot},
+                                     {"set", t_set},
+                                     {"restart", t_restart},
+                                     {"clear", t_clear},
+                                     {"sounds", t_sounds},
+                                     {"equal", t_equal},
+                                     {"near", t_near},
+                                     {"ok", t_ok},
+                                     {"fails", t_fails},
+                                     {0}};
+
+static int t_unknown(lua_State *L) {
+    Suggestion nearest = {.wrong = luaL_tolstring(L, 2, NULL)};
+    for (const luaL_Reg *function = FUNCTIONS; function->name; function++) suggestion_offer(&nearest, function->name);
+    vm_raise(L, "t has no function '%s'%s", nearest.wrong, suggestion_text(&nearest));
+}
+
+void push_tester(lua_State *L, Tester *tester) {
+    lua_newtable(L);
+    lua_pushlightuserdata(L, tester);
+    luaL_setfuncs(L, FUNCTIONS, 1);
+    lua_newtable(L);
+    lua_pushcfunction(L, t_unknown);
+    lua_setfield(L, -2, "__index");
+    lua_setmetatable(L, -2);
+}
