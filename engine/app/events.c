@@ -32,6 +32,13 @@ static void move_mouse(App *app, int x, int y) {
     app->has_mouse = true;
 }
 
+/* The first only says where the window opened under the pointer, and must not move a menu's focus. */
+static bool send_motion(App *app, const SDL_MouseMotionEvent *motion) {
+    bool moved = app->has_mouse;
+    move_mouse(app, motion->x, motion->y);
+    return moved && send_pointer(app, (ShellEvent){.type = "move"});
+}
+
 static bool send_click(App *app, const SDL_MouseButtonEvent *click) {
     const char *button = mouse_button_name(click->button - 1);
     move_mouse(app, click->x, click->y);
@@ -72,9 +79,7 @@ static bool dispatch(App *app, const SDL_Event *event) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return send_click(app, &event->button);
     case SDL_MOUSEWHEEL: return send_pointer(app, (ShellEvent){.type = "wheel", .amount = event->wheel.y});
-    case SDL_MOUSEMOTION:
-        move_mouse(app, event->motion.x, event->motion.y);
-        return send_pointer(app, (ShellEvent){.type = "move"});
+    case SDL_MOUSEMOTION: return send_motion(app, &event->motion);
     case SDL_DROPFILE: shell_send(app->shell, &(ShellEvent){.type = "drop", .text = event->drop.file}); break;
     default: break;
     }

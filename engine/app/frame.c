@@ -9,6 +9,7 @@
 #define MODS_FOLDER_INTERVAL 0.4
 #define PIXEL_BUDGET (0.8 / TICKS_PER_SECOND) /* The rest of a frame is for ticks and scripts. */
 #define LONGEST_TICKING 0.05                  /* Past this in one frame, the game slows rather than stops answering. */
+enum { FEWEST_ROWS = 500, FEWEST_ROWS_FOR_TEXT = 1080 }; /* Of pixels, however slow the machine. */
 
 Vec2 app_view(const App *app) { return app->presenter ? presenter_size(app->presenter) : DEFAULT_VIEW; }
 
@@ -111,6 +112,18 @@ static void look_at_files(App *app) {
     }
 }
 
+/* A still picture has no frame rate to hold, and beside menus and tools readable text matters more. */
+static Presented present(App *app, Frame frame, bool running) {
+    if (!running) return presenter_show(app->presenter, frame, 1);
+    double scale = resolution_scale(&app->resolution), rows = presenter_pixel_rows(app->presenter);
+    bool reading = !app->listening || app->viewport.width < 1;
+    double least = MIN_OF((reading ? FEWEST_ROWS_FOR_TEXT : FEWEST_ROWS) / rows, 1);
+    Presented shown = presenter_show(app->presenter, frame, MAX_OF(scale, least));
+    if (!reading || scale >= least)
+        resolution_note_frame(&app->resolution, shown.render + shown.present, PIXEL_BUDGET, FEWEST_ROWS / rows);
+    return shown;
+}
+
 static void draw(App *app, bool running, FrameTimes *times) {
     double start = clock_seconds();
     app->dirty = false;
@@ -128,9 +141,7 @@ static void draw(App *app, bool running, FrameTimes *times) {
                    .reduce_flashing = app->setting[SETTING_REDUCE_FLASHING],
                    .seconds = MIN_OF(start - app->last_shown, LONGEST_FRAME)};
     app->last_shown = start;
-    /* A still picture has no frame rate to hold, so it is always sharp. */
-    Presented shown = presenter_show(app->presenter, frame, running ? resolution_scale(&app->resolution) : 1);
-    if (running) resolution_note_frame(&app->resolution, shown.render + shown.present, PIXEL_BUDGET);
+    Presented shown = present(app, frame, running);
     app->dirty |= shown.report.settling;
     times->presented = shown;
     app->times = *times;

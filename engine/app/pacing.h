@@ -29,5 +29,5 @@ typedef struct {
 } Resolution;
 
 double resolution_scale(const Resolution *resolution); /* Of each side, at most 1. */
-/* `seconds` is what the frame's pixels cost, and `budget` what they may cost. */
-void resolution_note_frame(Resolution *resolution, double seconds, double budget);
+/* `seconds` is what the frame's pixels cost, and `budget` what they may cost. The scale stays at `least` or above. */
+void resolution_note_frame(Resolution *resolution, double seconds, double budget, double least);

@@ -165,6 +165,12 @@ Vec2 presenter_size(const Presenter *presenter) {
     return (Vec2){MAX_OF(width, 1), MAX_OF(height, 1)};
 }
 
+int presenter_pixel_rows(const Presenter *presenter) {
+    int rows = (int)presenter_size(presenter).y;
+    if (presenter->gpu) SDL_GetRendererOutputSize(presenter->gpu, NULL, &rows);
+    return MAX_OF(rows, 1);
+}
+
 double presenter_period(const Presenter *presenter) {
     SDL_DisplayMode mode = {0};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(presenter->window), &mode);

@@ -90,11 +90,12 @@ end
 ---@field key? string Its label on a keyboard.
 ---@field pad? string And on a pad.
 
--- A centred row of keys with what they do, for whichever device was used last.
+-- A row of keys with what they do, for whichever device was used last.
 ---@param hints Hint[]
 ---@param x number
 ---@param y number
-function widgets.hints(hints, x, y)
+---@param from_left? boolean `x` is its left end, not its middle.
+function widgets.hints(hints, x, y, from_left)
   local _, on_pad = shell.pads()
   local style, shown, total = { size = 11, color = theme.dim }, {}, -30
   for _, hint in ipairs(hints) do
@@ -104,7 +105,7 @@ function widgets.hints(hints, x, y)
       shown[#shown + 1], total = { label = label, words = hint[1]:upper(), width = width }, total + width
     end
   end
-  x = x - total / 2
+  if not from_left then x = x - total / 2 end
   for _, hint in ipairs(shown) do
     draw.text(hint.words, x + widgets.keycap(hint.label, x, y, theme.dim) + 10, y - 5.5, style)
     x = x + hint.width

@@ -9,6 +9,7 @@ local theme = require "theme"
 local widgets = require "widgets"
 
 local COUNTS = { "One player", "Two players", "Three players", "Four players" }
+local HINTS = { page.SELECT, { "Tune", key = "F1" }, { "Full screen", key = "F11" } }
 local ECHOES = 5
 
 ---@type Screen
@@ -30,6 +31,9 @@ local function continue()
   if not begun then actions.refuse("Cannot continue", reason .. "\nThe saved game has been kept.") end
 end
 
+-- Everything keeps to the left, since most games are played in the middle.
+local function margin() return math.max(84, math.min(screens.width * 0.09, 200)) end
+
 ---@return Menu
 local function layout()
   look_at_files()
@@ -43,9 +47,8 @@ local function layout()
   items[#items + 1] = actions.link("Controls", "controls")
   items[#items + 1] = actions.link("Options", "options")
   items[#items + 1] = { label = "Quit", choose = shell.quit }
-  local row = math.min(42, 320 / #items)
-  return { items = items, x = screens.width / 2 - 220, y = screens.height / 2 + 118 - #items * row / 2, width = 440,
-    row = row, size = 18, centered = true, blinks = true }
+  return { items = items, x = margin() - 34, y = screens.height / 2 - 44, width = 340, row = math.min(42, 320 / #items),
+    size = 18, blinks = true }
 end
 
 function title.event(state, event)
@@ -55,36 +58,42 @@ function title.event(state, event)
 end
 
 -- The name recedes into the distance in fainter copies, whose vanishing point drifts.
-local function draw_name(x, y)
-  local style = { size = 96, align = "center", color = theme.accent }
+local function draw_name(left, baseline)
+  local style = { size = 108, color = theme.accent }
   local name = text.fit(now.about.title:upper(), 3000, style)
-  style.size = text.size_to_fit(name, math.min(screens.width - 140, 900), style)
+  style.size = text.size_to_fit(name, math.min(screens.width - 2 * left, 900), style)
+  local half, y = draw.measure(name, style) / 2, baseline - style.size / 2
+  left = left - style.size * 0.1 -- A letter has room on each side, which shows at this size.
   for echo = ECHOES, 1, -1 do
-    style.x, style.y = x + echo * 2.5 * math.sin(now.clock * 0.5), y + echo * 3.2
-    style.scale, style.alpha, style.width = 1 - echo * 0.014, 0.42 - echo * 0.07, 1.3
-    draw.text(name, 0, -style.size / 2, style)
+    style.x, style.y = left + half + echo * 2.5 * math.sin(now.clock * 0.5), y + echo * 3.2
+    style.scale, style.alpha, style.width = 1 - echo * 0.014, 0.5 - echo * 0.08, 1.3
+    draw.text(name, -half, -style.size / 2, style)
   end
-  style.x, style.y, style.scale, style.alpha, style.width = x, y, 1, 1, style.size / 17
-  draw.text(name, 0, -style.size / 2, style)
+  style.x, style.y, style.scale, style.alpha, style.width = left + half, y, 1, 1, style.size / 17
+  draw.text(name, -half, -style.size / 2, style)
   style.color, style.width = theme.bright, style.size / 48
-  draw.text(name, 0, -style.size / 2, style)
+  draw.text(name, -half, -style.size / 2, style)
 end
 
 local function draw_line(line, y, size, color)
-  local style = { size = size, align = "center", color = color }
-  draw.text(text.fit(line:upper(), screens.width - 100, style), screens.width / 2, y, style)
+  local style = { size = size, color = color }
+  draw.text(text.fit(line:upper(), screens.width - 2 * margin(), style), margin(), y, style)
+end
+
+local function draw_shade()
+  local right, bottom, dark, clear = margin() + 620, screens.height, theme.veil .. "d0", theme.veil .. "00"
+  draw.polygon({ 0, 0, right, 0, right, bottom, 0, bottom }, { fill = true, colors = { dark, clear, clear, dark } })
 end
 
 function title.draw(state)
-  local list, middle, top = layout(), screens.width / 2, screens.height / 2 - 360
-  page.veil(0.5)
-  draw_name(middle, top + 165)
-  if now.about.tagline then draw_line(now.about.tagline, top + 252, 14, theme.text) end
-  widgets.rule(middle, top + 288, 620)
-  if #now.about.mods > 0 then draw_line("with " .. table.concat(now.about.mods, " + "), top + 300, 10, theme.dim) end
-  if best then draw_line(("Best  %s  %s"):format(text.score(best.points), best.initials), top + 40, 14, theme.gold) end
+  local list, left, top = layout(), margin(), screens.height / 2 - 360
+  draw_shade()
+  draw_name(left, top + 214)
+  if now.about.tagline then draw_line(now.about.tagline, top + 246, 14, theme.text) end
+  if #now.about.mods > 0 then draw_line("with " .. table.concat(now.about.mods, " + "), top + 278, 11, theme.accent) end
+  if best then draw_line(("Best  %s  %s"):format(text.score(best.points), best.initials), top + 56, 14, theme.gold) end
   menu.draw(state, list)
-  widgets.hints({ page.SELECT, { "Tune", key = "F1" }, { "Full screen", key = "F11" } }, middle, screens.height - 36)
+  widgets.hints(HINTS, left, screens.height - 44, true)
 end
 
 return title

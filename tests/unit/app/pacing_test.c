@@ -49,7 +49,7 @@ TEST(frames_keep_their_rhythm_until_one_is_missed) {
 
 typedef struct {
     double fixed, full; /* A frame costs `fixed`, and `full` times its share of the pixels. */
-    double spike_chance;
+    double spike_chance, least_scale;
 } Machine;
 
 /* Returns how often the scale changed. */
@@ -59,7 +59,8 @@ static int play(Resolution *resolution, Machine machine, int seconds) {
     for (int frame = 0; frame < seconds * 60; frame++) {
         double scale = resolution_scale(resolution);
         double cost = (machine.fixed + machine.full * scale * scale) * rng_between(&random, 0.92, 1.08);
-        resolution_note_frame(resolution, rng_unit(&random) < machine.spike_chance ? 0.2 : cost, BUDGET);
+        resolution_note_frame(resolution, rng_unit(&random) < machine.spike_chance ? 0.2 : cost, BUDGET,
+                              machine.least_scale);
         changes += resolution_scale(resolution) != scale;
     }
     return changes;
@@ -67,12 +68,12 @@ static int play(Resolution *resolution, Machine machine, int seconds) {
 
 TEST(a_fast_machine_stays_sharp_through_hiccups) {
     Resolution resolution = {0};
-    assert_int_equal(play(&resolution, (Machine){0, 0.008, 0.1}, 120), 0);
+    assert_int_equal(play(&resolution, (Machine){.full = 0.008, .spike_chance = 0.1}, 120), 0);
 }
 
 TEST(any_machine_settles_on_a_size_that_it_can_hold) {
     for (int full = 1; full < 70; full++) {
-        Machine machine = {0.001, full * 0.001, 0};
+        Machine machine = {.fixed = 0.001, .full = full * 0.001};
         Resolution resolution = {0};
         play(&resolution, machine, 20);
         double scale = resolution_scale(&resolution);
@@ -84,15 +85,21 @@ TEST(any_machine_settles_on_a_size_that_it_can_hold) {
 
 TEST(it_sharpens_again_when_the_load_passes) {
     Resolution resolution = {0};
-    play(&resolution, (Machine){0, 0.04, 0}, 3);
+    play(&resolution, (Machine){.full = 0.04}, 3);
     assert_near(resolution_scale(&resolution), 0.5, 0);
-    play(&resolution, (Machine){0, 0.005, 0}, 10);
+    play(&resolution, (Machine){.full = 0.005}, 10);
     assert_near(resolution_scale(&resolution), 1, 0);
+}
+
+TEST(a_small_window_stays_readable) {
+    Resolution resolution = {0};
+    play(&resolution, (Machine){.full = 0.1, .least_scale = 0.65}, 5);
+    assert_near(resolution_scale(&resolution), 0.7, 0);
 }
 
 TEST(blur_that_buys_nothing_is_taken_back) {
     Resolution resolution = {0};
-    play(&resolution, (Machine){0.03, 0, 0}, 5);
+    play(&resolution, (Machine){.fixed = 0.03}, 5);
     assert_near(resolution_scale(&resolution), 1, 0);
 }
 
@@ -105,6 +112,7 @@ int main(void) {
         cmocka_unit_test(a_fast_machine_stays_sharp_through_hiccups),
         cmocka_unit_test(any_machine_settles_on_a_size_that_it_can_hold),
         cmocka_unit_test(it_sharpens_again_when_the_load_passes),
+        cmocka_unit_test(a_small_window_stays_readable),
         cmocka_unit_test(blur_that_buys_nothing_is_taken_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
