@@ -114,22 +114,37 @@ bool image_measure(const ImageSource *source, Image *image, Error *error) {
     return true;
 }
 
-static SDL_Surface *load_with(SDL_Surface *(*load)(SDL_RWops *), const void *bytes, size_t size) {
-    SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
-    if (!stream) return NULL;
-    SDL_Surface *surface = load(stream);
-    SDL_RWclose(stream);
-    return surface;
+/* SDL_image gets the header as it was checked, and the newline that it needs after a last number. */
+static void tidy_ppm(const Header *header, Bytes *tidy) {
+    bytes_printf(tidy, "P%c %u %u %u\n", header->ppm, header->width, header->height, header->most);
+    bytes_put(tidy, header->body.next, header->body.left);
+    bytes_put_u8(tidy, '\n');
 }
 
-/* SDL_image gets the header as it was checked, and the newline that it needs after a last number. */
-static SDL_Surface *load_ppm(const Header *header) {
+/* Leaves out the chunks that say nothing of the pixels: libpng would unpack them, and complain on standard error about
+ * the colour profiles that common editors write. */
+static void tidy_png(Reader reader, Bytes *tidy) {
+    enum { SIGNATURE = 8, CHUNK_FRAME = 12, OPTIONAL_BIT = 0x20 };
+    bytes_put(tidy, reader_take(&reader, SIGNATURE), SIGNATURE);
+    while (reader.left >= CHUNK_FRAME) {
+        Reader name = reader;
+        size_t stated = (size_t)big_endian(&name) + CHUNK_FRAME, size = MIN_OF(stated, reader.left);
+        const uint8_t *chunk = reader_take(&reader, size);
+        if (!(*name.next & OPTIONAL_BIT) || begins(name, "tRNS")) bytes_put(tidy, chunk, size);
+    }
+}
+
+static SDL_Surface *load_surface(const ImageSource *source, const Header *header) {
     Bytes tidy = {0};
-    bytes_printf(&tidy, "P%c %u %u %u\n", header->ppm, header->width, header->height, header->most);
-    ARRAY_RESERVE(tidy, tidy.count + header->body.left + 1);
-    bytes_put(&tidy, header->body.next, header->body.left);
-    bytes_put_u8(&tidy, '\n');
-    SDL_Surface *surface = load_with(IMG_LoadPNM_RW, tidy.items, tidy.count);
+    ARRAY_RESERVE(tidy, source->size + 8);
+    if (header->ppm) tidy_ppm(header, &tidy);
+    else tidy_png(reader_of(source->bytes, source->size), &tidy);
+    SDL_RWops *stream = SDL_RWFromConstMem(tidy.items, (int)tidy.count);
+    SDL_Surface *surface = NULL;
+    if (stream) {
+        surface = header->ppm ? IMG_LoadPNM_RW(stream) : IMG_LoadPNG_RW(stream);
+        SDL_RWclose(stream);
+    }
     ARRAY_FREE(tidy);
     return surface;
 }
@@ -150,7 +165,7 @@ static uint32_t *pixels_of(const SDL_Surface *surface, const ImageSource *source
 bool image_decode(const ImageSource *source, Image *image, Error *error) {
     Header header = {0};
     if (!read_header(source, &header, error)) return false;
-    SDL_Surface *loaded = header.ppm ? load_ppm(&header) : load_with(IMG_LoadPNG_RW, source->bytes, source->size);
+    SDL_Surface *loaded = load_surface(source, &header);
     if (!loaded)
         return error_set(error, "the %s is damaged or cut short (%s)", header.ppm ? "PPM" : "PNG", SDL_GetError());
     SDL_Surface *surface = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);

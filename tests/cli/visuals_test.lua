@@ -252,6 +252,23 @@ h.case("a mask collides by its opaque pixels, with no window", function()
   h.contains(h.ok("run", mod, "--ticks", 1).out, "true\nfalse\n")
 end)
 
+h.case("every kind of PNG loads without a word, whatever else it carries", function()
+  local script = {}
+  for i, kind in ipairs { "PNG8:", "PNG24:", "PNG32:", "PNG64:", "-interlace PNG PNG32:", "-colorspace Gray PNG:" } do
+    h.status(h.shell(("convert -size 8x8 xc:none -fill white -draw 'rectangle 0,0 3,7' %sin.png"):format(kind)), 0)
+    local png = h.read "in.png"
+    h.write(("g/%d.png"):format(i), png:sub(1, 33) .. string.pack(">I4c4c4I4", 4, "iCCP", "junk", 0) .. png:sub(34))
+    script[i] = ("game.define('image', 'i%d', { file = '%d.png' })"):format(i, i)
+  end
+  script[#script + 1] = [[game.on("draw", function()
+    draw.rect(0, 0, 700, 200, { fill = "#00f" })
+    for i = 1, 6 do draw.image("i" .. i, 100 * i, 100, { scale = 10 }) end
+  end)]]
+  local at = picture(table.concat(script, "\n"))
+  for i = 1, 6 do h.equal(i .. " " .. at(100 * i - 20, 100) .. " " .. at(100 * i + 20, 100), i .. " rgb b") end
+  h.equal(h.ok("run", "./g", "--ticks", 1).err, "")
+end)
+
 h.case("an image that cannot be used names the file and the cause", function()
   local mod = game "\ngame.define('image', 'art', { file = 'art/rock.png' })"
   h.write("g/art/rocks.png", BAR)
