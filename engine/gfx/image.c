@@ -5,7 +5,6 @@
 
 #include "base/bytes.h"
 #include "base/maths.h"
-#include "gfx/particles.h"
 
 typedef struct {
     char ppm; /* '3' for text, '6' for binary, and 0 for a PNG. */

@@ -35,13 +35,6 @@ typedef struct {
     Color tint;
 } Burst;
 
-static inline Color color_tinted(Color color, Color tint) {
-    Color product = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        product |= ((color >> shift & 255) * (tint >> shift & 255) + 127) / 255 << shift;
-    return product;
-}
-
 /* `wrap` is the size of a field that wraps, or else zero. */
 static inline Vec2 place_wrapped(Vec2 place, Vec2 wrap) {
     if (wrap.x <= 0 || wrap.y <= 0) return place;

@@ -14,6 +14,13 @@ static inline Color color_faded(Color color, double alpha) {
     return (color & 0xffffff) | (Color)((color >> 24) * clamp(alpha, 0, 1) + 0.5) << 24;
 }
 
+static inline Color color_tinted(Color color, Color tint) {
+    Color product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= ((color >> shift & 255) * (tint >> shift & 255) + 127) / 255 << shift;
+    return product;
+}
+
 typedef struct {
     double x, y, width, height;
 } Rect;
