@@ -4,7 +4,7 @@ enum {
     SIZE_CLASSES = 64,
     SMALLEST_EXPONENT = -7,
     CLASSES_IN_LEVEL = 2,
-    CELLS_FOR_EACH_DISC = 2,
+
     FEWEST_CELLS = 16,
     LOOK_AHEAD = 32
 };
@@ -26,7 +26,7 @@ static void add_level(Grid *grid, uint32_t count, double largest_radius) {
         level.first_cell = last->first_cell + last->mask + 1;
     }
     level.end = level.first + count;
-    level.mask = (1U << bits_needed(MAX_OF(CELLS_FOR_EACH_DISC * count, FEWEST_CELLS) - 1)) - 1;
+    level.mask = (1U << bits_needed(MAX_OF(count + count / 4, FEWEST_CELLS) - 1)) - 1;
     level.row_stride = (uint32_t)(level.mask * 0.381966) | 1; /* The golden section spreads rows most evenly. */
     level.cells_a_unit = 1 / (MAX_OF(2 * largest_radius, SMALLEST_CELL) * BOUND_SLACK);
     ARRAY_PUSH(grid->levels, level);
@@ -116,7 +116,10 @@ void grid_build(Grid *grid, const Disc *discs, size_t count) {
     uint32_t *order = columns.cell;
     for (uint32_t i = 0; i < count; i++) order[--columns.cell_starts.items[columns.disc_cell[i]]] = i;
     for (size_t at = 0; at < count; at++) {
-        __builtin_prefetch(&discs[order[MIN_OF(at + LOOK_AHEAD, count - 1)]]);
+        uint32_t later = order[MIN_OF(at + LOOK_AHEAD, count - 1)];
+        __builtin_prefetch(&discs[later].centre);
+        __builtin_prefetch(&discs[later].slot);
+        __builtin_prefetch(&columns.disc_cell[later]);
         const Disc *disc = &discs[order[at]];
         columns.x[at] = disc->centre.x;
         columns.y[at] = disc->centre.y;
