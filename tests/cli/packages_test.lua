@@ -123,7 +123,7 @@ h.case("what is past a limit is refused within 200 MB of memory", function()
   h.contains(capped "liar.zip", "'-' is damaged")
 
   h.mod("many", "")
-  sh "cd many && seq -f 'file%g' 10000 | xargs touch"
+  sh "cd many && mkdir a && seq -f a/%g 1000 | xargs touch && for copy in b c d e f g h i j; do cp -rl a $copy; done"
   h.contains(capped "many", "limit of 10,000 files")
 
   local count, line = 400000, "PK\1\2" .. ("\0"):rep(24) .. "\1" .. ("\0"):rep(17) .. "x"
