@@ -1,16 +1,28 @@
 -- A pilot for the title screen and for measuring balance. It has only a player's controls, and a player's limits:
--- it sees only what is near, and is slow to reach for the shield.
+-- it sees only what is near, overlooks some of that, aims imperfectly, and does not always reach the shield in time.
+local choose = require "lib:choose"
 local players = require "players"
 local steer = require "lib:steer"
 local vector = require "lib:vector"
 
 local tune = game.tunables("autopilot", {
   sight = { default = 240, min = 0, max = 2000, help = "How far away it notices danger" },
-  reaction = { default = 0.25, min = 0.02, max = 5, help = "Seconds between its looks at whether to raise the shield" },
-  taps = { default = 5, min = 0.5, max = 30, help = "How often it can tap fire in a second" },
+  attention = { default = 0.7, min = 0, max = 1, help = "The chance that it notices a danger in any one glance" },
+  reflex = { default = 0.6, min = 0, max = 1, help = "The chance that it shields against what it has noticed" },
+  miss = { default = 0.11, min = 0, max = 1, help = "The most that its aim is off, in radians" },
+  taps = { default = 4, min = 0.5, max = 30, help = "How often it can tap fire in a second" },
 })
 
 local HAZARDS = { "rock", "enemy", "enemy_shot" }
+local GLANCE_TICKS = 40
+
+---A number from 0 to 1 that holds for one glance at an entity. The autopilot has no memory, so this stands in for one.
+---@param entity Entity
+---@param purpose integer Each gets different numbers.
+---@return number
+local function glance(entity, purpose)
+  return choose.seeded(3 * entity.id + purpose, game.tick // GLANCE_TICKS)
+end
 
 ---The hazard that will hit the ship soonest if neither turns, and in how many seconds.
 ---@param ship Entity
@@ -22,7 +34,7 @@ local function threat(ship)
     for _, hazard in ipairs(game.near(tag, ship, tune.sight)) do
       local seconds, miss = steer.closest_approach(ship, hazard)
       local reach = hazard.radius * hazard.scale + ship.radius + 4
-      if miss < reach and hazard.solid then
+      if miss < reach and hazard.solid and glance(hazard, 0) < tune.attention then
         local closing = math.max(1, vector.length(hazard.vx - ship.vx, hazard.vy - ship.vy))
         seconds = seconds - math.sqrt(reach * reach - miss * miss) / closing
         if seconds < soonest then worst, soonest = hazard, seconds end
@@ -68,7 +80,8 @@ end
 local function attack(ship, target, urgent)
   local inherit, distance = game.get("bullet.inherit"), game.distance(ship, target)
   local angle, seconds = steer.intercept(ship, target, game.get("bullet.speed"), ship.vx * inherit, ship.vy * inherit)
-  local off, in_range = turn_to(ship, angle), seconds < game.get("bullet.life")
+  local off = turn_to(ship, angle + tune.miss * (2 * glance(target, 1) - 1))
+  local in_range = seconds < game.get("bullet.life")
   local on_target = off < math.max(0.05, target.radius * target.scale / math.max(1, distance))
   if on_target and in_range and game.time * tune.taps % 1 < 0.5 then game.press("fire") end
   local far = distance > 320 or not in_range
@@ -76,11 +89,11 @@ local function attack(ship, target, urgent)
 end
 
 ---@param ship Entity
+---@param danger Entity
 ---@param seconds number Until it is hit.
-local function defend(ship, seconds)
+local function defend(ship, danger, seconds)
   local data = ship.data
-  local looking = data.shielded or game.time % tune.reaction < game.dt
-  if seconds > 0.2 or not looking or (data.grace or 0) > 0.2 then return end
+  if seconds > 0.3 or glance(danger, 2) >= tune.reflex or (data.grace or 0) > 0.2 then return end
   game.press((data.shield_energy or 1) > 0.04 and "shield" or "hyperspace")
 end
 
@@ -90,7 +103,7 @@ game.on("autopilot", "fly_autopilot", function(player)
   if not ship or ship:has("away") then return end
   local danger, seconds = threat(ship)
   if danger then
-    defend(ship, seconds)
+    defend(ship, danger, seconds)
     if not (danger:has("enemy_shot") or danger:has("armoured") or danger:has("boss")) then
       return attack(ship, danger, true)
     end

@@ -3,7 +3,7 @@
 local h = require "harness"
 
 local SEEDS = math.tointeger(arg[2] or 100)
-local LONGEST, STRETCH = 30 * 60, 2 * 60
+local LONGEST, STRETCH = 30 * 60, 60
 
 local PROBE = [[
 local players = require "asteroids:players"

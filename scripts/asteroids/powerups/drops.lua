@@ -9,8 +9,8 @@ local vector = require "lib:vector"
 local draw = game.draw
 
 local tune = game.tunables("powerup", {
-  chance = { default = 0.04, min = 0, max = 1, help = "The chance of a drop, unless `data.drop_chance` says" },
-  drought = { default = 24, min = 1, max = 1000, integer = true, help = "A drop is certain after this many without" },
+  chance = { default = 0.025, min = 0, max = 1, help = "The chance of a drop, unless `data.drop_chance` says" },
+  drought = { default = 30, min = 1, max = 1000, integer = true, help = "A drop is certain after this many without" },
   life = { default = 12, min = 1, max = 120, help = "Seconds that a drop waits to be picked up" },
   duration = { default = 1, min = 0.05, max = 20, help = "Multiplies how long every power-up lasts" },
   reach = { default = 80, min = 0, max = 2000, help = "A drop this close to a ship is drawn to it" },

@@ -4,7 +4,8 @@ local waves = require "waves.current"
 
 local tune = game.tunables("lives", {
   start = { default = 3, min = 1, max = 999, integer = true, help = "Ships at the start" },
-  every = { default = 25000, min = 0, max = 1000000, integer = true, help = "Points for each extra ship; 0 for none" },
+  every = { default = 15000, min = 0, max = 1000000, integer = true, help = "Points for an extra ship; 0 for none" },
+  dearer = { default = 1, min = 0, max = 10, help = "How much more each costs than the last, as a share of `every`" },
   delay = { default = 1, min = 0, max = 30, help = "Seconds until the next ship" },
   grace = { default = 3, min = 0, max = 60, help = "Seconds that a new ship is shielded" },
 })
@@ -65,11 +66,21 @@ game.on("respawn_due", "respawn", function(number)
   if lives == 0 then game.finish { scores = scores, summary = "Wave " .. waves.current().number } end
 end)
 
--- Gives `player` a ship for each multiple of `lives.every` that the score passed between `from` and `to`.
+---How many extra ships a score is worth in all: the whole n with n + dearer * n * (n - 1) / 2 <= score / every.
+---@param score number
+---@return number
+local function ships_worth(score)
+  local steps, dearer = math.max(0, score) / tune.every, tune.dearer
+  if dearer == 0 then return steps // 1 end
+  local first = 1 - dearer / 2
+  return ((math.sqrt(first * first + 2 * dearer * steps) - first) / dearer + 1e-9) // 1
+end
+
+-- Gives `player` the ships earned as the score went `from` one value `to` another.
 game.rule("earn_lives", function(args)
   local player = players.get(args.player)
   if not player or tune.every == 0 or player.lives == 0 then return end
-  local earned = math.floor(math.min(args.to // tune.every - math.max(0, args.from) // tune.every, 999))
+  local earned = math.floor(math.min(ships_worth(args.to) - ships_worth(args.from), 999))
   if earned <= 0 then return end
   player.lives = player.lives + earned
   game.emit("life_gained", args.player)

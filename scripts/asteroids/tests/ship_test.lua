@@ -81,9 +81,15 @@ test("a lost ship returns to the centre after a second, shielded for three", fun
   t.equal(t.step_until(function() return not ship.data.shielded end), 180)
 end)
 
-test("points earn lives", function(t)
-  game.call("award", { player = 1, points = 2 * game.get("lives.every") + 1 })
-  t.equal(players.get(1).lives, 5)
+test("points earn lives, each dearer than the last", function(t)
+  for _, step in ipairs { { 14999, 3 }, { 1, 4 }, { 29999, 4 }, { 1, 5 }, { 105000, 7 } } do
+    game.call("award", { player = 1, points = step[1] })
+    t.equal(players.get(1).lives, step[2])
+  end
+  t.set("lives.dearer", 0)
+  t.step()
+  game.call("award", { player = 1, points = 30000 })
+  t.equal(players.get(1).lives, 9)
 end)
 
 test("two players have their own controls, scores and lives, and the game ends with the last", function(t)

@@ -45,7 +45,7 @@ test("enemies come in surges with lulls between, and only so many", function(t)
     if game.count("asteroids:eel") > 0 then surges[#surges + 1] = game.tick // 60 end
     wipe("enemy")
   end
-  t.equal(surges, { 7, 21, 35 })
+  t.equal(surges, { 6, 18, 30, 42 })
 end)
 
 test("an enemy is harmless during its warning, and waits for a ship to leave", function(t)

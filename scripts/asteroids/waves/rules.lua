@@ -8,7 +8,7 @@ local tune = game.tunables("wave", {
   base = { default = 3, min = 0, max = 10000, integer = true, help = "Wave n has base + step * n large rocks" },
   step = { default = 1, min = 0, max = 1000, help = "How many more rocks each wave brings" },
   max = { default = 20000, min = 1, max = 20000, integer = true, help = "The most rocks that a wave begins with" },
-  speedup = { default = 0.04, min = 0, max = 1, help = "How much faster the rocks of each wave are" },
+  speedup = { default = 0.05, min = 0, max = 1, help = "How much faster the rocks of each wave are" },
   clearance = { default = 170, min = 0, max = 1000, help = "The space left between a ship and a new rock" },
 })
 

@@ -5,9 +5,9 @@ local vector = require "lib:vector"
 local waves = require "waves.current"
 
 local tune = game.tunables("surge", {
-  first = { default = 7, min = 0, max = 300, help = "Seconds into a wave until its first surge" },
-  lull = { default = 14, min = 1, max = 300, help = "Seconds between surges" },
-  count = { default = 3, min = 0, max = 100, integer = true, help = "The most surges in a wave" },
+  first = { default = 6, min = 0, max = 300, help = "Seconds into a wave until its first surge" },
+  lull = { default = 12, min = 1, max = 300, help = "Seconds between surges" },
+  count = { default = 4, min = 0, max = 100, integer = true, help = "The most surges in a wave" },
   growth = { default = 0.06, min = 0, max = 2, help = "How much larger squads are in each wave" },
 })
 
