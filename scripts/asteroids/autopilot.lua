@@ -7,9 +7,9 @@ local vector = require "lib:vector"
 
 local tune = game.tunables("autopilot", {
   sight = { default = 240, min = 0, max = 2000, help = "How far away it notices danger" },
-  attention = { default = 0.7, min = 0, max = 1, help = "The chance that it notices a danger in any one glance" },
-  reflex = { default = 0.6, min = 0, max = 1, help = "The chance that it shields against what it has noticed" },
-  miss = { default = 0.11, min = 0, max = 1, help = "The most that its aim is off, in radians" },
+  attention = { default = 0.6, min = 0, max = 1, help = "The chance that it notices a danger in any one glance" },
+  reflex = { default = 0.5, min = 0, max = 1, help = "The chance that it shields against what it has noticed" },
+  miss = { default = 0.13, min = 0, max = 1, help = "The most that its aim is off, in radians" },
   taps = { default = 4, min = 0.5, max = 30, help = "How often it can tap fire in a second" },
 })
 

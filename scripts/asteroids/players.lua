@@ -36,6 +36,13 @@ function players.get(number)
   return number and state.players[number]
 end
 
+---The share of a player's shots in this wave that hit.
+---@param player asteroids.Player
+---@return number
+function players.accuracy(player)
+  return math.min(1, player.hits / math.max(1, player.shots))
+end
+
 ---@param entity Entity
 ---@return integer?
 local function read_owner(entity)

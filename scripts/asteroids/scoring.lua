@@ -41,11 +41,12 @@ game.rule("reward", function(args)
   game.emit("scored", player, points, target)
 end)
 
--- Pays each player for the wave, by the share of their shots that hit.
+-- Pays each player for the wave, by the share of their shots that hit. It takes a hit for each rock to qualify.
 game.on("wave_cleared", "award_bonus", function()
+  local rocks = waves.current().rocks
   for number, player in ipairs(players.all()) do
-    local accuracy = math.min(1, player.hits / math.max(1, player.shots))
-    player.bonus = math.floor(tune.bonus * waves.current().rocks * accuracy / 10) * 10
+    local accuracy = player.hits >= rocks and players.accuracy(player) or 0
+    player.bonus = math.floor(tune.bonus * rocks * accuracy / 10) * 10
     if player.bonus > 0 then game.call("award", { player = number, points = player.bonus }) end
   end
 end)

@@ -108,7 +108,7 @@ end
 ---@param definition table
 ---@param dt number
 local function advance(playing, definition, dt)
-  local looped = false
+  local looped = playing.step == 1 and playing.round == 0
   while not ended(playing) do
     local step = definition.steps[playing.step]
     if not step then

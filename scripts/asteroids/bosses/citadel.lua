@@ -5,7 +5,7 @@ local outline = require "lib:outline"
 local vector = require "lib:vector"
 
 local tune = game.tunables("citadel", {
-  hp = { default = 28, min = 1, max = 1000, integer = true, help = "Hits that the core takes, before toughening" },
+  hp = { default = 22, min = 1, max = 1000, integer = true, help = "Hits that the core takes, before toughening" },
   wall_hp = { default = 3, min = 1, max = 100, integer = true, help = "Hits to break a piece of wall" },
   turn_rate = { default = 0.6, min = 0, max = 10, help = "How fast the walls turn" },
   points = { default = 8000, min = 0, max = 100000, integer = true, help = "Points for it" },

@@ -4,9 +4,9 @@ local hull = require "enemies.hull"
 local outline = require "lib:outline"
 
 local tune = game.tunables("serpent", {
-  hp = { default = 32, min = 1, max = 1000, integer = true, help = "Hits that the head takes, before toughening" },
+  hp = { default = 26, min = 1, max = 1000, integer = true, help = "Hits that the head takes, before toughening" },
   length = { default = 13, min = 0, max = 100, integer = true, help = "Segments in its body" },
-  speed = { default = 115, min = 0, max = 1000, help = "How fast it hunts; it lunges at over twice this" },
+  speed = { default = 100, min = 0, max = 1000, help = "How fast it hunts; it lunges at over twice this" },
   points = { default = 5000, min = 0, max = 100000, integer = true, help = "Points for it" },
 })
 
@@ -49,9 +49,10 @@ local attack = game.define("timeline", "serpent", {
     { when = function(head) return not head.data.grown end, run = grow },
     { wait = 3.5, run = swim(1, 1) },
     { wait = 0.6, during = boss.wind_up },
-    { wait = 1.5, run = function(head) boss.fire(head, boss.enraged(head) and 5 or 3, 0.3, head.angle) end },
-    { wait = 0.9, run = swim(0.3, 2.2), during = boss.wind_up },
-    { wait = 1.5, run = swim(2.6, 0.15) },
+    { wait = 1.5, run = function(head) boss.fire(head, boss.enraged(head) and 4 or 2, 0.45, head.angle) end },
+    { wait = 0.7, run = swim(0.3, 2.2) },
+    { wait = 0.6, run = swim(0.2, 0), during = boss.wind_up },
+    { wait = 1.5, run = swim(2.6, 0) },
   },
 })
 

@@ -3,9 +3,9 @@ local hull = require "enemies.hull"
 local outline = require "lib:outline"
 
 game.tunables("eel", {
-  speed = { default = 105, min = 0, max = 1000, help = "How fast it swims" },
+  speed = { default = 120, min = 0, max = 1000, help = "How fast it swims" },
   turn_rate = { default = 0.7, min = 0, max = 20, help = "How sharply it turns toward a ship" },
-  squad = { default = 2, min = 0, max = 100, help = "How many come at once" },
+  squad = { default = 2.6, min = 0, max = 100, help = "How many come at once" },
   points = { default = 150, min = 0, max = 100000, integer = true, help = "Points for one" },
 })
 

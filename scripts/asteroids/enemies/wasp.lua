@@ -4,9 +4,9 @@ local outline = require "lib:outline"
 local vector = require "lib:vector"
 
 game.tunables("wasp", {
-  speed = { default = 135, min = 0, max = 1000, help = "Its top speed" },
-  acceleration = { default = 120, min = 0, max = 2000, help = "How hard it chases" },
-  squad = { default = 3.5, min = 0, max = 100, help = "How many come at once" },
+  speed = { default = 165, min = 0, max = 1000, help = "Its top speed" },
+  acceleration = { default = 150, min = 0, max = 2000, help = "How hard it chases" },
+  squad = { default = 4, min = 0, max = 100, help = "How many come at once" },
   points = { default = 100, min = 0, max = 100000, integer = true, help = "Points for one" },
 })
 

@@ -19,7 +19,7 @@ end)
 ---@param rolled number How far the figures have rolled up, 0 to 1.
 ---@return string
 local function summary(player, rolled)
-  local accuracy = math.floor(100 * rolled * math.min(1, player.hits / math.max(1, player.shots)))
+  local accuracy = math.floor(100 * rolled * players.accuracy(player))
   local name = game.players > 1 and "P" .. player.number .. "   " or ""
   local bonus = player.bonus > 0 and "   BONUS " .. hud.number(player.bonus * rolled) or ""
   local score = hud.number(player.score - player.bonus * (1 - rolled))

@@ -3,7 +3,7 @@ local outline = require "lib:outline"
 local draw = game.draw
 
 local tune = game.tunables("rock", {
-  blast = { default = 3, min = 0, max = 20, help = "How far an ember rock's blast reaches, in its own radii" },
+  blast = { default = 2.6, min = 0, max = 20, help = "How far an ember rock's blast reaches, in its own radii" },
 })
 
 game.define("kind", "mineral", {

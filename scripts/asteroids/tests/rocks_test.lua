@@ -52,6 +52,7 @@ test("spiky, tiny and inside-out settings still play", function(t)
 end)
 
 test("hits in a row raise the multiplier, and a miss lowers it", function(t)
+  t.set("score.bonus", 0)
   for i = 1, 12 do
     shoot(rocks.spawn { x = 50 * i, y = 100, size = "small" })
     t.step()

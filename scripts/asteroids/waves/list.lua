@@ -13,7 +13,7 @@ game.define("wave", "glacier", {
 })
 
 game.define("wave", "joust", {
-  label = "THE JOUST", from = 7, color = "#d7a3e0", mineral = "ember", enemies = { "lancer", "eel" },
+  label = "THE JOUST", from = 7, color = "#d7a3e0", enemies = { "lancer", "eel" },
 })
 
 game.define("wave", "minefield", {
@@ -21,7 +21,7 @@ game.define("wave", "minefield", {
 })
 
 game.define("wave", "firestorm", {
-  label = "FIRESTORM", from = 10, color = "#e09a8f", mineral = "ember", share = 0.7, pace = 1.25,
+  label = "FIRESTORM", from = 10, color = "#e09a8f", mineral = "ember", share = 0.4, pace = 1.5,
   enemies = { "wasp", "lancer" },
 })
 

@@ -26,7 +26,7 @@ game.define("kind", "wave", {
     rock = { type = "entity", help = "Their type. Default `asteroids:rock`" },
     color = { type = "color", help = "Their colour, and the banner's" },
     mineral = { type = "mineral", help = "What some of them are made of" },
-    share = { type = "number", default = 0.35, min = 0, max = 1, help = "How many of them" },
+    share = { type = "number", default = 0.25, min = 0, max = 1, help = "How many of them" },
     enemies = { type = "strings", default = {}, help = "The types that its surges bring, in turn" },
     boss = { type = "entity", help = "Arrives when the rocks are gone" },
     start = { type = "function", help = "(number) Called once the rocks are placed" },
