@@ -1,0 +1,74 @@
+-- `rubble check` and `rubble test`.
+local h = require "harness"
+
+local function found(source, ...) h.contains(h.fails("check", h.game("g", source), "--ticks", 150).err, ...) end
+
+h.case("check names the line of a changing local", function()
+  found('\nlocal count = 0\ngame.on("tick", function() count = count + 1 end)', "g/init.lua:2:", "count", "not state")
+end)
+
+h.case("check names the line that writes state in draw", function()
+  found([[local state = game.state { seen = {} }
+    local function one()
+      return 1
+    end
+    game.on("draw", function()
+      game.draw.line(0, 0, 1, 1)
+      if game.tick > 20 then state.frames = one() end
+      game.draw.line(0, 0, 1, 1)
+    end)]], "g/init.lua:7: state is written in 'draw'")
+end)
+
+h.case("check finds errors in draw, in reloaded, on a key, and in a file not yet required", function()
+  found('\ngame.on("draw", function() game.draw.line(1) end)', "g/init.lua:2:")
+  found('\ngame.on("reloaded", function() error "late" end)', "g/init.lua:2: late")
+  found('game.define("action", "go", {})\ngame.on("tick", function() assert(not game.input "go") end)', "g/init.lua:2:")
+  h.write("g/boss.lua", "\nif then")
+  found("", "g/boss.lua:2:")
+end)
+
+h.case("check finds a game that plays differently after a restore", function()
+  found([[local state, BIG = game.state { n = 0 }, {}
+    game.on("start", function() state.size = BIG end)
+    game.on("tick", function() if state.size == BIG then state.n = state.n + 1 end end)]], "plays differently")
+end)
+
+h.case("clashes and likely slips are warnings", function()
+  local result = h.ok("check", h.mod("a", 'game.set("ship.thrust", 500)\ngame.on("explosion_of_mine", print)'),
+    h.mod("b", '\ngame.set("ship.thrust", 600)\ngame.contact("ship", "rokc", print)'), "--ticks", 10)
+  h.contains(result.err, "a/init.lua:1", "b/init.lua:2", "ship.thrust", "a/init.lua:2: warning: nothing defines or emits",
+    "b/init.lua:3: warning: no type has the tag 'rokc'; did you mean 'rock'?")
+  h.equal(result.out, "0 errors, 3 warnings.\n")
+end)
+
+h.case("check --json gives an editor the file, line and path", function()
+  h.equal(h.fails("check", h.mod("m", '\nerror "a \\"b\\""'), "--json").out,
+    ('{"ok":false,"problems":[{"severity":"error","message":"a \\"b\\"","line":2,"file":"m/init.lua","path":"%s"}]}\n')
+    :format(h.path "m/init.lua"))
+  h.equal(h.ok("check", h.mod("m", 'print "noise"'), "--json", "--ticks", 1).out, '{"ok":true,"problems":[]}\n')
+end)
+
+h.case("each assertion can fail, at its line, and the other tests still run", function()
+  local result = h.fails("test", h.mod("m", { ["init.lua"] = 'game.on("tick", function() assert(game.tick < 9) end)',
+    ["tests/a_test.lua"] = [[test("equal", function(t) t.equal({ 1 }, { 2 }) end)
+      test("near", function(t) t.near(1, 1.1, 0.05, "speed") end)
+      test("ok", function(t) t.ok(nil) end)
+      test("fails", function(t) t.fails(function() end) end)
+      test("fails otherwise", function(t) t.fails(error, "words") end)
+      test("until", function(t) t.step_until(function() end, 3) end)
+      test("handler", function(t) t.step(10) end)
+      test("fine", function(t) t.equal(game.tick, 0) t.equal(game.count(), 0) end)]],
+    ["tests/b_test.lua"] = "broken" }))
+  for line = 1, 7 do h.contains(result.err, ("m/tests/a_test.lua:%d:"):format(line)) end
+  h.contains(result.err, "speed: expected 1.1", "m/init.lua:1:", "m/tests/b_test.lua:1:")
+  h.contains(result.out, "1 passed, 8 failed")
+end)
+
+h.case("--filter chooses tests, and finding none is a failure", function()
+  local mod = h.mod("m", { ["init.lua"] = "", ["tests/a.lua"] = 'test("one", print) test("two", error)' })
+  h.contains(h.ok("test", mod, "--filter", "one").out, "1 passed, 0 failed")
+  h.contains(h.fails("test", mod, "--filter", "three").err, "three")
+  h.contains(h.fails("test", h.mod("bare", "")).err, "no tests")
+end)
+
+h.finish()

@@ -1,0 +1,112 @@
+-- The command line, `rubble run`, and what stops a run.
+local h = require "harness"
+
+local function in_tick(body) return h.game("g", ('local state = game.state {}\ngame.on("tick", function()\n%s\nend)'):format(body)) end
+local function stopped(mod, ...) h.contains(h.fails("run", mod, "--ticks", 100).err, ...) end
+
+h.case("help and version", function()
+  h.contains(h.ok("--help").out, "rubble run", "--seed")
+  h.equal(h.ok("--version").out:match "^rubble %d+%.%d+%.%d+\n$" ~= nil, true)
+end)
+
+h.case("wrong usage is status 2, and says what would work", function()
+  for words, part in pairs {
+    ["run"] = "--ticks N", ["run --tick 5"] = "did you mean '--ticks'?", ["run --ticks -1"] = "whole number",
+    ["run --ticks 1e3"] = "whole number", ["run --ticks"] = "needs a value", ["run --ticks 1 --set x"] = "NAME=VALUE",
+    ["list --seed 1"] = "does not take --seed", ["pack m"] = "-o FILE", ["replay"] = "FILE",
+    ["run --ticks 1 --players 9"] = "1 to 4", ["run --ticks 99999999999999999999"] = "whole number",
+  } do
+    h.contains(h.status(h.shell(h.command() .. " " .. words), 2).err, part)
+  end
+end)
+
+h.case("a missing mod, action or folder is status 1", function()
+  h.contains(h.fails("run", "clasic", "--ticks", 1).err, "classic")
+  h.contains(h.fails("run", "--ticks", 1, "--hold", "fire,thrsut").err, "did you mean 'thrust'?")
+  for _, flag in ipairs { "--save", "--record", "--screenshot" } do
+    h.contains(h.fails("run", "--ticks", 1, flag, "nowhere/file").err, "nowhere/file")
+  end
+end)
+
+h.case("print is as is, and the JSON is the last line", function()
+  local mod = h.game("g", [[game.define("entity", "x", {})
+    game.on("start", function() game.spawn "x" game.spawn "x" game.finish { scores = { 7 }, summary = 'a "b"' } end)
+    game.on("draw", function() print("é\27%s") end)]])
+  local out = h.ok("run", mod, "--ticks=3", "--json", "--screenshot", "s.png").out
+  h.equal(out:gsub('"hash":"%x+"', "HASH"),
+    'é\27%s\n{"tick":3,HASH,"entities":{"g:x":2},"over":true,"scores":[7],"summary":"a \\"b\\""}\n')
+  h.equal(h.read("s.png"):sub(2, 4), "PNG")
+end)
+
+h.case("a run leaves no user files", function()
+  h.ok("run", "--ticks", 10)
+  h.equal(h.shell("ls").out, "")
+end)
+
+h.case("the hash follows the seed, the inputs and the tunables, and nothing else", function()
+  local plain = h.hash("--ticks", 200, "--hold", "thrust")
+  h.equal(h.hash("--ticks", 200, "--hold", "thrust", "--seed", 1, "--screenshot", "s.png", h.mod("idle", "")), plain)
+  for _, other in ipairs { { "--seed", 2 }, { "--hold", "fire" }, { "--set", "ship.thrust=100" } } do
+    h.equal(h.hash("--ticks", 200, "--hold", "thrust", table.unpack(other)) ~= plain, true)
+  end
+end)
+
+h.case("spawning in pairs order gives one hash in every process", function()
+  local mod = h.game("g", [[game.define("entity", "x", {})
+    game.on("start", function()
+      local names = {}
+      for i = 1, 50 do names["key" .. i] = i end
+      for _, i in pairs(names) do game.spawn("x", { x = i, y = math.random(99) }) end
+    end)]])
+  local first = h.hash(mod, "--ticks", 5)
+  for _ = 1, 3 do h.equal(h.hash(mod, "--ticks", 5), first) end
+end)
+
+h.case("a failing handler is one message with its file and line", function()
+  h.equal(h.fails("run", in_tick 'error "broken"', "--ticks", 100).err, "g/init.lua:3: broken\n")
+end)
+
+h.case("an endless loop is stopped in a tick, inside pcall and while loading", function()
+  stopped(in_tick "while true do end", "g/init.lua:3:", "endless loop")
+  stopped(in_tick "while true do pcall(function() while true do end end) end", "g/init.lua:3:", "endless loop")
+  stopped(h.game("g", "\nwhile true do end"), "g/init.lua:2:", "endless loop")
+end)
+
+h.case("start has the load's time budget, not a tick's", function()
+  stopped(h.game("g", 'game.on("start", function() while true do end end)'), "over 2 s")
+end)
+
+h.case("a memory hog is stopped", function()
+  stopped(in_tick 'for i = 1, 999 do state[i] = ("x"):rep(8000000) .. i end', "g/init.lua:3:", "memory")
+end)
+
+h.case("the limits on entities and timers are errors", function()
+  stopped(h.game("g", 'game.define("entity", "x", {})\ngame.on("start", function() for _ = 1, 262145 do game.spawn "x" end end)'),
+    "g/init.lua:2:", "262,144")
+  stopped(h.game("g", '\ngame.on("start", function() for _ = 1, 262145 do game.after(9, "x") end end)'),
+    "g/init.lua:2:", "262144")
+end)
+
+h.case("what state cannot hold is named by its path", function()
+  stopped(in_tick "state.list = { 1, { run = print } }", "g/init.lua:1:", "state.list[2].run is a function")
+  stopped(in_tick "state.object = setmetatable({}, {})", "state.object", "metatable")
+  stopped(in_tick "local t = state for _ = 1, 201 do t.x = {} t = t.x end", "200")
+  stopped(h.game("g", 'game.define("entity", "x", {})\ngame.on("start", function() game.spawn("x").data.f = print end)'),
+    "g/init.lua:1:", "'g:x', entity.data.f is a function")
+end)
+
+h.case("a changing local, a changing global and an array with holes each draw one warning", function()
+  local err = h.ok("run", "--ticks", 200, h.game("g", [[local state = game.state {}
+    local counter = 0
+    game.on("tick", function() counter = counter + 1; total = counter; state.list = { 1, nil, 3 } end)]])).err
+  h.contains(err, "g/init.lua:2:", "counter", "total", "state.list")
+  h.equal(select(2, err:gsub("\n", "")), 3)
+end)
+
+h.case("a run dies on SIGINT and SIGTERM", function()
+  for _, signal in ipairs { "INT", "TERM" } do
+    h.status(h.shell(("timeout -k 20 -s %s 0.3 %s"):format(signal, h.command("run", "--ticks", 1 << 40))), 124)
+  end
+end)
+
+h.finish()

@@ -1,0 +1,99 @@
+-- Saves and replays.
+local h = require "harness"
+
+local FIXTURES = h.source .. "/tests/fixtures"
+local KEEPSAKE = FIXTURES .. "/home/mods/keepsake"
+local COUNTER = [[local state = game.state { n = 0 }
+  game.on("start", function() print "start" end)
+  game.on("reloaded", function() print "reloaded" end)
+  game.on("tick", function() state.n = state.n + 1; if game.tick % 10 == 0 then print(state.n) end end)]]
+
+h.case("a saved game goes on exactly as a straight one, with its mods and settings", function()
+  for _, mod in ipairs { "asteroids", "classic", KEEPSAKE } do
+    local set = mod == KEEPSAKE and "keepsake.speed=200" or "ship.thrust=300"
+    local straight = h.hash(mod, "--seed", 7, "--set", set, "--autopilot", "--hold", "fire", "--ticks", 700)
+    h.ok("run", mod, "--seed", 7, "--set", set, "--autopilot", "--hold", "fire", "--ticks", 333, "--save", "s")
+    h.equal(h.hash("--load", "s", "--autopilot", "--hold", "fire", "--ticks", 367), straight)
+  end
+end)
+
+h.case("loading runs neither start nor reloaded, unless mods were added or edited", function()
+  local game = h.game("g", COUNTER)
+  h.equal(h.ok("run", game, "--ticks", 10, "--save", "s").out, "start\n10\n")
+  h.equal(h.ok("run", game, "--ticks", 10, "--load", "s").out, "20\n")
+  h.game("g", COUNTER:gsub("n %+ 1", "n + state.step"):gsub("n = 0", "n = 500, step = 2"))
+  h.equal(h.ok("run", game, "--ticks", 10, "--load", "s").out, "reloaded\n30\n")
+  h.equal(h.ok("run", h.mod("new", 'game.on("start", function() print(game.tick) end)'), "--ticks", 0, "--load", "s").out,
+    "10\nreloaded\n")
+end)
+
+h.case("a save whose mod is missing says which, and is kept", function()
+  h.ok("run", h.mod("magnet", ""), "--ticks", 5, "--save", "s")
+  local saved = h.read "s"
+  h.shell "mv magnet elsewhere"
+  h.contains(h.fails("run", "--load", "s", "--ticks", 1, "--save", "s").err, "s: ", "'magnet'", "missing")
+  h.equal(h.read "s", saved)
+  h.write("elsewhere/mod.lua", 'return { id = "magnet" }')
+  h.ok("run", "./elsewhere", "--load", "s", "--ticks", 1)
+end)
+
+h.case("a replay plays without its mods, from a loaded game too", function()
+  h.ok("run", h.game("g", COUNTER), "--ticks", 10, "--save", "s")
+  local hash = h.hash("--load", "s", "--ticks", 15, "--record", "r")
+  h.shell "rm -r g"
+  h.contains(h.ok("replay", "r", "--verify", "--json").out, "20\n", '"tick":25', hash)
+end)
+
+h.case("a replay carries the assets that were used, and no others", function()
+  local mod = h.mod("m", { ["init.lua"] = 'game.define("image", "dot", { file = "dot.ppm" })',
+    ["dot.ppm"] = "P3 1 1 255 9 9 9\n", ["notes.txt"] = "private words" })
+  h.ok("run", mod, "--ticks", 50, "--autopilot", "--record", "r")
+  h.shell "rm -r m"
+  h.ok("replay", "r", "--verify")
+  h.lacks(h.read "r", "private words")
+end)
+
+h.case("the replay of a failed run fails in the same way", function()
+  h.fails("run", h.mod("m", 'game.on("tick", function() assert(game.tick < 40, "boom") end)'), "--ticks", 99, "--record", "r")
+  h.contains(h.fails("replay", "r", "--verify").err, "m/init.lua:1: boom", "tick 40")
+end)
+
+h.case("--verify names the first checked tick that differs", function()
+  -- A local that start sets is not state, so the replay, which begins after start, lacks it.
+  h.ok("run", "--ticks", 200, "--record", "r", h.game("g", [[local state, bias = game.state { n = 0 }, 0
+    game.on("start", function() bias = 1 end)
+    game.on("tick", function() if game.tick > 70 then state.n = bias end end)]]))
+  h.contains(h.fails("replay", "r", "--verify").err, "differs", "tick 90")
+end)
+
+h.case("a cut, damaged, newer or foreign file is refused", function()
+  h.ok("run", KEEPSAKE, "--ticks", 50, "--save", "save", "--record", "replay")
+  for name, other in pairs { save = "replay", replay = "save" } do
+    local whole = h.read(name)
+    local function refused(content, ...)
+      h.write("bad", content)
+      local result = name == "save" and h.fails("run", "--load", "bad", "--ticks", 1) or h.fails("replay", "bad", "--verify")
+      h.contains(result.err, "bad: ", ...)
+    end
+    for _, size in ipairs { 3, 8, 19, #whole // 2, #whole - 1 } do refused(whole:sub(1, size), "cut short") end
+    for _, at in ipairs { 21, #whole // 2, #whole } do
+      refused(whole:sub(1, at - 1) .. string.char(whole:byte(at) ~ 1) .. whole:sub(at + 1), "checksum")
+    end
+    refused(whole .. "x", "damaged")
+    refused(whole:sub(1, 8) .. "\2" .. whole:sub(10), "newer Rubble", "version 2")
+    refused("", "empty")
+    refused("some text", "not a Rubble " .. name)
+    refused(h.read(other), "it is a " .. other)
+  end
+end)
+
+h.case("a full disk leaves the old file whole", function()
+  for _, flag in ipairs { "--save", "--record" } do
+    h.write("old", "precious")
+    h.contains(h.status(h.shell("ulimit -f 1; " .. h.command("run", "--ticks", 5, flag, "old")), 1).err, "old: cannot write")
+    h.equal(h.read "old", "precious")
+    h.equal(h.shell("ls").out, "old\n")
+  end
+end)
+
+h.finish()

@@ -1,0 +1,1 @@
+return { id = "contract", kind = "game", description = "An empty game, whose tests pin down what the API promises." }
