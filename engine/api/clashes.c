@@ -50,11 +50,11 @@ Clashes clashes_find(const Api *api) {
     return clashes;
 }
 
-static void describe_change(Bytes *text, const Api *api, const Origin *origin, const char *subject) {
+static void describe_change(Bytes *text, const Api *api, const Origin *origin, const char *name) {
     const char *verb = did(origin, "removed") ? "removes" : did(origin, "replaced") ? "replaces" : "sets";
     bytes_printf(text, "%s %s ", api->set->mods.items[origin->mod]->manifest.id, verb);
-    if (origin->field) bytes_printf(text, "'%s' of ", origin->field);
-    bytes_printf(text, "%s", subject);
+    if (origin->field) bytes_printf(text, "'%s'%s", origin->field, name ? " of " : "");
+    bytes_printf(text, "%s", name ? name : origin->field ? "" : "it");
     if (origin->value) bytes_printf(text, " to %s", origin->value);
 }
 
@@ -63,7 +63,7 @@ char *clash_describe(const Api *api, const Clash *clash) {
     bytes_printf(&text, "%s: ", clash->loser->place);
     describe_change(&text, api, clash->loser, clash->name);
     bytes_printf(&text, ", but ");
-    describe_change(&text, api, clash->winner, "it");
+    describe_change(&text, api, clash->winner, NULL);
     bytes_printf(&text, " (%s) and wins", clash->winner->place);
     bytes_text(&text);
     return (char *)text.items;

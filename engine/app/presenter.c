@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 240, OPENGL_RENDERER_NAME = 0x1f01 };
+enum { MOST_ROWS_TO_SMOOTH = 1440 }; /* Past this, smoothing by the processor would take most of a frame. */
 
 struct Presenter {
     SDL_Window *window;
@@ -147,6 +148,7 @@ static Presented show_by_copy(Presenter *presenter, Frame frame, double scale) {
     Presented shown = render(presenter, frame, direct ? window : presenter->picture);
     double start = clock_seconds();
     if (!native) SDL_BlitScaled(presenter->picture, NULL, window, NULL);
+    else if (!direct && window->h > MOST_ROWS_TO_SMOOTH) SDL_SoftStretch(presenter->picture, NULL, window, NULL);
     else if (!direct) SDL_SoftStretchLinear(presenter->picture, NULL, window, NULL);
     SDL_UpdateWindowSurface(presenter->window);
     shown.present = clock_seconds() - start;

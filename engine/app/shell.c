@@ -2,7 +2,9 @@
 
 #include "vm/codec.h"
 
-#define SHELL_BUDGET 30.0 /* Seconds. Its calls include loading games and installing mods. */
+/* Seconds. The shell is also charged for what it asks of the engine, such as loading a game or installing a mod. */
+#define FRAME_BUDGET 5.0
+#define EVENT_BUDGET 30.0
 
 /* One loading of the scripts. */
 typedef struct {
@@ -189,9 +191,9 @@ void shell_poll(Shell *shell, double now) {
     }
 }
 
-static bool run(Shell *shell, void (*body)(lua_State *L, void *context), void *context) {
+static bool run(Shell *shell, void (*body)(lua_State *L, void *context), void *context, double budget) {
     VmFailure failure;
-    if (vm_run(shell->current->vm, body, context, SHELL_BUDGET, &failure)) return true;
+    if (vm_run(shell->current->vm, body, context, budget, &failure)) return true;
     if (names_find(&shell->errors, failure.error.text) == NAME_NONE) app_notice(shell->app, failure.error.text);
     names_add(&shell->errors, failure.error.text);
     if (!shell->before_edit) return false;
@@ -233,7 +235,7 @@ static void call_event(lua_State *L, void *context) {
 
 bool shell_send(Shell *shell, const ShellEvent *event) {
     Delivery delivery = {event, false};
-    run(shell, call_event, &delivery);
+    run(shell, call_event, &delivery, EVENT_BUDGET);
     return delivery.taken;
 }
 
@@ -244,7 +246,7 @@ static void call_update(lua_State *L, void *context) {
 }
 
 void shell_update(Shell *shell, double seconds) {
-    run(shell, call_update, &seconds);
+    run(shell, call_update, &seconds, FRAME_BUDGET);
     vm_pace_collector(shell->current->vm);
 }
 
@@ -262,7 +264,7 @@ void shell_draw(Shell *shell) {
     }
     shell->current->drawing = true;
     canvas_target(shell->current->canvas, shell->app->menu_list);
-    run(shell, call_draw, NULL);
+    run(shell, call_draw, NULL, FRAME_BUDGET);
     shell->current->drawing = false;
     canvas_target(shell->current->canvas, NULL);
 }

@@ -51,6 +51,9 @@ static void apply_to_window(lua_State *L, SDL_Window *window) {
     bool typing = wanted(L, "typing");
     if (typing != SDL_IsTextInputActive()) (typing ? SDL_StartTextInput : SDL_StopTextInput)();
     SDL_ShowCursor(wanted(L, "pointer") ? SDL_ENABLE : SDL_DISABLE);
+    const App *app = app_of(L);
+    bool on_pad = app->devices.pad_used_last && !app->paused && app->mode == MODE_GAME;
+    (on_pad ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)(); /* A desktop does not see a pad as activity. */
     lua_getfield(L, 1, "title");
     const char *title = luaL_optstring(L, -1, "Rubble");
     if (!text_equal(title, SDL_GetWindowTitle(window))) SDL_SetWindowTitle(window, title);

@@ -5,6 +5,7 @@ local PLACES = { [false] = 10, [true] = 3 }
 
 ---@class ShownScore: Score
 ---@field rank? integer
+---@field fresh? boolean It was just earned.
 
 ---@param board string
 ---@return ShownScore[]

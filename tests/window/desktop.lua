@@ -27,12 +27,14 @@ function desktop.await(what, condition)
   error("gave up waiting for " .. what, 2)
 end
 
+local function first_number(file) return (h.read(file) or ""):match "(%d+)\n" end
+
 -- Starts a command, whose output and exit status go to files in the case's folder.
 local function start(name, command)
   local process = { name = name .. #processes + 1 }
   h.shell(("( %s >%s.out 2>%s.err </dev/null & echo $! >%s.pid; wait $!; echo $? >%s.status ) >/dev/null 2>&1 &")
     :format(command, process.name, process.name, process.name, process.name))
-  process.pid = desktop.await("a process id", function() return (h.read(process.name .. ".pid") or ""):match "(%d+)\n" end)
+  process.pid = desktop.await("a process id", function() return first_number(process.name .. ".pid") end)
   processes[#processes + 1] = process
   return process
 end
@@ -50,7 +52,7 @@ local function display()
   local server = start("xvfb", ("Xvfb -displayfd 1 -screen 0 %sx24 -nolisten tcp -noreset"):format(desktop.screen))
   desktop.display = ":" .. desktop.await("Xvfb", function()
     assert(not exit_status(server), "Xvfb failed: " .. (h.read(server.name .. ".err") or ""))
-    return (h.read(server.name .. ".out") or ""):match "(%d+)\n"
+    return first_number(server.name .. ".out")
   end)
   return desktop.display
 end
@@ -97,13 +99,15 @@ function Window:await(what, condition)
   error(("%s\ntitle: %s\n%s%s"):format(result, self.id and self:title(), self:out():sub(-2000), self:err()), 2)
 end
 
-function Window:xdotool(format, ...) return h.status(desktop.run("xdotool " .. format:format(...)), 0).out end
+function Window.xdotool(_, format, ...) return h.status(desktop.run("xdotool " .. format:format(...)), 0).out end
 
 function Window:title() return (desktop.run("xdotool getwindowname " .. self.id).out:gsub("\n", "")) end
 
 -- Waits for a screen, by how the window's title begins.
 function Window:shows(start_of_title)
-  self:await(("the title '%s'"):format(start_of_title), function() return self:title():find(start_of_title, 1, true) == 1 end)
+  self:await(("the title '%s'"):format(start_of_title), function()
+    return self:title():find(start_of_title, 1, true) == 1
+  end)
 end
 
 local function await_text(window, stream, text)
@@ -131,7 +135,9 @@ function Window:resize(width, height)
   self:move(2, 2)
 end
 
-function Window:screenshot(file) h.status(desktop.run(("import -silent -window %s %s"):format(self.id, h.quote(file))), 0) end
+function Window:screenshot(file)
+  h.status(desktop.run(("import -silent -window %s %s"):format(self.id, h.quote(file))), 0)
+end
 
 -- The red, green and blue at a place, each 0 to 255.
 function Window:pixel(x, y)

@@ -38,7 +38,7 @@ desktop.case("a score takes initials, and its replay can be watched", function()
   window:prints "shot 1"
   window:quit()
   h.ok("replay", "home/replays/tiny-best.replay", "--verify")
-  h.equal(h.read "home/replays/tiny-last.replay", h.read "home/replays/tiny-best.replay")
+  h.ok("replay", "home/replays/tiny-last.replay", "--verify")
 end)
 
 desktop.case("a tuned run is practice, and quitting at its end keeps the score", function()

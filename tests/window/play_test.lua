@@ -10,8 +10,8 @@ end
 local RED, GREEN = 1, 2
 
 h.case("with no display it says so", function()
-  local result = h.shell("env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u XDG_RUNTIME_DIR " .. h.command "--play")
-  h.contains(h.status(result, 1).err, "there is no display")
+  local bare = "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u XDG_RUNTIME_DIR "
+  h.contains(h.status(h.shell(bare .. h.command "--play"), 1).err, "there is no display")
 end)
 
 h.case("a wrong mod name, --set or save is refused before any window", function()
@@ -30,7 +30,8 @@ h.case("a wrong mod name, --set or save is refused before any window", function(
 end)
 
 local function unseen(environment, ...)
-  return h.status(h.shell(("env %s SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=none %s"):format(environment, h.command(...))), 0)
+  local command = ("env %s SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=none %s"):format(environment, h.command(...))
+  return h.status(h.shell(command), 0)
 end
 
 h.case("the default game plays in a window as it does without one, and is recorded", function()
@@ -99,6 +100,41 @@ desktop.case("a game that cannot load is watched until it can", function()
   window:prints "started for 1"
   window:press "space"
   window:prints "shot 1"
+  window:quit()
+end)
+
+desktop.case("a mod that cannot load is left out until it is mended, and a failed tick waits for its fix", function()
+  local window = desktop.open(tiny.write(), h.mod("extra", "oops("), "--play")
+  window:warns "extra/init.lua:1:"
+  window:press "space"
+  window:prints "shot 1"
+  local code = "print 'extra loaded' game.on('tick', function() if game.pressed 'thrust' then %s end end)"
+  h.mod("extra", code:format "error 'boom'")
+  window:prints "extra loaded"
+  window:press "w"
+  window:warns "extra/init.lua:1: boom"
+  h.mod("extra", code:format "print 'mended'")
+  window:prints "mended"
+  h.equal(select(2, window:quit().err:gsub("boom", "")), 1)
+end)
+
+desktop.case("the menus reload too, and a broken edit keeps the old ones", function()
+  h.status(h.shell(("mkdir -p copy/bin && cp %s copy/bin/rubble && cp -r %s/scripts copy/"):format(
+    h.quote(h.program), h.quote(h.source))), 0)
+  local window = desktop.open({ program = "copy/bin/rubble" }, tiny.write(), "--play")
+  local file = "copy/scripts/shell/screens/pause.lua"
+  local function edit(code) h.write(file, (h.read(h.source .. file:sub(5)):gsub("return pause\n$", code .. " %0"))) end
+  window:press "Escape"
+  window:shows "Menu"
+  edit "pause.title = 'Edited'"
+  window:shows "Edited"
+  edit "pause.title ="
+  window:warns "shell/screens/pause.lua:"
+  edit "function pause.draw() error 'too late' end"
+  window:warns "too late"
+  window:shows "Edited"
+  window:press "Escape"
+  window:shows "Playing"
   window:quit()
 end)
 

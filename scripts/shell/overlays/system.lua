@@ -19,7 +19,8 @@ local function install(state, path)
   if not id then return toasts.show("Not installed: " .. detail, "trouble") end
   if state.known then state.known[id] = true end
   local mod = shell.mods()[id]
-  local turned_on = not mod.game and shell.enable_mod(id, true) and shell.mods()[id].loaded
+  local turned_on = not mod.game and now.status.mode ~= "replay" and shell.enable_mod(id, true)
+    and shell.mods()[id].loaded
   toasts.show(("Installed %s%s"):format(mod.name, turned_on and " and turned it on." or ". See Mods in the menu."))
   if detail then toasts.show("The copy that it replaced is kept in " .. detail) end
 end

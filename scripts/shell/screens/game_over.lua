@@ -20,7 +20,7 @@ local function initials_key(player) return "initials.player" .. player end
 function game_over.enter(state)
   local status = now.status
   state.outcome, state.board, state.practice = shell.outcome(), now.about.board, status.practice
-  state.opened, state.entries = now.clock, {}
+  state.opened, state.entries, state.fresh = now.clock, {}, {}
   for player, points in ipairs(status.autopilot and {} or state.outcome.scores) do
     local place = score_table.place(state.board, points, state.practice)
     if place then
@@ -37,6 +37,7 @@ local function submit(state)
   local letters = table.concat(entry.letters)
   shell.add_score(state.board, { points = entry.points, initials = letters, date = shell.today(),
     summary = state.outcome.summary, practice = state.practice })
+  state.fresh[#state.fresh + 1] = entry.points
   shell.remember(initials_key(entry.player), { letters })
 end
 
@@ -56,7 +57,7 @@ local function layout(state)
   end
   list.blinks, list.items = true, {
     { label = "Play again", choose = function() actions.new_game(now.status.players) end },
-    actions.link("High scores", "scores"),
+    { label = "High scores", choose = function() screens.open("scores", { fresh = state.fresh }) end },
     { label = "Back to title", choose = shell.attract },
   }
   if state.has_replay then

@@ -27,7 +27,7 @@ end
 function held.draw(state)
   local _, on_pad = shell.pads()
   local reason = state.reason ~= "" and state.reason
-  local x, y, height = screens.width / 2, 84, reason and 96 or 76
+  local x, y, height = screens.width / 2, now.status.failed and 170 or 84, reason and 96 or 76
   widgets.panel(x - 160, y, 320, height)
   draw.text("PAUSED", x, y + 16, { size = 20, align = "center", color = theme.accent })
   if reason then draw.text(reason:upper(), x, y + 49, { size = 10, align = "center", color = theme.dim }) end

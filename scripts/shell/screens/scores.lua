@@ -1,10 +1,11 @@
--- The high scores for this game and these mods, and the way to its replays.
+-- The high scores for this game and these mods, and the way to its replays. `fresh` lists points just earned.
 local now = require "now"
 local page = require "page"
 local score_table = require "score_table"
 local screens = require "screens"
 local text = require "text"
 local theme = require "theme"
+local widgets = require "widgets"
 
 local ROW, MENU_ROW, CAPTION = 28, 38, 34
 
@@ -26,6 +27,10 @@ end
 ---@param score ShownScore
 local function draw_row(score, x, y)
   local color = score.practice and theme.dim or score.rank == 1 and theme.gold or theme.text
+  if score.fresh then
+    color = theme.bright
+    widgets.chevron(x + 26, y + 7.5, "Right", theme.accent)
+  end
   local function cell(words, left, width, size, align)
     local style = { size = size, align = align, color = color }
     draw.text(text.fit(words, width, style), x + left + (align and width or 0), y + (15 - size) / 2, style)
@@ -49,6 +54,17 @@ local scores = page.screen(layout, function(state, box)
 end)
 scores.title = "High scores"
 
-function scores.enter(state) state.rows, state.kept = score_table.rows(now.about.board), shell.kept_files() end
+function scores.enter(state)
+  state.rows, state.kept = score_table.rows(now.about.board), shell.kept_files()
+  for _, points in ipairs(state.fresh or {}) do
+    for i = #state.rows, 1, -1 do
+      local score = state.rows[i]
+      if score.points == points and score.practice == now.status.practice and not score.fresh then
+        score.fresh = true
+        break
+      end
+    end
+  end
+end
 
 return scores

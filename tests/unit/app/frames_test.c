@@ -223,6 +223,53 @@ TEST(a_dropped_folder_is_installed_and_turned_on) {
     assert_contains(file_text("home/settings.txt"), "mods.tiny = gift\n");
 }
 
+static void tap_and_wait(SDL_Scancode key) {
+    tap_key(key);
+    frames(1);
+}
+
+TEST(the_title_plays_silently_and_starts_again) {
+    open_app(0);
+    put_file("brief/init.lua",
+             "game.on('tick', function() if game.tick == 9 then game.finish { scores = { 1 } } end end)");
+    drop("brief");
+    unsigned games = app->games;
+    for (int i = 0; i < 45; i++) app_frame(app, 0.1);
+    assert_int_equal(app->games, games + 1);
+    assert_int_equal(app->mode, MODE_ATTRACT);
+    assert_true(play_api(app->play)->input.autopilot);
+    assert_null(play_host(app->play)->speakers);
+    close_app();
+    assert_int_equal(path_kind("home/scores.txt"), PATH_MISSING);
+    assert_int_equal(path_kind("home/saves"), PATH_MISSING);
+}
+
+TEST(choosing_another_game_saves_this_one_and_is_remembered) {
+    put_file("home/mods/a/mod.lua", "return { id = 'a', name = '0 first', kind = 'game' }");
+    put_file("home/mods/a/init.lua", "");
+    open_app(1);
+    const SDL_Scancode keys[] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN,
+                                 SDL_SCANCODE_RETURN};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) tap_and_wait(keys[i]);
+    assert_screen("0 first");
+    assert_int_equal(path_kind("home/saves/tiny.save"), PATH_FILE);
+    close_app();
+    app = app_create(&options);
+    assert_true(app_choose_first_mods(app, &(TextList){0}) && app_begin_attract(app));
+    assert_string_equal(app_game_id(app), "a");
+    app_close(app);
+}
+
+TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones) {
+    put_file("home/settings.txt", "keys.tiny.fire = Spcae\nkeys.tiny.left = q\n");
+    open_app(1);
+    tap_key(SDL_SCANCODE_Q);
+    tap_and_wait(SDL_SCANCODE_SPACE);
+    assert_true(amount(0, FIRE) && amount(0, LEFT));
+    assert_contains(names_text(&app->complaints, 0), "settings.txt:1: there is no key called 'Spcae'");
+    close_app();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(taps_between_two_ticks_each_count),
@@ -234,6 +281,9 @@ int main(void) {
         HOME_TEST(two_players_share_the_keyboard_and_keep_their_pads),
         HOME_TEST(a_pad_alone_gets_from_the_title_to_a_high_score),
         HOME_TEST(a_dropped_folder_is_installed_and_turned_on),
+        HOME_TEST(the_title_plays_silently_and_starts_again),
+        HOME_TEST(choosing_another_game_saves_this_one_and_is_remembered),
+        HOME_TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
