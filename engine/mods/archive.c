@@ -1,14 +1,13 @@
 /* Packages that are zips. libzip checks neither names nor sizes, so both are checked here. */
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
+#include <stdio.h>
 #include <zip.h>
 
 #include "mods/package.h"
 #include "mods/paths.h"
 
-enum { LARGEST_INDEX = 16 << 20, LONGEST_PATH = 4096, MOST_LINKS = 256, LONGEST_CHAIN = 8, DOS_FOLDER = 0x10 };
+enum { LARGEST_INDEX = 4 << 20, LONGEST_PATH = 4096, MOST_LINKS = 256, LONGEST_CHAIN = 8, DOS_FOLDER = 0x10 };
 
 typedef struct {
     char *path;
@@ -18,7 +17,7 @@ typedef struct {
 
 struct Archive {
     zip_t *zip;
-    int file;
+    FILE *file; /* Buffered, as libzip reads its index a few bytes at a time. */
     uint64_t size, offset, stamp;
     int64_t allowance; /* Bytes that may yet be read. It stops libzip from loading an index of millions of names. */
     zip_error_t error;
@@ -26,8 +25,8 @@ struct Archive {
 };
 
 static zip_int64_t read_source(Archive *archive, void *data, uint64_t size) {
-    ssize_t got = archive->allowance < 0 ? -1 : pread(archive->file, data, size, (off_t)archive->offset);
-    if (got < 0) {
+    zip_int64_t got = archive->allowance < 0 ? -1 : (zip_int64_t)fread(data, 1, size, archive->file);
+    if (got < 0 || ferror(archive->file)) {
         zip_error_set(&archive->error, ZIP_ER_READ, errno);
         return -1;
     }
@@ -46,8 +45,9 @@ static zip_int64_t serve_source(void *context, void *data, zip_uint64_t size, zi
     case ZIP_SOURCE_SEEK: {
         zip_int64_t offset =
             zip_source_seek_compute_offset(archive->offset, archive->size, data, size, &archive->error);
-        if (offset >= 0) archive->offset = offset;
-        return offset < 0 ? -1 : 0;
+        if (offset < 0 || fseeko(archive->file, offset, SEEK_SET) != 0) return -1;
+        archive->offset = offset;
+        return 0;
     }
     case ZIP_SOURCE_STAT: {
         zip_stat_t *status = data;
@@ -61,7 +61,7 @@ static zip_int64_t serve_source(void *context, void *data, zip_uint64_t size, zi
 
 static bool read_index(Archive *archive, const char *location, Error *error) {
     struct stat status;
-    if (archive->file < 0 || fstat(archive->file, &status) != 0)
+    if (!archive->file || fstat(fileno(archive->file), &status) != 0)
         return error_set(error, "%s: cannot read: %s", location, strerror(errno));
     archive->size = status.st_size;
     zip_error_t why;
@@ -72,7 +72,9 @@ static bool read_index(Archive *archive, const char *location, Error *error) {
         archive->allowance = INT64_MAX;
     } else {
         zip_source_free(source);
-        if (archive->allowance < 0) error_set(error, "%s: has more than the limit of 10,000 files", location);
+        if (archive->allowance < 0)
+            error_set(error, "%s: is past the limit of 10,000 files, or of %d MB of names", location,
+                      LARGEST_INDEX >> 20);
         else if (text_ends_with(location, ".lua")) error_set(error, "%s: is not a mod; give its folder", location);
         else if (zip_error_code_zip(&why) == ZIP_ER_NOZIP)
             error_set(error, "%s: is not a zip, or is cut short", location);
@@ -120,7 +122,7 @@ static int depth_of(const char *path) {
 bool archive_open(Package *package, Error *error) {
     Archive *archive = package->archive = NEW(Archive);
     archive->stamp = package_stamp(package->location);
-    archive->file = open(package->location, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    archive->file = fopen(package->location, "rb");
     archive->allowance = LARGEST_INDEX;
     zip_error_init(&archive->error);
     if (!read_index(archive, package->location, error)) return false;
@@ -138,7 +140,7 @@ bool archive_open(Package *package, Error *error) {
 void archive_close(Archive *archive) {
     if (!archive) return;
     if (archive->zip) zip_discard(archive->zip);
-    if (archive->file >= 0) close(archive->file);
+    if (archive->file) fclose(archive->file);
     zip_error_fini(&archive->error);
     ARRAY_EACH (entry, archive->entries) free(entry->path);
     ARRAY_FREE(archive->entries);
