@@ -1,15 +1,13 @@
 -- What the original does not have.
+local strip = require "lib:strip"
+
 game.remove("rule", "asteroids:send_saucers")
 game.remove("rule", "asteroids:hyperspace")
 game.remove("action", "hyperspace")
 game.remove("rule", "asteroids:draw_stars")
 
 -- The game's own waves bring its enemies. Waves and power-ups that other mods add are left in.
-for _, kind in ipairs { "wave", "powerup" } do
-  for _, name in ipairs(game.defined(kind)) do
-    if name:match("^asteroids:") then game.remove(kind, name) end
-  end
-end
+strip.definitions("asteroids", "wave", "powerup")
 
 game.set("lives.every", 0)
 game.set("combo.max", 1)

@@ -54,15 +54,20 @@ local function quarry(ship)
   return rock
 end
 
+-- Presses the keys that turn `ship` toward `angle`. A mod that changes how ships turn can correct for it here.
+game.rule("autopilot_turn", function(args)
+  local turn = vector.turn(args.ship.angle, args.angle)
+  local step = game.get("ship.turn_rate") * game.dt
+  if math.abs(turn) > step / 2 then game.press(turn < 0 and "left" or "right") end
+end)
+
 ---Turns toward an angle, and returns how far off it still is.
 ---@param ship Entity
 ---@param angle number
 ---@return number
 local function turn_to(ship, angle)
-  local turn = vector.turn(ship.angle, angle)
-  local step = game.get("ship.turn_rate") * game.dt
-  if math.abs(turn) > step / 2 then game.press(turn < 0 and "left" or "right") end
-  return math.abs(turn)
+  game.call("autopilot_turn", { ship = ship, angle = angle })
+  return math.abs(vector.turn(ship.angle, angle))
 end
 
 ---@param ship Entity

@@ -4,5 +4,5 @@
 --   lib:color       mixing and fading               lib:timeline    scripted sequences
 --   lib:choose      weighted and seeded choices     lib:powerups    the `powerup` kind
 --   lib:places      where to put things             lib:hud         gauges, banners and rolling numbers
---   lib:outline     rock outlines and regular shapes
+--   lib:outline     rocks and regular shapes        lib:strip       removing what another mod defined
 --   lib:steer       pushing, turning and aiming     lib:tunable     numbers given by a tunable's name
