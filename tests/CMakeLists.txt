@@ -37,5 +37,6 @@ foreach(script ${program_tests})
   string(REGEX REPLACE "\\.lua$" "" name ${script})
   add_test(NAME ${name} COMMAND ${LUA_PROGRAM} ${script} ${PROJECT_BINARY_DIR}/rubble
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
+                       "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
 endforeach()
