@@ -9,6 +9,8 @@ for _, id in ipairs(ids) do
   h.case(id .. " passes the check", function() h.equal(h.ok("check", id, "--ticks", 400).err, "") end)
 end
 
-h.case("the API keeps its contract", function() h.contains(h.ok("test", h.source .. "/tests/contract").out, ", 0 failed") end)
+h.case("the API keeps its contract", function()
+  h.contains(h.ok("test", h.source .. "/tests/contract").out, ", 0 failed")
+end)
 
 h.finish()

@@ -36,7 +36,8 @@ end)
 h.case("clashes and likely slips are warnings", function()
   local result = h.ok("check", h.mod("a", 'game.set("ship.thrust", 500)\ngame.on("explosion_of_mine", print)'),
     h.mod("b", '\ngame.set("ship.thrust", 600)\ngame.contact("ship", "rokc", print)'), "--ticks", 10)
-  h.contains(result.err, "a/init.lua:1", "b/init.lua:2", "ship.thrust", "a/init.lua:2: warning: nothing defines or emits",
+  h.contains(result.err, "a/init.lua:1", "b/init.lua:2", "ship.thrust",
+    "a/init.lua:2: warning: nothing defines or emits",
     "b/init.lua:3: warning: no type has the tag 'rokc'; did you mean 'rock'?")
   h.equal(result.out, "0 errors, 3 warnings.\n")
 end)

@@ -66,7 +66,8 @@ h.case("wrong definitions fail at their line, with the nearest name", function()
 end)
 
 h.case("an event needs no definition, even with a name like the engine's", function()
-  h.equal(output(h.game("g", 'game.on("later", print) game.on("start", function() game.after(0, "later", 7) end)')), "7\n")
+  h.equal(output(h.game("g", 'game.on("later", print) game.on("start", function() game.after(0, "later", 7) end)')),
+    "7\n")
 end)
 
 h.case("require reads a mod's own files once, and another's only if it is a dependency", function()

@@ -1,7 +1,10 @@
 -- The command line, `rubble run`, and what stops a run.
 local h = require "harness"
 
-local function in_tick(body) return h.game("g", ('local state = game.state {}\ngame.on("tick", function()\n%s\nend)'):format(body)) end
+local function in_tick(body)
+  return h.game("g", ('local state = game.state {}\ngame.on("tick", function()\n%s\nend)'):format(body))
+end
+
 local function stopped(mod, ...) h.contains(h.fails("run", mod, "--ticks", 100).err, ...) end
 
 h.case("help and version", function()
@@ -81,7 +84,8 @@ h.case("a memory hog is stopped", function()
 end)
 
 h.case("the limits on entities and timers are errors", function()
-  stopped(h.game("g", 'game.define("entity", "x", {})\ngame.on("start", function() for _ = 1, 262145 do game.spawn "x" end end)'),
+  stopped(h.game("g",
+    'game.define("entity", "x", {})\ngame.on("start", function() for _ = 1, 262145 do game.spawn "x" end end)'),
     "g/init.lua:2:", "262,144")
   stopped(h.game("g", '\ngame.on("start", function() for _ = 1, 262145 do game.after(9, "x") end end)'),
     "g/init.lua:2:", "262144")
@@ -91,7 +95,8 @@ h.case("what state cannot hold is named by its path", function()
   stopped(in_tick "state.list = { 1, { run = print } }", "g/init.lua:1:", "state.list[2].run is a function")
   stopped(in_tick "state.object = setmetatable({}, {})", "state.object", "metatable")
   stopped(in_tick "local t = state for _ = 1, 201 do t.x = {} t = t.x end", "200")
-  stopped(h.game("g", 'game.define("entity", "x", {})\ngame.on("start", function() game.spawn("x").data.f = print end)'),
+  stopped(h.game("g",
+    'game.define("entity", "x", {})\ngame.on("start", function() game.spawn("x").data.f = print end)'),
     "g/init.lua:1:", "'g:x', entity.data.f is a function")
 end)
 

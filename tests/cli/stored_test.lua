@@ -23,8 +23,8 @@ h.case("loading runs neither start nor reloaded, unless mods were added or edite
   h.equal(h.ok("run", game, "--ticks", 10, "--load", "s").out, "20\n")
   h.game("g", COUNTER:gsub("n %+ 1", "n + state.step"):gsub("n = 0", "n = 500, step = 2"))
   h.equal(h.ok("run", game, "--ticks", 10, "--load", "s").out, "reloaded\n30\n")
-  h.equal(h.ok("run", h.mod("new", 'game.on("start", function() print(game.tick) end)'), "--ticks", 0, "--load", "s").out,
-    "10\nreloaded\n")
+  local added = h.mod("new", 'game.on("start", function() print(game.tick) end)')
+  h.equal(h.ok("run", added, "--ticks", 0, "--load", "s").out, "10\nreloaded\n")
 end)
 
 h.case("a save whose mod is missing says which, and is kept", function()
@@ -54,7 +54,8 @@ h.case("a replay carries the assets that were used, and no others", function()
 end)
 
 h.case("the replay of a failed run fails in the same way", function()
-  h.fails("run", h.mod("m", 'game.on("tick", function() assert(game.tick < 40, "boom") end)'), "--ticks", 99, "--record", "r")
+  h.fails("run", h.mod("m", 'game.on("tick", function() assert(game.tick < 40, "boom") end)'), "--ticks", 99,
+    "--record", "r")
   h.contains(h.fails("replay", "r", "--verify").err, "m/init.lua:1: boom", "tick 40")
 end)
 
@@ -72,7 +73,8 @@ h.case("a cut, damaged, newer or foreign file is refused", function()
     local whole = h.read(name)
     local function refused(content, ...)
       h.write("bad", content)
-      local result = name == "save" and h.fails("run", "--load", "bad", "--ticks", 1) or h.fails("replay", "bad", "--verify")
+      local result = name == "save" and h.fails("run", "--load", "bad", "--ticks", 1)
+        or h.fails("replay", "bad", "--verify")
       h.contains(result.err, "bad: ", ...)
     end
     for _, size in ipairs { 3, 8, 19, #whole // 2, #whole - 1 } do refused(whole:sub(1, size), "cut short") end
@@ -90,7 +92,8 @@ end)
 h.case("a full disk leaves the old file whole", function()
   for _, flag in ipairs { "--save", "--record" } do
     h.write("old", "precious")
-    h.contains(h.status(h.shell("ulimit -f 1; " .. h.command("run", "--ticks", 5, flag, "old")), 1).err, "old: cannot write")
+    h.contains(h.status(h.shell("ulimit -f 1; " .. h.command("run", "--ticks", 5, flag, "old")), 1).err,
+      "old: cannot write")
     h.equal(h.read "old", "precious")
     h.equal(h.shell("ls").out, "old\n")
   end

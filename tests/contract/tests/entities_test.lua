@@ -94,7 +94,8 @@ end)
 test("NaN and infinity are refused wherever they could enter", function(t)
   local e = game.spawn "ball"
   for _, bad in ipairs { 0 / 0, math.huge, -math.huge } do
-    for _, field in ipairs { "x", "y", "vx", "vy", "angle", "spin", "drag", "mass", "scale", "life", "radius", "alpha" } do
+    for _, field in ipairs { "x", "y", "vx", "vy", "angle", "spin", "drag", "mass", "scale", "life", "radius",
+      "alpha" } do
       t.fails(function() e[field] = bad end, ("'%s' must be a finite number"):format(field))
       t.fails(function() game.spawn("ball", { [field] = bad }) end, field)
     end

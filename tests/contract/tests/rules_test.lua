@@ -28,7 +28,8 @@ game.on("echo", function() game.emit "echo" end)
 game.on("ring", function(what) note(game.tick, tostring(what)) end)
 
 game.define("kind", "spell", {
-  fields = { cost = { type = "number", default = 5, min = 0 }, summons = { type = "entity" }, extra = { type = "table" } },
+  fields = { cost = { type = "number", default = 5, min = 0 }, summons = { type = "entity" },
+    extra = { type = "table" } },
 })
 game.define("spell", "bolt", { summons = "ball", extra = { a = 1, b = 2, list = { 1, 2, 3 } } })
 game.define("spell", "dud", { cost = 1 })

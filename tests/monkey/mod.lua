@@ -1,0 +1,1 @@
+return { id = "monkey", kind = "game", description = "Calls the whole API, in every phase, with random arguments." }
