@@ -10,6 +10,7 @@ game.remove("rule", "asteroids:draw_stars")
 strip.definitions("asteroids", "wave", "powerup")
 
 game.set("lives.every", 0)
+game.set("lives.rejoin", false)
 game.set("combo.max", 1)
 game.set("score.bonus", 0)
 game.set("wave.pause", 0)

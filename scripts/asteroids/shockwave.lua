@@ -44,8 +44,8 @@ local function sweep(ring)
   for _, tag in ipairs(STRIKES) do
     for _, target in ipairs(game.near(tag, ring, radius)) do
       -- Ids rise, so the pieces of what it breaks are spared.
-      if target.alive and target.solid and target.id < ring.id and not data.struck[target.id] then
-        data.struck[target.id] = true
+      if target.alive and target.solid and target.id < ring.id and not data.struck[target] then
+        data.struck[target] = true
         game.call("damage", { target = target, by = ring, amount = data.amount })
       end
     end

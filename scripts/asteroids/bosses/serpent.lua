@@ -63,7 +63,7 @@ game.define("entity", "serpent", {
   color = "#8dffb0", fill = "#092414", line_width = 2.5, layer = 2, mass = 60,
   data = {
     label = "SERPENT", hp = "serpent.hp", points = "serpent.points", drop_chance = 1, timeline = attack,
-    behaviours = { "chase", "weave", "align" }, weave = { swing = 0.5, period = 2 },
+    behaviours = { "chase", "weave", "align" }, chase = {}, weave = { swing = 0.5, period = 2 },
   },
   draw = function(head)
     hull.draw(head, FACE)

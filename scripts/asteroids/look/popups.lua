@@ -21,7 +21,7 @@ game.define("entity", "popup", {
 
 -- Shows `text` at `x`, `y` for a moment. It may be given a `color` and a `size`; larger text stays longer.
 game.rule("popup", function(args)
-  if game.count("asteroids:popup") >= tune.limit then return end
+  if game.count("asteroids:popup") >= tune.limit or not game.definition("entity", "popup") then return end
   local size = args.size or 11
   local margin = #args.text * size / 2
   game.spawn("popup", {

@@ -7,7 +7,7 @@ local tune = game.tunables("powerup", {
   boost_ram_speed = { default = 120, min = 0, max = 2000, help = "Boost: the speed at which the bow wave forms" },
 })
 
-local COLOR = "#ff6f61"
+local COLOR = "#c6ff4d"
 
 local boost = game.define("powerup", "boost", {
   label = "BOOST RAM",
@@ -46,7 +46,7 @@ game.on("draw", "draw_bow_waves", function()
     if ship.visible and charging(ship) then
       local course = steer.course(ship)
       game.draw.arc(ship.x, ship.y, 26, course - 1.4, course + 1.4, { color = COLOR, width = 3, blend = "add" })
-      game.draw.arc(ship.x, ship.y, 32, course - 0.7, course + 0.7, { color = "#ffe0d0", blend = "add" })
+      game.draw.arc(ship.x, ship.y, 32, course - 0.7, course + 0.7, { color = "#f4ffd9", blend = "add" })
     end
   end
 end)

@@ -52,7 +52,7 @@ end)
 -- Leaves a drop at `x`, `y`, and returns it. `powerup` may give the full name of what is in it.
 game.rule("drop_powerup", function(args)
   local data = { powerup = args.powerup or game.call("choose_powerup", {}) }
-  if not data.powerup then return nil end
+  if not (data.powerup and game.definition("entity", "powerup")) then return nil end
   local vx, vy = vector.polar(game.random(0, vector.TURN), 35)
   return game.spawn("powerup", { x = args.x, y = args.y, vx = vx, vy = vy, life = tune.life, data = data })
 end)

@@ -8,6 +8,7 @@ local tune = game.tunables("lives", {
   dearer = { default = 1, min = 0, max = 10, help = "How much more each costs than the last, as a share of `every`" },
   delay = { default = 1, min = 0, max = 30, help = "Seconds until the next ship" },
   grace = { default = 3, min = 0, max = 60, help = "Seconds that a new ship is shielded" },
+  rejoin = { default = true, help = "A player who is out gets one ship when their partner reaches the next wave" },
 })
 
 game.define("event", "respawn_due", { help = "(player) The wait after losing a ship is over." })
@@ -64,6 +65,14 @@ game.on("respawn_due", "respawn", function(number)
     scores[index], lives = player.score, lives + player.lives
   end
   if lives == 0 then game.finish { scores = scores, summary = "Wave " .. waves.current().number } end
+end)
+
+-- Brings a player who is out back in, so that nobody watches for long.
+game.on("wave_started", "rejoin", function()
+  if not (tune.rejoin and game.first("ship")) or game.players == 1 or game.over then return end
+  for _, player in ipairs(players.all()) do
+    if player.lives == 0 then player.lives, player.waiting = 1, true end
+  end
 end)
 
 ---How many extra ships a score is worth in all: the whole n with n + dearer * n * (n - 1) / 2 <= score / every.

@@ -61,6 +61,10 @@ test("a new wave is played as soon as it can be, even with no rocks", function(t
   t.equal({ waves.current().name, game.count(blob) }, { late_wave, 1 })
 end)
 
+test("a misspelt enemy is named", function(t)
+  t.fails(function() game.call("send_squad", { type = "asteroids:wsap" }) end, "asteroids:wsap")
+end)
+
 test("the game plays on with any one contract rule doing nothing", function(t)
   for _, rule in ipairs(RULES) do
     t.restart()

@@ -5,7 +5,7 @@ game.define("wave", "visitors", { label = "YOU HAVE BEEN NOTICED", from = 2, to 
 game.define("wave", "shoal", { label = "THE SHOAL", from = 3, color = "#8fd9c0", enemies = { "eel" } })
 
 game.define("wave", "hive", {
-  label = "THE HIVE", from = 5, color = "#d9b48f", mineral = "ember", enemies = { "wasp", "eel" },
+  label = "THE HIVE", from = 5, color = "#a3b1c7", mineral = "ember", enemies = { "wasp", "eel" },
 })
 
 game.define("wave", "glacier", {

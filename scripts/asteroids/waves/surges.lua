@@ -11,15 +11,19 @@ local tune = game.tunables("surge", {
   growth = { default = 0.06, min = 0, max = 2, help = "How much larger squads are in each wave" },
 })
 
+local OWN_TYPES = {}
+for _, name in ipairs(game.defined("entity")) do OWN_TYPES[name] = true end
+
 local state = game.state()
 
 game.define("event", "surge_due", { help = "() A lull is over." })
 
--- Sends a squad of the enemy `type`. Its size is the type's `data.squad`, and grows with the wave.
+-- Sends a squad of the enemy `type`, a full name. Its size is the type's `data.squad`, and grows with the wave.
 game.rule("send_squad", function(args)
   local definition = game.definition("entity", args.type)
-  if not definition then return end
-  local squad = tunable.number(definition.data and definition.data.squad or 1)
+  -- One that a mod removed stays away; a misspelt one goes on to fail with the nearest name.
+  if not definition and OWN_TYPES[args.type] then return end
+  local squad = tunable.number(definition and definition.data and definition.data.squad or 1)
   local count = math.floor(squad * (1 + tune.growth * waves.current().number))
   local place, turn = places.clear_of("ship", 380, places.edge, 90), game.random(0, vector.TURN)
   for index = 1, count do
