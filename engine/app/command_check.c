@@ -3,7 +3,6 @@
 
 #include "app/commands.h"
 #include "app/headless.h"
-#include "app/say.h"
 #include "base/files.h"
 #include "play/check.h"
 

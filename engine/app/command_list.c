@@ -1,7 +1,6 @@
 #include <stdio.h>
 
 #include "app/commands.h"
-#include "app/say.h"
 #include "mods/catalog.h"
 
 static const char *kind_of(const CatalogEntry *entry) { return entry->manifest.is_game ? "game" : "mod"; }

@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "app/commands.h"
-#include "app/say.h"
 #include "base/files.h"
 #include "mods/catalog.h"
 #include "mods/paths.h"

@@ -1,5 +1,4 @@
 #include "app/commands.h"
-#include "app/say.h"
 #include "mods/catalog.h"
 #include "mods/share.h"
 

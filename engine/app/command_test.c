@@ -1,7 +1,6 @@
 /* rubble test */
 #include "app/commands.h"
 #include "app/headless.h"
-#include "app/say.h"
 #include "mods/catalog.h"
 #include "play/mod_tests.h"
 
@@ -14,7 +13,6 @@ static void show_result(void *context, const char *file, const char *name, const
     say("%s  %s: %s", failure ? "FAIL" : "ok  ", file, name);
     ++*(failure ? &tally->failed : &tally->passed);
     if (!failure) return;
-    fflush(stdout);
     error_report("%s", failure->error.text);
     /* An error in a handler does not say which step of the test led to it. */
     const char *line = failure->traceback, *place = NULL;

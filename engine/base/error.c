@@ -1,7 +1,6 @@
 #include "base/error.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -28,13 +27,14 @@ ErrorParts error_parts(const char *text) {
     return parts;
 }
 
-void error_report(const char *format, ...) {
-    char line[4096];
+void report_line(FILE *stream, const char *format, ...) {
+    char line[8192];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     char *shown = text_printable(line);
-    fprintf(stderr, "%s\n", shown);
+    fprintf(stream, "%s\n", shown);
+    fflush(stream);
     free(shown);
 }

@@ -1,6 +1,8 @@
 /* A failure in words for the user, as "file:line: what is wrong" where a place is known. */
 #pragma once
 
+#include <stdio.h>
+
 #include "base/memory.h"
 
 typedef struct {
@@ -17,5 +19,7 @@ typedef struct {
 } ErrorParts;
 ErrorParts error_parts(const char *text);
 
-/* One line on standard error, with control characters made visible. */
-void error_report(const char *format, ...) PRINTF_LIKE(1);
+/* One line, with control characters made visible. */
+void report_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
+#define error_report(...) report_line(stderr, __VA_ARGS__)
+#define say(...) report_line(stdout, __VA_ARGS__)

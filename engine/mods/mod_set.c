@@ -62,3 +62,26 @@ bool mod_set_equal(const ModSet *a, const ModSet *b) {
         if (!mod_equal(a->mods.items[i], b->mods.items[i])) return false;
     return true;
 }
+
+static bool needs_left_out(const Mod *mod, const ModSet *rest) {
+    ARRAY_EACH (need, mod->manifest.depends)
+        ARRAY_EACH (problem, rest->problems)
+            if (text_equal(need->id, problem->mod)) return true;
+    return false;
+}
+
+ModSet *mod_set_without(const ModSet *set, const char *id, const char *reason) {
+    ModSet *rest = mod_set_create(NULL);
+    ARRAY_PUSH(rest->problems, (ModProblem){text_copy(id), text_copy(reason)});
+    ARRAY_EACH (mod, set->mods) {
+        const char *own = (*mod)->manifest.id;
+        if (text_equal(own, id)) continue;
+        if (!needs_left_out(*mod, rest)) {
+            ARRAY_PUSH(rest->mods, mod_retain(*mod));
+            continue;
+        }
+        char *text = text_format("%s is left out, because it needs %s, which failed to load.", own, id);
+        ARRAY_PUSH(rest->problems, (ModProblem){text_copy(own), text});
+    }
+    return rest;
+}

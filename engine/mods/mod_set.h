@@ -28,6 +28,8 @@ typedef struct {
  * no game among them all, asteroids loads. NULL only if lib or the game cannot load; any other mod is left out with a
  * problem. `previous` may be NULL, and is as for mod_open. */
 ModSet *mod_set_resolve(const ModPlaces *places, const TextList *names, const ModSet *previous, Error *error);
+/* The rest, after leaving out one mod for a reason, and the mods that need it. Its problems are theirs alone. */
+ModSet *mod_set_without(const ModSet *set, const char *id, const char *reason);
 ModSet *mod_set_retain(ModSet *set);
 void mod_set_release(ModSet *set); /* Accepts NULL. */
 

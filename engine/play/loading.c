@@ -1,5 +1,4 @@
 /* From the names of mods to an Api that is ready to play, leaving out those that fail where that is allowed. */
-#include "mods/build.h"
 #include "play/internal.h"
 
 Api *play_load_rules(Play *play, const Rules *rules, VmFailure *failure) {
@@ -29,28 +28,6 @@ void loaded_free(Loaded *loaded) {
     mod_set_release(loaded->resolved);
     ARRAY_EACH (problem, loaded->problems) free_problem(problem);
     ARRAY_FREE(loaded->problems);
-}
-
-static bool needs(const Mod *mod, const ModSet *set) {
-    ARRAY_EACH (wanted, mod->manifest.depends)
-        if (mod_set_index(set, wanted->id) < 0) return true;
-    return false;
-}
-
-static ModSet *set_without(const ModSet *set, const char *id, Loaded *loaded) {
-    ModSet *rest = mod_set_create(NULL);
-    ARRAY_EACH (item, set->mods) {
-        const char *own = (*item)->manifest.id;
-        if (text_equal(own, id)) continue;
-        if (!needs(*item, rest)) {
-            ARRAY_PUSH(rest->mods, mod_retain(*item));
-            continue;
-        }
-        Error reason;
-        error_set(&reason, "%s is left out, because it needs %s, which failed to load.", own, id);
-        add_problem(loaded, own, reason.text);
-    }
-    return rest;
 }
 
 static bool may_leave_out(const Play *play, const ModSet *set, const TextList *needed, const char *id) {
@@ -102,8 +79,8 @@ bool play_load_mods(Play *play, const TextList *names, const Overrides *override
         } else {
             api_destroy(api);
             if (may_leave_out(play, set, needed, failure->mod)) {
-                add_problem(loaded, failure->mod, failure->error.text);
-                rest = set_without(set, failure->mod, loaded);
+                rest = mod_set_without(set, failure->mod, failure->error.text);
+                ARRAY_EACH (problem, rest->problems) add_problem(loaded, problem->mod, problem->text);
             }
         }
         overrides_free(&held);

@@ -181,9 +181,11 @@ TEST(a_failing_draw_stops_the_game_with_one_message) {
 
 TEST(a_mod_that_fails_is_left_out_with_its_dependents_until_it_is_fixed) {
     put_game("");
+    put("g/mod.lua", "return { id = 'g', kind = 'game', depends = { 'c' } }");
     put("a/init.lua", "game.on('start', function() error 'no' end)");
     put("b/mod.lua", "return { id = 'b', depends = { 'a' } }");
     put("b/init.lua", "game.on('start', function() print('b', game.tick) end)");
+    put("c/mod.lua", "return { id = 'c', depends = {} }");
     put("c/init.lua", "");
     assert_true(begin(play, "./g ./a ./b ./c"));
     assert_int_equal(play_status(play)->problems.count, 2);
@@ -200,7 +202,6 @@ TEST(a_mod_that_fails_is_left_out_with_its_dependents_until_it_is_fixed) {
 
 TEST(a_game_that_never_loaded_starts_once_it_is_fixed) {
     put_game("");
-    put("g/mod.lua", "return { id = 'g', kind = 'game' }");
     put("g/init.lua", "if");
     assert_false(begin(play, "./g") || tick());
     put("g/init.lua", ADDS("1"));
