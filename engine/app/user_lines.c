@@ -1,7 +1,7 @@
 #include "app/user_lines.h"
 
-#include <SDL.h>
 #include <ctype.h>
+#include <iconv.h>
 
 static const char *skip_spaces(const char *next) {
     for (;;) {
@@ -78,22 +78,27 @@ static void split_lines(const char *text, UserLines *out) {
     }
 }
 
+/* NULL if it is not whole. SDL_iconv_string would pass over damage, and may leave its result unterminated. */
+static char *from_utf16(const char *encoding, const char *data, size_t *size) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) return NULL;
+    size_t left = *size, room = 2 * *size;
+    char *text = mem_zeroed(room + 1, 1), *next = (char *)data, *end = text;
+    bool whole = iconv(converter, &next, &left, &end, &room) != (size_t)-1;
+    iconv_close(converter);
+    *size = (size_t)(end - text);
+    return whole ? text : (free(text), NULL);
+}
+
 bool user_lines_parse(const uint8_t *data, size_t size, UserLines *out) {
     if (!size) return true;
-    bool little = size >= 2 && data[0] == 0xff && data[1] == 0xfe,
-         big = size >= 2 && data[0] == 0xfe && data[1] == 0xff;
-    if (little || big) {
-        char *text = SDL_iconv_string("UTF-8", little ? "UTF-16LE" : "UTF-16BE", (const char *)data + 2, size - 2);
-        bool converted = text != NULL;
-        if (converted) split_lines(text, out);
-        SDL_free(text);
-        return converted;
-    }
-    if (memchr(data, 0, size)) return false;
-    char *text = mem_copy(data, size);
-    split_lines(text, out);
+    unsigned mark = size < 2 ? 0 : (unsigned)data[0] << 8 | data[1];
+    const char *encoding = mark == 0xfffe ? "UTF-16LE" : mark == 0xfeff ? "UTF-16BE" : NULL;
+    char *text = encoding ? from_utf16(encoding, (const char *)data, &size) : mem_copy(data, size);
+    bool is_text = text && !memchr(text, 0, size);
+    if (is_text) split_lines(text, out);
     free(text);
-    return true;
+    return is_text;
 }
 
 void user_line_free(UserLine *line) {

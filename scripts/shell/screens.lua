@@ -86,7 +86,8 @@ local function window_title(name)
   if name ~= titled_name or now.about ~= titled_about then
     titled_name, titled_about = name, now.about
     local game = shell.printable(now.about.title)
-    title = (name and name .. " - " or "") .. (game:lower() == "rubble" and "" or game .. " - ") .. "Rubble"
+    local named = game ~= "" and game:lower() ~= "rubble"
+    title = (name and name .. " - " or "") .. (named and game .. " - " or "") .. "Rubble"
   end
   return title
 end

@@ -12,6 +12,10 @@ local h = require "harness"
 
 local PATIENCE = tonumber(os.getenv "RUBBLE_TEST_PATIENCE" or "40") -- Seconds. Only a failing test waits that long.
 
+-- Keeps the program away from the desktop, speakers and GPU of whoever runs the tests.
+local APART = "env -u WAYLAND_DISPLAY -u XMODIFIERS DBUS_SESSION_BUS_ADDRESS=disabled: SDL_VIDEODRIVER=x11 "
+  .. "SDL_AUDIODRIVER=dummy RUBBLE_PRESENT=software"
+
 local desktop = { screen = "1400x900" }
 
 local processes = {}
@@ -67,8 +71,7 @@ Window.__index = Window
 -- table with `env` (a string of settings) and `program`.
 function desktop.launch(options, ...)
   if type(options) ~= "table" then return desktop.launch({}, options, ...) end
-  local words = { "env -u WAYLAND_DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy", "DISPLAY=" .. display(),
-    options.env or "", h.quote(options.program or h.program) }
+  local words = { APART, "DISPLAY=" .. display(), options.env or "", h.quote(options.program or h.program) }
   for _, word in ipairs { ... } do words[#words + 1] = h.quote(word) end
   words[#words + 1] = "--home home"
   return setmetatable(start("rubble", table.concat(words, " ")), Window)

@@ -1,6 +1,7 @@
 /* The whole windowed program, a frame at a time, on SDL's dummy display with virtual gamepads. */
 #include "app/home.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "app/app.h"
@@ -270,6 +271,49 @@ TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones) {
     close_app();
 }
 
+static void do_something(Rng *random, SDL_Joystick *pad) {
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,
+                                        SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN,
+                                        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DELETE,
+                                        SDL_SCANCODE_P,      SDL_SCANCODE_COMMA,  SDL_SCANCODE_UNKNOWN};
+    Vec2 size = app_view(app);
+    int x = (int)rng_between(random, 0, size.x), y = (int)rng_between(random, 0, size.y);
+    bool down = rng_up_to(random, 1);
+    Uint32 click = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    switch (rng_up_to(random, 7)) {
+    case 0: SDL_PushEvent(&(SDL_Event){.button = {.type = click, .button = 1, .state = down, .x = x, .y = y}}); break;
+    case 1: SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}}); break;
+    case 2: SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = down ? 1 : -1}}); break;
+    case 3: SDL_JoystickSetVirtualButton(pad, (int)rng_up_to(random, SDL_CONTROLLER_BUTTON_START), down); break;
+    default: tap_key(KEYS[rng_up_to(random, COUNT_OF(KEYS) - 1)]);
+    }
+}
+
+TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus) {
+    setenv("PATH", "/nonexistent", 1); /* So that no file manager opens. */
+    put_file("home/mods/odd/mod.lua", "return { id = 'odd', name = '%s\\27[2J\\255', description = ('w'):rep(999) }");
+    put_file("home/mods/odd/init.lua",
+             "game.about { title = '', help = { ' ', '\\n\\255' } } game.on('tick', function() if game.tick == 20 then "
+             "game.finish { scores = { 1e15, 0.5 } } end end)");
+    put_file("home/mods/bad/mod.lua", "return {");
+    put_file("home/mods/bad/init.lua", "");
+    int terminal = dup(STDERR_FILENO), log = open("errors", O_WRONLY | O_CREAT, 0600);
+    dup2(log, STDERR_FILENO);
+    open_app(0);
+    SDL_Joystick *pad = plug_pad();
+    Rng random = rng_seeded(4);
+    for (int i = 0; i < 800; i++) {
+        do_something(&random, pad);
+        app_frame(app, 0.1);
+    }
+    unplug_pad(pad);
+    close_app();
+    dup2(terminal, STDERR_FILENO);
+    close(terminal);
+    close(log);
+    if (strstr(file_text("errors"), "shell/")) fail_msg("%s", file_text("errors"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(taps_between_two_ticks_each_count),
@@ -284,6 +328,7 @@ int main(void) {
         HOME_TEST(the_title_plays_silently_and_starts_again),
         HOME_TEST(choosing_another_game_saves_this_one_and_is_remembered),
         HOME_TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones),
+        HOME_TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

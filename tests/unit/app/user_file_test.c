@@ -148,6 +148,19 @@ TEST(any_words_come_back_as_written) {
     }
 }
 
+TEST(any_bytes_are_safe_and_cut_utf16_is_not_text) {
+    Rng random = rng_seeded(4);
+    for (int trial = 0; trial < 5000; trial++) {
+        uint8_t data[24] = {0xff, 0xfe};
+        size_t size = 2 + rng_up_to(&random, sizeof data - 2);
+        for (size_t i = trial % 2 * 2; i < size; i++) data[i] = (uint8_t)rng_next(&random);
+        UserLines lines = {0};
+        bool is_text = user_lines_parse(data, size, &lines);
+        if (trial % 2 && size % 2) assert_false(is_text);
+        user_lines_free(&lines);
+    }
+}
+
 TEST(each_damaged_file_is_set_aside_under_a_name_of_its_own) {
     assert_true(file_write("file.txt", "glow\0\0\0", 7, &(Error){0}));
     UserFile file = open_in(".", "file.txt");
@@ -239,6 +252,7 @@ int main(void) {
         cmocka_unit_test(version_1_settings_load),
         cmocka_unit_test(version_1_scores_load_best_first_for_each_board),
         cmocka_unit_test(any_words_come_back_as_written),
+        cmocka_unit_test(any_bytes_are_safe_and_cut_utf16_is_not_text),
         HOME_TEST(a_file_edited_by_hand_loads),
         HOME_TEST(saving_keeps_comments_unknown_keys_and_slips),
         HOME_TEST(a_bad_value_names_its_line_and_gives_the_default),
