@@ -43,9 +43,3 @@ Request desktop_take_request(void) {
     interrupts--;
     return REQUEST_INTERRUPT;
 }
-
-#ifdef RUBBLE_SANITIZE
-/* SDL leaks a D-Bus error message when there is no session bus. */
-const char *__lsan_default_suppressions(void) { return "leak:libdbus-1\n"; }
-const char *__lsan_default_options(void) { return "print_suppressions=0"; }
-#endif

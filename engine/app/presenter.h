@@ -21,7 +21,7 @@ void presenter_close(Presenter *presenter); /* Accepts NULL. */
 Presented presenter_show(Presenter *presenter, Frame frame, double scale);
 
 SDL_Window *presenter_window(const Presenter *presenter);
-Vec2 presenter_size(const Presenter *presenter);     /* In the units of mouse events; pixels may be finer. */
+Vec2 presenter_size(const Presenter *presenter); /* In the units of mouse events; pixels may be finer. */
 int presenter_pixel_rows(const Presenter *presenter);
 double presenter_period(const Presenter *presenter); /* Seconds between the display's refreshes. */
 bool presenter_uses_gpu(const Presenter *presenter); /* Then presenter_show also waits for a refresh, as a rule. */

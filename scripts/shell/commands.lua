@@ -30,11 +30,11 @@ function commands.interpret(event)
   held, repeat_at = event.down and REPEATS[command] and event.name, now.clock + FIRST_REPEAT
 end
 
----@return ShellEvent?
+---@return table? event
 function commands.due_repeat()
   if not held or now.clock < repeat_at then return nil end
   repeat_at = now.clock + NEXT_REPEAT
-  return { type = "pad", name = held, down = true, repeated = true } --[[@as ShellEvent]]
+  return { type = "pad", name = held, down = true, repeated = true }
 end
 
 return commands

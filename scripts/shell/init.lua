@@ -15,7 +15,7 @@ local overlays = {}
 for i, name in ipairs(OVERLAYS) do overlays[i] = require(name) end
 
 local states = {}
-local wants = {} --[[@as Wants]]
+local wants = {} ---@type table
 local handlers = {}
 
 ---@param kept? table What `keep` returned in the shell before this one.
