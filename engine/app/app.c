@@ -61,7 +61,6 @@ App *app_create(const Options *options) {
     app->game_list = draw_list_create();
     app->menu_list = draw_list_create();
     app->tool_list = draw_list_create();
-    if (!options->places.home) app_notice(app, "rubble: with no HOME or --home, settings and scores will not be saved");
     app->settings = (UserFile){.heading = SETTINGS_HEADING, .context = app, .warn = complain_once};
     app->scores = (UserFile){.heading = SCORES_HEADING, .context = app, .warn = app_notice};
     user_file_open(&app->settings, options->places.home, "settings.txt");

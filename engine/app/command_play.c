@@ -22,6 +22,8 @@ static bool begin(App *app) {
 }
 
 static int run(App *app, bool begun) {
+    if (!app->options->places.home)
+        app_notice(app, "rubble: with no HOME or --home, settings and scores will not be saved");
     if (begun && app_open_window(app)) app_run(app);
     return app_close(app);
 }

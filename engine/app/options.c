@@ -22,6 +22,8 @@ static const Command COMMANDS[] = {
     {"pack", command_pack, "MOD -o FILE", 1, 1, "-o --output ", "Zip a mod to share."},
     {"install", command_install, "MOD", 1, 1, "", "Copy a folder or zip into your mods folder."},
     {"list", command_list, "", 0, 0, "--json ", "List the bundled and installed mods."},
+    {"bench", command_bench, "SCENE --count N", 1, -1, "--count --churn --ticks --seed --set ",
+     "Time a scene, such as swarm, particles, draw or frames."},
 };
 
 typedef enum { SWITCH, TEXT, NUMBER, SETTING, ACTIONS } FlagType;

@@ -1,0 +1,4 @@
+-- Each file in scenes/ is a whole game.
+local tune = require "tune"
+
+require("scenes." .. tune.scene)

@@ -1,0 +1,9 @@
+return game.tunables("bench", {
+  scene = {
+    default = "draw",
+    choices = { "draw", "lines", "scripted", "contacts", "giant", "clumps", "swept", "turnover", "snapshot" },
+    help = "Which file of scenes/ is played",
+  },
+  count = { default = 2000, min = 1, max = 262144, integer = true, help = "The size of the scene" },
+  plain = { default = false, help = "scripted: steer plain tables instead of entities" },
+})
