@@ -98,6 +98,7 @@ void mod_state_empty(lua_State *L, const ApiMod *mod); /* Also unlocks it. */
 void mod_state_reset(lua_State *L, const ApiMod *mod);
 
 /* game_table.c */
+extern const char *const GAME_LIVE_FIELDS[]; /* Worked out as they are read. NULL ends them. */
 void push_game_table(lua_State *L, int mod);
 Field field_for_view(const FieldRule *rule, Vec2 view);
 

@@ -117,7 +117,7 @@ static int game_random(lua_State *L) {
 }
 
 enum { LIVE_TICK, LIVE_WIDTH, LIVE_HEIGHT, LIVE_TIME, LIVE_PLAYERS, LIVE_OVER, LIVE_LOADING };
-static const char *const GAME_LIVE_FIELDS[] = {"tick", "width", "height", "time", "players", "over", "loading", NULL};
+const char *const GAME_LIVE_FIELDS[] = {"tick", "width", "height", "time", "players", "over", "loading", NULL};
 
 static _Noreturn void unknown_game_field(lua_State *L, const char *key) {
     Suggestion nearest = {.wrong = key};

@@ -6,6 +6,7 @@
 #include "app/shell.h"
 
 extern const luaL_Reg SHELL_WINDOW[], SHELL_GAME[], SHELL_FILES[], SHELL_CONTROLS[], SHELL_MODS[];
+extern const luaL_Reg WORKSHOP_TIME[], WORKSHOP_RULES[], WORKSHOP_INSPECT[], WORKSHOP_OUTLINES[];
 
 App *app_of(lua_State *L);
 Canvas *canvas_of(lua_State *L);
@@ -13,6 +14,8 @@ bool shell_is_drawing(lua_State *L);
 /* For functions that change the game. It marks the frame dirty, and raises while drawing, when the game's draw list
  * has been filled and points into the game. */
 App *app_to_change(lua_State *L, const char *what);
+
+void push_origin(lua_State *L, const Api *api, const Origin *origin);
 
 /* Each sets a field of the table on top of the stack. */
 static inline void set_string(lua_State *L, const char *field, const char *value) { /* NULL sets nil. */

@@ -30,6 +30,10 @@ static int status(lua_State *L) {
     set_integer(L, "first_tick", (lua_Integer)now->first_tick);
     set_integer(L, "last_tick", (lua_Integer)now->last_tick);
     set_boolean(L, "looping", now->looping);
+    set_integer(L, "loop_start", (lua_Integer)now->loop_start);
+    set_integer(L, "loop_end", (lua_Integer)now->loop_end);
+    set_boolean(L, "recorded_only", now->recorded_only);
+    set_integer(L, "diverged_tick", (lua_Integer)now->diverged_tick);
     set_boolean(L, "replay", now->replay);
     set_boolean(L, "diverged", now->diverged);
     set_boolean(L, "practice", now->practice);

@@ -79,13 +79,17 @@ static int problems(lua_State *L) {
     return 1;
 }
 
-static void set_side(lua_State *L, const char *side, const Api *api, const Origin *origin) {
+void push_origin(lua_State *L, const Api *api, const Origin *origin) {
     lua_newtable(L);
     set_string(L, "mod", api->set->mods.items[origin->mod]->manifest.id);
     set_string(L, "verb", origin->verb);
     set_string(L, "place", origin->place);
     set_string(L, "field", origin->field);
     set_string(L, "value", origin->value);
+}
+
+static void set_side(lua_State *L, const char *side, const Api *api, const Origin *origin) {
+    push_origin(L, api, origin);
     lua_setfield(L, -2, side);
 }
 

@@ -99,7 +99,8 @@ void play_remember(Play *play) {
         status->diverged_tick = status->tick;
     }
     timeline_add_checkpoint(timeline, (Checkpoint){play_moment(play), play->snapshot_hash});
-    if (!status->replay && status->tick > status->first_tick + HISTORY_TICKS && play->setup.live) {
+    bool forgets = play->setup.live && !status->replay && !play->api->outcome.over; /* An end can always be undone. */
+    if (forgets && status->tick > status->first_tick + HISTORY_TICKS) {
         status->first_tick = status->tick - HISTORY_TICKS;
         timeline_forget_before(timeline, status->first_tick);
     }
@@ -152,7 +153,7 @@ bool play_tick(Play *play, const Input *input) {
     if (status->looping && status->tick >= status->loop_end &&
         !(play_seek(play, status->loop_start) && play_retry(play)))
         return false;
-    if (status->replay && status->tick >= play->timeline.tape.last_tick) return false;
+    if ((status->replay || status->recorded_only) && status->tick >= play->timeline.tape.last_tick) return false;
     VmFailure failure;
     if (!play_step(play, input, &failure)) {
         play_fail(play, &failure, status->tick);

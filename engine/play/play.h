@@ -41,6 +41,7 @@ typedef struct {
 
     uint64_t tick;
     uint64_t first_tick, last_tick; /* What play_seek can reach. Before last_tick, recorded inputs drive the game. */
+    bool recorded_only;             /* Whoever plays may set this, to stop at last_tick. */
     bool looping;
     uint64_t loop_start, loop_end;
     bool replay;   /* It came from a replay file, and has not been taken over. It stops at last_tick. */

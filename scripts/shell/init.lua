@@ -8,7 +8,7 @@ screens.register { "title", "playing", "held", "pause", "options", "controls", "
   "message" }
 
 -- Each is drawn over those before it, and gets events sooner.
-local OVERLAYS = { "overlays.attract", "overlays.failure", "overlays.toasts", "overlays.system" }
+local OVERLAYS = { "overlays.attract", "workshop.init", "overlays.toasts", "overlays.system" }
 
 ---@type Layer[]
 local overlays = {}

@@ -151,6 +151,10 @@ function shell.printable(text) end
 ---@field first_tick integer
 ---@field last_tick integer
 ---@field looping boolean
+---@field loop_start integer
+---@field loop_end integer
+---@field recorded_only boolean See `shell.keep_to_recording`.
+---@field diverged_tick integer
 ---@field replay boolean It is a replay that has not been taken over.
 ---@field diverged boolean
 ---@field practice boolean

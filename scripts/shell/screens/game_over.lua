@@ -122,7 +122,7 @@ function game_over.draw(state)
   draw_outcome(state, middle)
   if state.entries[1] then draw_entry(state, state.entries[1], middle) end
   menu.draw(state, layout(state))
-  widgets.hints({ page.SELECT }, middle, screens.height - 36)
+  widgets.hints({ page.SELECT, { "Back 5 seconds", key = "F4" } }, middle, screens.height - 36)
 end
 
 return game_over

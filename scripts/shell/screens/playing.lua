@@ -28,7 +28,7 @@ end
 function playing.update(_, wants)
   local status = now.status
   wants.pointer = now.about.pointer
-  if status.over and status.tick >= status.last_tick and not status.looping then screens.open "game_over" end
+  if status.over and status.tick >= status.last_tick and not status.recorded_only then screens.open "game_over" end
 end
 
 return playing

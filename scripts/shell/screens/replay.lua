@@ -1,34 +1,35 @@
--- A replay, with how far it has got.
+-- A replay. The workshop's time bar shows it; these are the extra keys that are free while nobody is playing.
+local clock = require "workshop.clock"
 local now = require "now"
-local screens = require "screens"
-local text = require "text"
-local theme = require "theme"
-local widgets = require "widgets"
+
+local JUMP = 5 * clock.SECOND
 
 ---@type Screen
 local replay = { title = "Replay", plays = true }
 
-function replay.event(state, event)
-  if event.command == "back" or event.command == "menu" or event.type == "click" and event.name == "right" then
-    shell.attract()
-  elseif event.command == "accept" or widgets.is_press(event) then
-    state.paused = not state.paused
-  end
+local function jump(ticks)
+  local was_paused = clock.state.paused
+  clock.seek(now.status.tick + ticks)
+  clock.state.paused = was_paused
 end
 
-function replay.update(state, wants) wants.paused, wants.pointer = state.paused or false, true end
+local COMMANDS = {
+  accept = clock.toggle,
+  left = function() jump(-JUMP) end,
+  right = function() jump(JUMP) end,
+  up = function() clock.change_speed(false) end,
+  down = function() clock.change_speed(true) end,
+}
 
-function replay.draw(state)
-  local status, middle, y = now.status, screens.width / 2, screens.height - 96
-  local label = status.tick >= status.last_tick and "END" or state.paused and "PAUSED" or "REPLAY"
-  widgets.panel(middle - 300, y, 600, 76)
-  draw.text(label, middle - 275, y + 16, { size = 12, color = theme.accent })
-  draw.text(text.duration(status.tick) .. " / " .. text.duration(status.last_tick), middle + 275, y + 16,
-    { size = 12, align = "right", color = theme.text })
-  draw.line(middle - 170, y + 22, middle + 110, y + 22, theme.faint)
-  draw.line(middle - 170, y + 22, middle - 170 + 280 * status.tick / math.max(status.last_tick, 1), y + 22,
-    { color = theme.accent, width = 3 })
-  widgets.hints({ { "Pause", key = "Space", pad = "A" }, { "Leave", key = "Esc", pad = "B" } }, middle, y + 53)
+function replay.event(_, event)
+  local watching = now.status.replay
+  if event.command == "menu" or event.command == "back" and (watching or event.type == "key") then
+    shell.attract()
+  elseif watching and COMMANDS[event.command] then
+    COMMANDS[event.command]()
+  elseif watching and event.down and (event.name == "Home" or event.name == "End") then
+    jump(event.name == "Home" and -now.status.tick or now.status.last_tick)
+  end
 end
 
 return replay
