@@ -19,6 +19,8 @@ static const Command COMMANDS[] = {
      "Load and play mods, and report what is wrong."},
     {"test", command_test, "MOD [MOD...]", 1, -1, "--filter ",
      "Run the first mod's tests, with the others loaded too."},
+    {"reference", command_reference, "[MOD...]", 0, -1, "",
+     "Describe the tunables, rules and events that mods declare."},
     {"pack", command_pack, "MOD -o FILE", 1, 1, "-o --output ", "Zip a mod to share."},
     {"install", command_install, "MOD", 1, 1, "", "Copy a folder or zip into your mods folder."},
     {"list", command_list, "", 0, 0, "--json ", "List the bundled and installed mods."},

@@ -144,3 +144,10 @@ void vm_load(lua_State *L, const char *file, const void *text, size_t size, int 
     lua_pushvalue(L, environment);
     lua_setupvalue(L, -2, 1);
 }
+
+const char *vm_push_source_line(lua_State *L, const char *file, int line) {
+    const Source *source = source_find(vm_of(L), file);
+    size_t size = 0;
+    const char *text = source ? source_line(source, line, &size) : "";
+    return lua_pushlstring(L, text, size);
+}

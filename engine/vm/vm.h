@@ -52,6 +52,8 @@ void vm_check_budget(lua_State *L); /* Raises if the time is up. Cheap: call it 
 void vm_push_environment(lua_State *L);
 /* Compiles source text, as any editor saves it, and pushes the function. `file` is "mod/path.lua". */
 void vm_load(lua_State *L, const char *file, const void *text, size_t size, int environment);
+/* Pushes a line of a file that was compiled, counting from 1; "" if there is none. */
+const char *vm_push_source_line(lua_State *L, const char *file, int line);
 
 /* Raises "file:line: message" for the innermost Lua function. Takes all of printf's formats. */
 _Noreturn void vm_raise(lua_State *L, const char *format, ...) PRINTF_LIKE(2);
