@@ -4,7 +4,7 @@ local hull = require "enemies.hull"
 local vector = require "lib:vector"
 
 game.tunables("mothership", {
-  hp = { default = 45, min = 1, max = 1000, integer = true, help = "Hits to destroy it, before toughening" },
+  hp = { default = 38, min = 1, max = 1000, integer = true, help = "Hits to destroy it, before toughening" },
   points = { default = 3000, min = 0, max = 100000, integer = true, help = "Points for it" },
 })
 
@@ -21,11 +21,11 @@ local attack = game.define("timeline", "mothership", {
   steps = {
     { wait = 1 },
     { wait = 0.6, during = boss.wind_up },
-    { times = 2, wait = 1.1, run = function(ship) boss.fire(ship, 3, 0.32) end },
+    { times = 2, wait = 1.1, run = function(ship) boss.fire(ship, 3, 0.4) end },
     { times = 2, wait = 0.9, run = launch_wasp },
     { wait = 1.5 },
     { wait = 0.6, during = boss.wind_up },
-    { wait = 1.5, run = function(ship) boss.fire(ship, 12, vector.TURN / 12) end },
+    { wait = 1.5, run = function(ship) boss.fire(ship, 10, vector.TURN / 10) end },
     { when = boss.enraged, wait = 0.6, during = boss.wind_up },
     { when = boss.enraged, times = 12, wait = 0.16, run = function(ship, n) boss.fire(ship, 2, math.pi, n * 0.3) end },
   },

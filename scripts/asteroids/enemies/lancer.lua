@@ -6,7 +6,7 @@ game.tunables("lancer", {
   hp = { default = 2, min = 1, max = 100, integer = true, help = "Hits to destroy it" },
   speed = { default = 430, min = 0, max = 3000, help = "How fast it charges" },
   warning = { default = 0.8, min = 0, max = 10, help = "Seconds that it shows its line first" },
-  squad = { default = 1.3, min = 0, max = 100, help = "How many come at once" },
+  squad = { default = 2, min = 0, max = 100, help = "How many come at once" },
   points = { default = 400, min = 0, max = 100000, integer = true, help = "Points for one" },
 })
 
