@@ -6,8 +6,10 @@ local draw = game.draw
 
 local tune = game.tunables("arrival", {
   warning = { default = 1.3, min = 0, max = 10, help = "Seconds of warning before an enemy appears" },
-  clearance = { default = 90, min = 0, max = 500, help = "It waits while a ship is this close" },
+  clearance = { default = 90, min = 0, max = 200, help = "It does not appear this close to a ship" },
 })
+
+local BACK_OFF_SPEED = 120
 
 game.define("event", "arrival_due", { help = "(enemy) Its warning has run out." })
 
@@ -29,10 +31,13 @@ game.rule("send_enemy", function(args)
   return enemy
 end)
 
--- Lets an enemy into play, once no ship is in its way.
+-- Lets an enemy into play. While a ship is in its way it backs off instead, so that a wave never waits on it for long.
 game.on("arrival_due", "arrive", function(enemy)
-  if game.nearest("ship", enemy, tune.clearance + enemy.radius) then
-    enemy.data.arrival.timer = game.after(0.2, "arrival_due", enemy)
+  local ship = game.nearest("ship", enemy, tune.clearance + enemy.radius)
+  if ship then
+    local x, y = vector.polar(steer.bearing(ship, enemy), BACK_OFF_SPEED * game.dt)
+    enemy.x, enemy.y = enemy.x + x, enemy.y + y
+    enemy.data.arrival.timer = game.after(game.dt, "arrival_due", enemy)
     return
   end
   enemy:untag("arriving")

@@ -11,7 +11,7 @@ local tune = game.tunables("banner", {
 game.on("draw", "draw_next_wave", function()
   local wave, definition = waves.current(), waves.definition() or {}
   local alpha = hud.fade(game.time - wave.started, tune.time)
-  if alpha == 0 or wave.cleared or game.over then return end
+  if alpha == 0 or wave.cleared or wave.boss_sent or game.over then return end
   hud.banner("WAVE " .. wave.number, { definition.label }, { color = definition.color or "#7fe3ff", alpha = alpha })
 end)
 

@@ -48,14 +48,11 @@ test("enemies come in surges with lulls between, and only so many", function(t)
   t.equal(surges, { 6, 18, 30, 42 })
 end)
 
-test("an enemy is harmless during its warning, and waits for a ship to leave", function(t)
+test("an enemy is harmless during its warning, and backs away from a ship that sits on it", function(t)
   local ship = game.spawn("ship", { x = 300, y = 300 })
   local eel = game.call("send_enemy", { type = "asteroids:eel", x = 300, y = 300 })
-  t.step(200)
-  t.ok(ship.alive and eel:has("arriving"))
-  ship.x = 700
-  t.step(15)
-  t.ok(eel.solid and eel.visible)
+  t.ok(t.step_until(function() return eel.solid end, 180) > 60 * game.get("arrival.warning"))
+  t.ok(ship.alive and eel.visible and game.distance(ship, eel) > game.get("arrival.clearance"))
 end)
 
 test("a saucer crosses, shoots and leaves", function(t)
