@@ -4,13 +4,14 @@
 --
 -- A bare name is one of lib's; give your own in full. A number may be given as the name of a tunable.
 -- They run in the order listed, in the entity's own time. Taking one from the list in play stops it.
+-- One with no `tick` is a mark, for rules to ask about with `behaviours.has`.
 
 game.define("kind", "behaviour", {
   help = "A part that enemies are assembled from, listed by name in `entity.data.behaviours`",
   fields = {
     help = { type = "string" },
     settings = { type = "table", default = {}, help = "The defaults for `entity.data[name]`" },
-    tick = { type = "function", required = true, help = "(entity, own, dt); `own` holds its settings and its memory" },
+    tick = { type = "function", help = "(entity, own, dt); `own` holds its settings and its memory" },
   },
 })
 
@@ -83,8 +84,7 @@ function behaviours.add(entity, name, settings)
   data.behaviours = data.behaviours or {}
   if not position(entity, name) then table.insert(data.behaviours, name) end
   if settings then data[name] = settings end
-  entity:tag("lib:behaving")
-  prepare_all(entity)
+  behaviours.resume(entity)
 end
 
 ---Stops a behaviour. Its settings are kept for a later `add`.
@@ -95,11 +95,21 @@ function behaviours.remove(entity, name)
   if index then table.remove(entity.data.behaviours, index) end
 end
 
--- Takes on each new entity that lists behaviours.
-game.on("spawn", "adopt_behaviours", function(entity)
-  if not (entity.alive and entity.data.behaviours) then return end
+---Holds all of an entity's behaviours still, until `resume` or `add`.
+---@param entity Entity
+function behaviours.pause(entity)
+  entity:untag("lib:behaving")
+end
+
+---@param entity Entity
+function behaviours.resume(entity)
   entity:tag("lib:behaving")
   prepare_all(entity)
+end
+
+-- Takes on each new entity that lists behaviours.
+game.on("spawn", "adopt_behaviours", function(entity)
+  if entity.alive and entity.data.behaviours then behaviours.resume(entity) end
 end)
 
 ---@param entity Entity
@@ -108,7 +118,7 @@ local function behave(entity, dt)
   local data = entity.data
   for _, name in ipairs(data.behaviours or {}) do
     local definition = game.definition("behaviour", name)
-    if definition then
+    if definition and definition.tick then
       local own = data[name]
       definition.tick(entity, own and own.tunables and own or prepare(entity, name, definition), dt)
       if not entity.alive then return end

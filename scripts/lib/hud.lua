@@ -89,4 +89,20 @@ function hud.banner(title, lines, style)
   end
 end
 
+---Shows lines one after another as a game begins, to teach it.
+---@param lines string[]
+---@param y number Their top.
+---@param seconds? number For each. Default 4.
+function hud.hints(lines, y, seconds)
+  seconds = seconds or 4
+  local line = lines[math.floor(game.time / seconds) + 1]
+  if not line or game.over then return end
+  local style = { size = 15, align = "center", color = "#ffffff", layer = hud.LAYER }
+  style.alpha = hud.fade(game.time % seconds, seconds)
+  local width = draw.measure(line, style) + 36
+  local backing = { fill = "#000000c0", alpha = style.alpha, layer = hud.LAYER }
+  draw.rect((game.width - width) / 2, y - 12, width, 39, backing)
+  draw.text(line, game.width / 2, y, style)
+end
+
 return hud

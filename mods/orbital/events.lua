@@ -1,0 +1,11 @@
+-- What the game announces. Sounds and effects hang on these, and so can a mod: game.on("orbital:destroyed", ...).
+game.define("event", "captured", { help = "(ball) The beam has taken hold of it." })
+game.define("event", "flung", { help = "(ball) The beam has thrown it." })
+game.define("event", "struck", { help = "(place, impulse) A ball has bounced off another, or off a wall." })
+game.define("event", "hurt", { help = "(ball, amount) It took damage and lives." })
+game.define("event", "destroyed", { help = "(ball, by) Damage is about to destroy it. `by` may be nil." })
+game.define("event", "detonated", { help = "(bomb) It has gone off." })
+game.define("event", "arrived", { help = "(ball) It has come through a portal." })
+game.define("event", "scored", { help = "(enemy, points, thrown) Its end has earned points." })
+game.define("event", "wave_started", { help = "(number) Its enemies are about to arrive." })
+game.define("event", "wave_cleared", { help = "(number) None of its enemies is left." })
