@@ -1,34 +1,11 @@
 -- Points and news pop up where they were earned.
 local hud = require "lib:hud"
 local players = require "players"
+local popups = require "lib:popups"
 local powerups = require "lib:powerups"
-local vector = require "lib:vector"
-
-local tune = game.tunables("popup", {
-  life = { default = 0.9, min = 0.1, max = 10, help = "Seconds that points are shown" },
-  limit = { default = 24, min = 0, max = 1000, integer = true, help = "The most at once; 0 turns them off" },
-})
-
-game.define("entity", "popup", {
-  help = "A few words that rise and fade",
-  solid = false, vy = -42, drag = 1.5, layer = 20,
-  data = { text = "", size = 11 },
-  draw = function(popup)
-    local data, alpha = popup.data, math.min(1, (popup.life or 1) / 0.35)
-    game.draw.text(data.text, 0, 0, { size = data.size, align = "center", color = popup.color, alpha = alpha })
-  end,
-})
 
 -- Shows `text` at `x`, `y` for a moment. It may be given a `color` and a `size`; larger text stays longer.
-game.rule("popup", function(args)
-  if game.count("asteroids:popup") >= tune.limit or not game.definition("entity", "popup") then return end
-  local size = args.size or 11
-  local margin = #args.text * size / 2
-  game.spawn("popup", {
-    x = vector.clamp(args.x, margin, game.width - margin), y = vector.clamp(args.y, 40, game.height - 20),
-    color = args.color, life = tune.life * size / 11, data = { text = args.text, size = size },
-  })
-end)
+game.rule("popup", function(args) popups.show(args) end)
 
 -- Shows points where they were earned.
 game.on("scored", "show_points", function(player, points, target)
