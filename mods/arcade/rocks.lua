@@ -6,9 +6,11 @@ local tune = game.tunables("arcade", {
   outlines = { default = 4, min = 1, max = 100, integer = true, help = "How many different rocks there are" },
 })
 
-game.set("rock.granularity", 11)
-game.set("rock.min_radius", 25)
-game.set("rock.max_radius", 46)
+local FIRST_SEED = 20 -- It and the next three give well-notched rocks.
+
+game.set("rock.granularity", 13)
+game.set("rock.min_radius", 24)
+game.set("rock.max_radius", 50)
 game.set("rock.min_vary", 10)
 game.set("rock.max_vary", 90)
 game.set("rock.medium_scale", 0.52)
@@ -20,8 +22,7 @@ game.set("split.max_speed", 200)
 
 -- The same few outlines come round again at every size.
 game.wrap("asteroids:shape_rock", function(inner, args)
-  local data = args.rock.data
-  data.shape_seed = (data.shape_seed or args.rock.id) % tune.outlines
+  args.rock.data.shape_seed = FIRST_SEED + args.rock.id % tune.outlines
   return inner(args)
 end)
 
