@@ -9,7 +9,8 @@ local TITLES = {
 }
 
 local lines = {}
-local linked = {} -- The names of the types that have a heading on this page.
+local pages = {} -- For each type that has a heading, the page that it is on.
+local page = ""
 
 ---@param word string
 ---@return string
@@ -33,8 +34,12 @@ local function link(text, title) return ("[%s](%s)"):format(text, anchor(title))
 ---@return string
 local function type_text(type)
   if type == "" then return "" end
-  local name = type:match "^[%w_.]+"
-  return linked[name] and link("`" .. type .. "`", name) or "`" .. type .. "`"
+  for name in type:gmatch "[%w_.]+" do
+    if pages[name] and not type:find "^fun" then
+      return ("[`%s`](%s%s)"):format(type, pages[name] == page and "" or pages[name], anchor(name))
+    end
+  end
+  return "`" .. type .. "`"
 end
 
 ---@param heads string[]
@@ -68,7 +73,7 @@ end
 local function item_list(items)
   local parts = {}
   for i, item in ipairs(items) do
-    parts[i] = (item.name == "" and "" or item.name .. " ") .. type_text(item.type)
+    parts[i] = (item.name == "" and "" or "*" .. item.name .. "* ") .. type_text(item.type)
   end
   return table.concat(parts, ", ")
 end
@@ -81,7 +86,7 @@ local function put_function(func)
   for _, part in ipairs { { "Takes ", func.params }, { "Returns ", func.returns } } do
     if #part[2] > 0 then notes[#notes + 1] = "- " .. part[1] .. item_list(part[2]) .. "." end
     for _, item in ipairs(part[2]) do
-      if item.help ~= "" then notes[#notes + 1] = ("  - %s: %s"):format(item.name, item.help) end
+      if item.help ~= "" then notes[#notes + 1] = ("  - *%s*: %s"):format(item.name, item.help) end
     end
   end
   for _, overload in ipairs(func.overloads) do
@@ -118,12 +123,18 @@ local function put_type(class)
   put_fields(class)
 end
 
----@param name string
----@param source string What it is made from.
-local function save(name, source)
-  local file <close> = assert(io.open(folder .. "/" .. name, "w"))
+---@param types annotations.Type[]
+local function expect_types(types)
+  for _, class in ipairs(types) do
+    if has_section(class) then pages[class.name] = page end
+  end
+end
+
+---@param source string What the page is made from.
+local function save(source)
+  local file <close> = assert(io.open(folder .. "/" .. page, "w"))
   assert(file:write("<!-- Written by `./dev reference` from ", source, ". -->\n\n", table.concat(lines, "\n")))
-  lines, linked = {}, {}
+  lines = {}
 end
 
 ---@param mod string
@@ -144,10 +155,11 @@ local function index_of(file)
 end
 
 local function write_api()
+  page = "api.md"
   local files, rows = {}, {}
   for i, name in ipairs(annotations.API_FILES) do
     files[i] = annotations.read("scripts/types/" .. name .. ".lua")
-    for _, class in ipairs(files[i].types) do linked[class.name] = linked[class.name] or has_section(class) end
+    expect_types(files[i].types)
     rows[i] = { link(TITLES[name], TITLES[name]), index_of(files[i]) }
   end
   paragraph "# The API"
@@ -163,7 +175,7 @@ local function write_api()
       if has_section(class) then put_type(class) end
     end
   end
-  save("api.md", "scripts/types")
+  save("scripts/types")
 end
 
 ---An indented line of the comment is an example.
@@ -173,13 +185,14 @@ local function put_intro(intro)
 end
 
 local function write_library()
+  page = "lib.md"
   local names, files, links = {}, {}, {}
   for _, name in ipairs(annotations.names_in "scripts/lib") do
     if name ~= "init" and name ~= "mod" then names[#names + 1] = name end
   end
   for i, name in ipairs(names) do
     files[i], links[i] = annotations.read("scripts/lib/" .. name .. ".lua"), link(name, "lib:" .. name)
-    for _, class in ipairs(files[i].types) do linked[class.name] = has_section(class) end
+    expect_types(files[i].types)
   end
   paragraph "# The library"
   paragraph("Helpers for any mod: `local steer = require \"lib:steer\"`. Each declares what it needs when it is first "
@@ -198,10 +211,11 @@ local function write_library()
   end
   paragraph "## What the helpers declare"
   paragraph((declarations("lib"):match("\n(\n## .*)"):gsub("\n## ", "\n### "):sub(2)))
-  save("lib.md", "scripts/lib")
+  save("scripts/lib")
 end
 
 local function write_game()
+  page = "asteroids.md"
   local opening, sections = declarations("asteroids"):match "^(.-)\n\n(## .*)"
   local links = {}
   for title in ("\n" .. sections):gmatch "\n## ([^\n]+)" do links[#links + 1] = link(title, title) end
@@ -211,7 +225,7 @@ local function write_game()
     .. "[scripts/asteroids](../../scripts/asteroids/README.md), whose README explains the keys of `entity.data`.")
   paragraph(table.concat(links, " · "))
   paragraph(sections)
-  save("asteroids.md", "`rubble reference`")
+  save("`rubble reference`")
 end
 
 assert(os.execute("mkdir -p " .. quote(folder)))

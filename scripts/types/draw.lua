@@ -12,10 +12,12 @@
 
 ---@class Style: Placing
 ---@field color? Color The line. Default: white, or no line when there is a `fill`.
----@field colors? Color[] One for each point, blended between them: along the line, or across the fill if `fill` is true.
 ---@field fill? Color|boolean `true` fills with `colors` or `color`.
 ---@field width? number Of the line. Default 1.5.
 ---@field blend? "alpha"|"add" Default: `"alpha"`, and the entity's own in a type's `draw`.
+
+---@class PointsStyle: Style
+---@field colors? Color[] One for each point, blended between them: along the line, or across the fill if `fill` is true.
 
 ---@class TextStyle: Style
 ---@field size? number The height of a capital letter. Default 16.
@@ -30,17 +32,17 @@ local draw = {}
 ---@param y1 number
 ---@param x2 number
 ---@param y2 number
----@param style? Style|Color
+---@param style? PointsStyle|Color
 function draw.line(x1, y1, x2, y2, style) end
 
 ---An open line through `{ x1, y1, x2, y2, ... }`.
 ---@param points number[]
----@param style? Style|Color
+---@param style? PointsStyle|Color
 function draw.path(points, style) end
 
 ---A closed outline, concave or not.
 ---@param points number[]
----@param style? Style|Color
+---@param style? PointsStyle|Color
 function draw.polygon(points, style) end
 
 ---@param x number
@@ -63,12 +65,12 @@ function draw.arc(x, y, radius, from, to, style) end
 ---@param y number The top edge.
 ---@param width number
 ---@param height number
----@param style? Style|Color
+---@param style? PointsStyle|Color
 function draw.rect(x, y, width, height, style) end
 
 ---Many dots in one call, such as stars. `width` is their size.
 ---@param points number[]
----@param style? Style|Color
+---@param style? PointsStyle|Color
 function draw.dots(points, style) end
 
 ---@param text string|number May hold several lines.

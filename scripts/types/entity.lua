@@ -1,5 +1,5 @@
 ---@meta
--- Entities.
+-- The things on the field. The engine moves, collides and draws them.
 
 ---What a type, a call to `game.spawn` and a live entity have in common.
 ---@class EntityFields

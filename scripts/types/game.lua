@@ -1,5 +1,5 @@
 ---@meta
--- Declaring: what a mod does while it loads.
+-- What a mod does while it loads.
 
 ---Everything that a mod can ask of the engine. Each mod has its own `game`, so a bare name means that mod's.
 ---@class Game
@@ -24,7 +24,7 @@ game = {}
 
 ---@class FieldOptions
 ---@field width? number With `height`, fixes the size. Without both, the field follows the window's shape.
----@field height? number
+---@field height? number With `width`.
 ---@field short_side? number For a field that follows the window: the length of its shorter side. Default 720.
 ---@field long_side? number The length of its longer side instead.
 ---@field edges? "wrap"|"bounce"|"open" Default `"wrap"`.
