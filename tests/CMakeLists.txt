@@ -40,3 +40,5 @@ foreach(script ${program_tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
                        "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
 endforeach()
+
+add_subdirectory(soak)
