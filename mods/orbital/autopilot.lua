@@ -4,7 +4,7 @@ local places = require "lib:places"
 local steer = require "lib:steer"
 local vector = require "lib:vector"
 
-local WARY = 100 -- It backs away from anything harmful within this distance.
+local WARY = 80 -- It backs away from anything harmful within this distance.
 local REACTION = 14 -- Ticks between its chances to throw.
 local WALL = 170
 local STRIDE = 58 -- How far ahead of the sun it points.

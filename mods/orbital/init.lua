@@ -16,10 +16,10 @@ game.about {
 require "controls"
 require "events"
 
-require "body"
-require "sun"
 require "orbit"
+require "body"
 require "beam"
+require "sun"
 
 require "portals"
 require "moons"

@@ -7,7 +7,7 @@ local tune = game.tunables("sun", {
   grip = { default = 14, min = 1, max = 60, help = "How quickly it changes course" },
   health = { default = 100, min = 1, max = 10000, help = "What it starts with" },
   grace = { default = 0.7, min = 0, max = 10, help = "Seconds of safety after it is hurt" },
-  repair = { default = 15, min = 0, max = 10000, help = "Health given back after each wave" },
+  repair = { default = 12, min = 0, max = 10000, help = "Health given back after each wave" },
 })
 
 -- It slows within this distance of its goal.

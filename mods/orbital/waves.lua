@@ -7,8 +7,8 @@ local tune = game.tunables("wave", {
   base = { default = 2, min = 0, max = 500, help = "Wave n has a budget of base + step * n" },
   step = { default = 4, min = 0, max = 100, help = "How much the budget grows" },
   gap = { default = 2, min = 0, max = 20, help = "Seconds between arrivals in wave 1" },
-  quickening = { default = 0.3, min = 0, max = 5, help = "How much more often they come in each later wave" },
-  toughening = { default = 0.12, min = 0, max = 5, help = "How much more health and sting each wave's enemies have" },
+  quickening = { default = 0.45, min = 0, max = 5, help = "How much more often they come in each later wave" },
+  toughening = { default = 0.22, min = 0, max = 5, help = "How much more health and sting each wave's enemies have" },
   boss_every = { default = 5, min = 1, max = 100, integer = true, help = "Waves from one boss to the next" },
 })
 

@@ -1,0 +1,12 @@
+-- What the game announces. Sounds and effects hang on these, and so can a mod: game.on("boost:returned", ...).
+game.define("event", "returned", { help = "(ball, player, by) It is no longer hostile. `by` may be nil." })
+game.define("event", "batted", { help = "(ball, paddle) It has left a paddle's face." })
+game.define("event", "bounced", { help = "(ball) It has bounced off a ball, a rail, the wall or a paddle's back." })
+game.define("event", "cracked", { help = "(piece) A piece of wall is hit, and stands." })
+game.define("event", "broke", { help = "(piece) A piece of wall is about to go." })
+game.define("event", "mended", { help = "(piece) It is whole again." })
+game.define("event", "collapsed", { help = "() Too little of the wall is left, and the game is over." })
+game.define("event", "scored", { help = "(player, points, ball) Returning a ball has earned points." })
+game.define("event", "collected", { help = "(capsule, paddle) A power-up has been caught." })
+game.define("event", "wave_started", { help = "(number) The tide is at its calmest, and a new wave begins." })
+game.define("event", "frenzy", { help = "() The tide is nearing one of its ends." })
