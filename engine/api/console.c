@@ -21,6 +21,23 @@ static bool try_to_load(lua_State *L, const Api *api, const ConsoleCall *call, c
     return lua_pcall(L, 3, 1, 0) == LUA_OK;
 }
 
+/* An entity shows its type and the fields that are asked for most. */
+static const char *push_answer(lua_State *L, Api *api, int value) {
+    static const EntityField SHOWN[] = {(int)BODY_X,  (int)BODY_Y,     (int)BODY_VX,
+                                        (int)BODY_VY, (int)BODY_ANGLE, FIELD_TAGS};
+    if (!is_entity(L, value)) return vm_push_readable(L, value);
+    const char *name = luaL_tolstring(L, value, NULL);
+    if (is_dead_entity(L, value)) return lua_pushfstring(L, "%s (dead)", name);
+    Slot slot = check_entity(L, value, "the console");
+    lua_newtable(L);
+    for (size_t i = 0; i < COUNT_OF(SHOWN); i++) {
+        push_field(L, api, SHOWN[i], slot);
+        lua_setfield(L, -2, entity_field_name(SHOWN[i]));
+    }
+    if (push_data_if_any(L, api, slot)) lua_setfield(L, -2, "data");
+    return lua_pushfstring(L, "%s %s", name, vm_push_readable(L, -1));
+}
+
 static void console_body(lua_State *L, void *context) {
     const ConsoleCall *call = context;
     Api *api = api_of(L);
@@ -32,7 +49,7 @@ static void console_body(lua_State *L, void *context) {
     lua_call(L, 0, LUA_MULTRET);
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     for (int i = 1, count = lua_gettop(L); i <= MIN_OF(count, 64); i++, lua_settop(L, count))
-        bytes_printf(call->result, "%s%s", i > 1 ? "\t" : "", vm_push_readable(L, i));
+        bytes_printf(call->result, "%s%s", i > 1 ? "\t" : "", push_answer(L, api, i));
     entities_sweep(L, api);
 }
 

@@ -165,7 +165,10 @@ static bool switch_to(Play *play, const TextList *names, const TextList *needed)
         loaded.api = NULL;
         play_lift_failure(play);
         play->status.failed = FAILURE_NONE;
+        play->broken_save = false;
     } else if (!play->read_too_soon) {
+        play->broken_save = true;
+        play->broken_by = failure;
         play_fail_to_load(play, &failure);
     }
     loaded_free(&loaded);

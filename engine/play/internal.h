@@ -22,6 +22,9 @@ struct Play {
     NewGame unstarted;           /* While there is no game: the one to start once its mods load. */
     TextList unstarted_settings;
 
+    bool broken_save; /* The files do not load, for the reason below. It outlasts a failure in play. */
+    VmFailure broken_by;
+
     Bytes snapshot; /* The latest taken. */
     uint64_t snapshot_hash;
     bool careful;     /* Snapshot after every tick, to find the one that spoiled the state. */
@@ -73,5 +76,6 @@ bool play_change_rules(Play *play, Rules *rules, VmFailure *failure); /* And rec
 void play_branch(Play *play, bool wholly);
 
 /* seek.c */
+bool play_begin_lap(Play *play);
 bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, VmFailure *failure);
 void play_recover(Play *play, uint64_t tick, VmFailure *failure); /* To that tick, or the latest before that plays. */

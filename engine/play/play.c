@@ -143,16 +143,16 @@ void play_fail_to_load(Play *play, const VmFailure *failure) {
 }
 
 void play_lift_failure(Play *play) {
-    if (play->status.failed == FAILURE_PLAY) play->status.failed = FAILURE_NONE;
     play->draw_failed = false;
+    if (play->status.failed != FAILURE_PLAY) return;
+    play->status.failed = play->broken_save ? FAILURE_LOAD : FAILURE_NONE;
+    if (play->broken_save) play->status.failure = play->broken_by;
 }
 
 bool play_tick(Play *play, const Input *input) {
     PlayStatus *status = &play->status;
     if (!play->api || status->failed == FAILURE_PLAY) return false;
-    if (status->looping && status->tick >= status->loop_end &&
-        !(play_seek(play, status->loop_start) && play_retry(play)))
-        return false;
+    if (status->looping && status->tick >= status->loop_end && !play_begin_lap(play)) return false;
     if ((status->replay || status->recorded_only) && status->tick >= play->timeline.tape.last_tick) return false;
     VmFailure failure;
     if (!play_step(play, input, &failure)) {

@@ -94,5 +94,5 @@ bool play_console(Play *play, const char *mod, const char *line, Bytes *result);
 bool play_seek(Play *play, uint64_t tick);
 bool play_retry(Play *play);     /* From here: today's rules, the recorded inputs. It also lifts a FAILURE_PLAY. */
 bool play_take_over(Play *play); /* From here: today's rules, and the future is forgotten. */
-/* Retries the stretch over and over. `end` at or before `start` stops looping. */
+/* Retries the stretch over and over; a replay shows it as recorded. `end` at or before `start` stops looping. */
 bool play_loop(Play *play, uint64_t start, uint64_t end);

@@ -77,10 +77,14 @@ bool play_take_over(Play *play) {
     return resume_with_wanted_rules(play, true);
 }
 
+bool play_begin_lap(Play *play) {
+    return play_seek(play, play->status.loop_start) && (play->status.replay || play_retry(play));
+}
+
 bool play_loop(Play *play, uint64_t start, uint64_t end) {
     PlayStatus *status = play_status(play);
     status->loop_start = MAX_OF(start, status->first_tick);
     status->loop_end = MIN_OF(end, status->last_tick);
     status->looping = play->api && status->loop_start < status->loop_end;
-    return !status->looping || (play_seek(play, status->loop_start) && play_retry(play));
+    return !status->looping || play_begin_lap(play);
 }

@@ -126,6 +126,36 @@ TEST(a_loop_plays_its_stretch_under_each_new_save) {
     assert_string_equal(heard(), "20\n20\n30\n40\n");
 }
 
+TEST(a_looped_replay_keeps_its_recorded_changes) {
+    begin_game(COUNTS_PRESSES("1") SHOWS);
+    held_ticks(15);
+    reload_game(COUNTS_PRESSES("3") SHOWS);
+    held_ticks(15);
+    assert_true(play_save_replay(play, "./r", &(Error){0}));
+    assert_true(play_open_replay(play, "./r") && play_loop(play, 10, 20));
+    ticks(20);
+    assert_string_equal(heard(), "30\n30\n30\n");
+    assert_true(play_status(play)->replay);
+}
+
+TEST(a_broken_save_is_still_reported_after_an_error_is_rewound) {
+    begin_game("game.on('tick', function() assert(game.tick < 9, 'boom') end)");
+    put_game("x = = 1");
+    assert_false(play_reload(play));
+    while (play_tick(play, &(Input){.view = DEFAULT_VIEW})) continue;
+    assert_contains(play_status(play)->failure.error.text, "boom");
+    assert_true(play_seek(play, 0));
+    assert_int_equal(play_status(play)->failed, FAILURE_LOAD);
+    assert_contains(play_status(play)->failure.error.text, "unexpected symbol");
+}
+
+TEST(the_end_of_a_game_can_be_rewound_however_long_ago_it_was) {
+    begin_game("game.on('tick', function() if game.tick == 100 then game.finish {} end end)");
+    ticks(2 * HISTORY_TICKS);
+    assert_true(play_seek(play, 50));
+    assert_string_equal(ask("game.tick, game.over"), "50\tfalse");
+}
+
 TEST(history_reaches_back_a_minute_and_then_stops_growing) {
     begin_game(COUNTS_PRESSES("1"));
     held_ticks(2 * HISTORY_TICKS);
@@ -184,6 +214,9 @@ int main(void) {
         RIG_TEST(a_replay_holds_every_change_and_can_be_sought_in),
         RIG_TEST(a_retry_feeds_the_same_inputs_to_new_rules_and_a_take_over_forgets_them),
         RIG_TEST(a_loop_plays_its_stretch_under_each_new_save),
+        RIG_TEST(a_looped_replay_keeps_its_recorded_changes),
+        RIG_TEST(a_broken_save_is_still_reported_after_an_error_is_rewound),
+        RIG_TEST(the_end_of_a_game_can_be_rewound_however_long_ago_it_was),
         RIG_TEST(history_reaches_back_a_minute_and_then_stops_growing),
         RIG_TEST(history_over_its_cap_thins_the_oldest_first),
         RIG_TEST(a_snapshot_with_any_byte_changed_is_refused_or_plays),
