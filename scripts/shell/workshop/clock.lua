@@ -5,6 +5,7 @@ local screens = require "screens"
 local SECOND = 60 -- Ticks.
 local BACK, AFTERMATH = 5 * SECOND, 2 * SECOND
 local GAME_SPEEDS, REPLAY_SPEEDS = { 1, 0.5, 0.25, 0.1 }, { 1, 2, 4, 8, 0.1, 0.25, 0.5 }
+local SEE_THROUGH = { playing = true, held = true, replay = true }
 
 ---@class ClockState
 ---@field speed number
@@ -21,6 +22,10 @@ local GAME_SPEEDS, REPLAY_SPEEDS = { 1, 0.5, 0.25, 0.1 }, { 1, 2, 4, 8, 0.1, 0.2
 
 local clock = { SECOND = SECOND, state = { speed = 1 } --[[@as ClockState]] }
 local status = now.status
+
+-- Whether no menu covers the game.
+---@return boolean
+function clock.is_game_showing() return SEE_THROUGH[screens.top()] or false end
 
 -- The game over screen stays while its game is over, since leaving it records the score.
 local function close_menus()
@@ -156,7 +161,7 @@ end
 local function is_game_control(event)
   if not event.down or event.repeated then return false end
   if event.type == "key" then return not event.alt and shell.game_uses_key(event.name) end
-  return event.type == "pad" or event.type == "click" and now.about.pointer
+  return event.type == "pad" and event.command ~= "menu" or event.type == "click" and now.about.pointer
 end
 
 -- For an event that no tool took.
@@ -164,7 +169,7 @@ end
 ---@return boolean? taken
 function clock.event(event)
   local state = clock.state
-  if state.waiting and is_game_control(event) then clock.play() end
+  if state.waiting and clock.is_game_showing() and is_game_control(event) then clock.play() end
   -- Nothing is lost by looking away, and a loop must go on while the editor has the focus.
   return event.type == "unfocused" and (state.rewound or state.paused)
 end

@@ -9,13 +9,12 @@ local ui = require "workshop.ui"
 local widgets = require "widgets"
 
 local AROUND, MOST_FRAMES, WIDEST = 4, 6, 820
-local PLAYING = { playing = true, held = true, replay = true }
 local ADVICE = {
-  load = "The last working version is still running. Save a fix and it applies at once.",
+  load = "The old version is still running. Save a fix to apply it.",
   play = "The game stands just before the error. Save a fix and it goes on.",
   replay = "This happened in the recorded game.",
   unloaded = "Save a fix and the game starts.",
-  left_out = "The game is running without this mod. Save a fix and it joins in.",
+  left_out = "The game is running without this mod until it is fixed.",
 }
 
 ---@class Trouble
@@ -77,7 +76,7 @@ end
 
 ---@return boolean
 function errors.shows_card()
-  return trouble ~= nil and (status.failed == "play" or not status.loaded) and PLAYING[screens.top()] or false
+  return trouble ~= nil and (status.failed == "play" or not status.loaded) and clock.is_game_showing()
 end
 
 ---@param wants Wants

@@ -13,7 +13,6 @@ local ui = require "workshop.ui"
 local widgets = require "widgets"
 
 local COVERING = { title = true, pause = true } -- Screens that give way to the inspector.
-local SEE_THROUGH = { playing = true, held = true, replay = true }
 
 ---@type Layer
 local workshop = {}
@@ -71,7 +70,7 @@ local function on_keyboard(state, event)
     return true
   end
   if bar.event(event) or errors.event(event) or type_into_tool(state, event) then return true end
-  if key ~= "Escape" or not state.dock.page or not (SEE_THROUGH[screens.top()] or hides_screen(state)) then
+  if key ~= "Escape" or not state.dock.page or not (clock.is_game_showing() or hides_screen(state)) then
     return false
   end
   dock.show(state.dock, nil)
@@ -86,7 +85,7 @@ local function on_pointer(state, event)
   end
   if not widgets.is_press(event) then return false end
   dock.release_keyboard(state.dock)
-  local picking = dock.is_inspecting(state.dock) and (SEE_THROUGH[screens.top()] or hides_screen(state))
+  local picking = dock.is_inspecting(state.dock) and (clock.is_game_showing() or hides_screen(state))
   local id = picking and shell.pick(event.x, event.y)
   if not id then return false end
   dock.show(state.dock, "entities")
@@ -105,7 +104,7 @@ local function title(state, wants)
   local parts = {}
   if errors.shows_card() then
     parts[1] = "Error"
-  elseif clock.is_in_use() and not now.status.replay and SEE_THROUGH[screens.top()] then
+  elseif clock.is_in_use() and not now.status.replay and clock.is_game_showing() then
     parts[1] = bar.label()
   end
   parts[#parts + 1] = state.console.open and "Console" or dock.title(state.dock)

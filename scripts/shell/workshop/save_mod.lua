@@ -61,7 +61,7 @@ function save_mod.save(name, changes)
   if name == "" then return false, "Give it a name." end
   local id = shell.mod_id(name:lower())
   if is_taken(id, shell.mods()) then return false, ("There is already a mod '%s'. Choose another name."):format(id) end
-  local description = ("Changes %d value%s of %s."):format(#changes, #changes == 1 and "" or "s", now.about.title)
+  local description = ("Changes %d tunable%s."):format(#changes, #changes == 1 and "" or "s")
   return shell.create_mod(id, MANIFEST:format(id, name, description, dependencies(changes)), script(name, changes))
 end
 

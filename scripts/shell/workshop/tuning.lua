@@ -7,7 +7,7 @@ local theme = require "theme"
 local toasts = require "overlays.toasts"
 local ui = require "workshop.ui"
 
-local FEW = 16 -- With no more tunables than this, every group starts open.
+local OPEN_ROWS = 10 -- Groups start open until this many rows are filled. The rest show as headings.
 local VALUE_WIDTH, RESET_WIDTH, SNAP = 58, 20, 2
 
 ---@class TuningPage: Page
@@ -50,7 +50,7 @@ local function groups_of(tunables, query)
     if query == "" or ui.matches(query, ("%s %s %s %s"):format(tunable.name, tunable.help,
       tunable.origins[#tunable.origins].mod, changed and "*" or "")) then
       local name, label = tunable.name:match "^(.*)%.(.*)$"
-      local group = by_name[name] or { heading = name, changed = 0 }
+      local group = by_name[name] or { heading = name, changed = 0, mod = tunable.origins[1].mod }
       if not by_name[name] then by_name[name], groups[#groups + 1] = group, group end
       group[#group + 1], group.changed = { tunable = tunable, label = label }, group.changed + (changed and 1 or 0)
     end
@@ -58,12 +58,25 @@ local function groups_of(tunables, query)
   return groups
 end
 
+-- The last mod to load is most likely the one being written, so its groups come first.
+local function newest_first(groups)
+  local mods, ordered = shell.running_mods(), {}
+  for i = #mods, 1, -1 do
+    for _, group in ipairs(groups) do
+      if group.mod == mods[i] then ordered[#ordered + 1] = group end
+    end
+  end
+  return ordered
+end
+
 function tuning.rows(state)
   local tunables, rows, query = shell.tunables(), {}, state.search.text
   changes, state.open = {}, state.open or {}
-  for i, group in ipairs(groups_of(tunables, query)) do
+  local rows_if_open = 0
+  for _, group in ipairs(newest_first(groups_of(tunables, query))) do
     local chosen = state.open[group.heading]
-    group.open = query ~= "" or chosen or chosen == nil and (i == 1 or #tunables <= FEW)
+    group.open = query ~= "" or chosen or chosen == nil and rows_if_open < OPEN_ROWS
+    rows_if_open = rows_if_open + #group + 1
     group.note = group.changed > 0 and group.changed .. " changed" or tostring(#group)
     group.note_color = group.changed > 0 and theme.gold or nil
     rows[#rows + 1] = group
@@ -240,13 +253,14 @@ local function describe(tunable, box)
   local used = ui.text(range_of(tunable), box.x + box.width, box.y + 17, theme.dim,
     { size = ui.SMALL, align = "right" })
   ui.text(tunable.name, box.x, box.y + 17, theme.bright, { width = box.width - used - 10 })
-  ui.paragraph(tunable.help, box.x, box.y + 36, box.width, theme.text, 2, ui.SMALL)
   local history = tunable.origins
   history[1] = { mod = history[1].mod, verb = "defined", value = "as " .. tunable.default, place = history[1].place }
   if is_changed(tunable) then
     history[#history + 1] = { verb = "tuned", value = "to " .. tunable.text, place = "by you" }
   end
-  origins.draw(history, box.x, box.y + 72, box.width, 3)
+  local count = math.min(#history, 3)
+  ui.paragraph(tunable.help, box.x, box.y + 36, box.width, theme.text, 5 - count, ui.SMALL)
+  origins.draw(history, box.x, box.y + 118 - 15 * count, box.width, count)
 end
 
 local function draw_saving(state, box)

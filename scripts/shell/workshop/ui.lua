@@ -194,7 +194,7 @@ end
 function ui.key(event)
   if event.type ~= "key" or not event.down then return nil end
   local name = event.name == "Keypad Enter" and "Return" or event.name
-  if not event.ctrl or event.alt then return name end
+  if not event.ctrl or event.alt or name:find "^F%d" then return name end
   return "Ctrl+" .. (event.symbol:find "^%u$" and event.symbol or name)
 end
 

@@ -1,12 +1,5 @@
 /* The whole windowed program, a frame at a time, on SDL's dummy display with virtual gamepads. */
-#include "app/home.h"
-
-#include <fcntl.h>
-#include <unistd.h>
-
-#include "app/app.h"
-
-#define FRAME (1.0 / TICKS_PER_SECOND)
+#include "app/frames.h"
 
 static const char GAME[] =
     "game.field { width = 800, height = 600 }\n"
@@ -19,45 +12,9 @@ static const char GAME[] =
     "game.on('tick', function() if game.input('die') then game.finish { scores = { 500 } } end end)\n";
 enum { FIRE, LEFT };
 
-static Options options;
-static App *app;
-
-static void frames(int count) {
-    for (int i = 0; i < count; i++) app_frame(app, FRAME);
-}
-
-static void open_app(int players) {
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
-    put_file("tiny/mod.lua", "return { id = 'tiny', kind = 'game' }");
-    put_file("tiny/init.lua", GAME);
-    options = (Options){.places = {RUBBLE_SOURCE_DIR, "home"}};
-    app = app_create(&options);
-    assert_true(app_choose_first_mods(app, &(TextList){(char *[]){"./tiny"}, 1, 1}));
-    assert_true(players ? app_begin_game(app, players) : app_begin_attract(app));
-    assert_true(app_open_window(app));
-    SDL_SetWindowSize(presenter_window(app->presenter), 400, 240);
-    app_start_extras(app);
-    frames(2);
-}
-
-static void close_app(void) { assert_int_equal(app_close(app), STATUS_DONE); }
-
-#define assert_screen(title) assert_contains(SDL_GetWindowTitle(presenter_window(app->presenter)), title " - ")
+static void open_app(int players) { open_game(GAME, players); }
 
 static int amount(int player, int action) { return play_api(app->play)->input.amount[player][action]; }
-
-static uint64_t tick(void) { return play_status(app->play)->tick; }
-
-static void send_key(SDL_Scancode key, bool down) {
-    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}};
-    assert_int_equal(SDL_PushEvent(&event), 1);
-}
-
-static void tap_key(SDL_Scancode key) {
-    send_key(key, true);
-    send_key(key, false);
-}
 
 static SDL_Joystick *plug_pad(void) {
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
@@ -297,8 +254,7 @@ TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus) {
              "game.finish { scores = { 1e15, 0.5 } } end end)");
     put_file("home/mods/bad/mod.lua", "return {");
     put_file("home/mods/bad/init.lua", "");
-    int terminal = dup(STDERR_FILENO), log = open("errors", O_WRONLY | O_CREAT, 0600);
-    dup2(log, STDERR_FILENO);
+    capture_errors();
     open_app(0);
     SDL_Joystick *pad = plug_pad();
     Rng random = rng_seeded(4);
@@ -308,10 +264,7 @@ TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus) {
     }
     unplug_pad(pad);
     close_app();
-    dup2(terminal, STDERR_FILENO);
-    close(terminal);
-    close(log);
-    if (strstr(file_text("errors"), "shell/")) fail_msg("%s", file_text("errors"));
+    assert_shell_had_no_errors();
 }
 
 int main(void) {
