@@ -150,7 +150,8 @@ end)
 
 desktop.case("the bar scrubs, and a looped stretch shows each save", function()
   local function game(word)
-    return tiny.write(REPORTS .. ("game.on('tick', function() if game.pressed 'fire' then print %q end end)"):format(word))
+    return tiny.write(("%s game.on('tick', function() if game.pressed 'fire' then print %q end end)")
+      :format(REPORTS, word))
   end
   local window = desktop.open(game "old", "--play")
   window:prints "tick 20;"
