@@ -54,7 +54,7 @@ function shell.take_profile() end
 ---@field value? string
 
 ---Each value is a number: a boolean is 0 or 1, and a choice counts from 0.
----@class Tunable
+---@class TunableEntry
 ---@field name string
 ---@field help string
 ---@field type "number"|"integer"|"boolean"|"choice"
@@ -68,7 +68,7 @@ function shell.take_profile() end
 ---@field origins Origin[]
 
 ---In the order declared, without those that were removed.
----@return Tunable[]
+---@return TunableEntry[]
 function shell.tunables() end
 
 ---@param name string

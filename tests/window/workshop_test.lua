@@ -179,8 +179,6 @@ desktop.case("a replay seeks over its whole length, and can be taken over", func
   local window = desktop.open("replay", "long.replay")
   window:prints "tick 10;"
   window:click((TRACK_LEFT + TRACK_RIGHT) // 2, TRACK_Y)
-  await_pixel(window, 500, TRACK_Y, "the bar to fill", function(_, _, blue) return blue > 200 end)
-  window:press "space"
   window:prints "tick 3010;"
   window:press "Home"
   window:prints "tick 10;"

@@ -7,11 +7,7 @@ local JUMP = 5 * clock.SECOND
 ---@type Screen
 local replay = { title = "Replay", plays = true }
 
-local function jump(ticks)
-  local was_paused = clock.state.paused
-  clock.seek(now.status.tick + ticks)
-  clock.state.paused = was_paused
-end
+local function jump(ticks) clock.jump(now.status.tick + ticks, clock.state.paused) end
 
 local COMMANDS = {
   accept = clock.toggle,

@@ -54,17 +54,21 @@ local function place_of(track, tick) return track.x + track.width * (tick - stat
 ---@param track Box
 ---@return Handlers
 local function scrubbing(track)
-  local first, ticks = status.first_tick, span()
+  local first, ticks, was_watching = status.first_tick, span(), false
   local function tick_at(event)
     return first + math.floor(ui.clamp((event.x - track.x) / track.width, 0, 1) * ticks + 0.5)
   end
   return {
-    press = function(event) stretch = (event.shift or event.name == "right") and { tick_at(event) } or nil end,
+    press = function(event)
+      stretch = (event.shift or event.name == "right") and { tick_at(event) } or nil
+      was_watching = status.replay and not clock.state.paused
+    end,
     drag = function(event)
       if stretch then stretch[2] = tick_at(event) else clock.state.goal = tick_at(event) end
     end,
     release = function()
       if stretch and stretch[1] ~= stretch[2] then clock.loop(stretch[1], stretch[2]) end
+      if was_watching and not stretch then clock.jump(clock.state.goal or status.tick, false) end
       stretch = nil
     end,
     wheel = function(event) clock.state.goal = (clock.state.goal or status.tick) - math.floor(event.amount) * 6 end,

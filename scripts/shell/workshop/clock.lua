@@ -62,6 +62,14 @@ function clock.seek(tick)
   now.refresh()
 end
 
+-- For a replay, which may go on playing from there.
+---@param tick integer
+---@param paused boolean?
+function clock.jump(tick, paused)
+  clock.seek(tick)
+  clock.state.paused, clock.state.goal = paused, nil
+end
+
 local function five_seconds_ago()
   return math.min(status.tick, clock.state.over_at or status.tick) - BACK
 end

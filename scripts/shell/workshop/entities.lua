@@ -22,12 +22,15 @@ local function select_next(state, backward)
   entities.select(state, shell.next_entity(state.type, state.id, backward) or state.id)
 end
 
-local function type_rows(query)
+-- Types that have been seen come first, and stay there so that rows hold still under the pointer.
+local function type_rows(state, query)
   local counts, living, others = shell.census(), {}, {}
+  state.seen = state.seen or {}
   for _, definition in ipairs(shell.definitions "entity") do
     local count = counts[definition.name]
+    state.seen[definition.name] = state.seen[definition.name] or count > 0
     if ui.matches(query, definition.name) then
-      table.insert(count > 0 and living or others, { definition = definition, count = count })
+      table.insert(state.seen[definition.name] and living or others, { definition = definition, count = count })
     end
   end
   return table.move(others, 1, #others, #living + 1, living)
@@ -50,7 +53,7 @@ end
 
 function entities.rows(state)
   local query = state.search.text
-  if not state.id then return type_rows(query) end
+  if not state.id then return type_rows(state, query) end
   local entity = shell.entity(state.id)
   local rows = { { heading = ("%s #%d"):format(state.type, state.id),
     note = not entity and "not in the game now" or nil,

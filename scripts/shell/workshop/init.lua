@@ -13,6 +13,7 @@ local ui = require "workshop.ui"
 local widgets = require "widgets"
 
 local COVERING = { title = true, pause = true } -- Screens that give way to the inspector.
+local LASTING = { title = true, game_over = true } -- Screens on which Escape closes the dock first.
 
 ---@type Layer
 local workshop = {}
@@ -70,9 +71,8 @@ local function on_keyboard(state, event)
     return true
   end
   if bar.event(event) or errors.event(event) or type_into_tool(state, event) then return true end
-  if key ~= "Escape" or not state.dock.page or not (clock.is_game_showing() or hides_screen(state)) then
-    return false
-  end
+  local menu_takes_escape = not (clock.is_game_showing() or hides_screen(state) or LASTING[screens.top()])
+  if key ~= "Escape" or not state.dock.page or menu_takes_escape then return false end
   dock.show(state.dock, nil)
   return true
 end

@@ -27,7 +27,7 @@ function save_mod.free_name()
 end
 
 -- It must load after whoever declares or sets these values, or they would have the last word.
----@param changes Tunable[]
+---@param changes TunableEntry[]
 local function dependencies(changes)
   local needed, quoted = { [now.about.id] = true }, {}
   for _, tunable in ipairs(changes) do
@@ -39,7 +39,7 @@ local function dependencies(changes)
   return table.concat(quoted, ", ")
 end
 
----@param changes Tunable[]
+---@param changes TunableEntry[]
 local function script(name, changes)
   local lines = { "-- " .. shell.printable(name) .. ": values saved from the tuning panel." }
   for _, tunable in ipairs(changes) do
@@ -53,7 +53,7 @@ local function script(name, changes)
 end
 
 ---@param name string
----@param changes Tunable[]
+---@param changes TunableEntry[]
 ---@return boolean saved
 ---@return string detail The new folder, or why there is none.
 function save_mod.save(name, changes)

@@ -1,7 +1,7 @@
 -- How a tunable's values lie along a slider, whatever bounds its author gave.
 local ui = require "workshop.ui"
 
-local WIDE = 24 -- A range this many times the usual value would leave that value no room on an even scale.
+local WIDE = 6 -- A range this many times the usual value would leave that value no room on an even scale.
 
 ---@class Scale
 ---@field low number
@@ -15,14 +15,14 @@ local function asinh(x) return (x < 0 and -1 or 1) * math.log(math.abs(x) + math
 local function sinh(x) return (math.exp(x) - math.exp(-x)) / 2 end
 
 -- A missing bound is put a few times the usual value away, or further if the value has been typed past that.
----@param tunable Tunable
+---@param tunable TunableEntry
 ---@return Scale
 function slider.scale(tunable)
   local usual, whole = tunable.from_files, tunable.type == "integer"
   local reach = usual ~= 0 and math.max(3 * math.abs(usual), whole and 6 or 0) or 10
   local low = tunable.min or math.min(usual > 0 and 0 or usual - reach, tunable.value)
   local high = tunable.max or math.max(usual + reach, tunable.value)
-  local size = usual ~= 0 and math.abs(usual) or 40
+  local size = usual ~= 0 and math.abs(usual) or 100
   return { low = low, high = high, whole = whole, knee = high - low > WIDE * size and size / 2 or nil }
 end
 
@@ -65,7 +65,7 @@ function slider.value(scale, share)
 end
 
 -- One step along, which may pass a bound that the author did not give.
----@param tunable Tunable
+---@param tunable TunableEntry
 ---@param direction 1|-1
 ---@param fine? boolean
 ---@return number

@@ -15,7 +15,7 @@ local tuning = { title = "Tune", key = "F1", finds = "a tunable", details_height
   hints = { "←→", "adjust", "Enter", "type", "Del", "reset", "Esc", "game" } }
 
 local dragged ---@type { name: string, scale: Scale, value: number?, waiting: boolean? }?
-local changes = {} ---@type Tunable[] As of the last list of rows.
+local changes = {} ---@type TunableEntry[] As of the last list of rows.
 
 local function is_changed(tunable) return tunable.value ~= tunable.from_files end
 
@@ -290,8 +290,8 @@ function tuning.draw_details(state, row, box, focused)
   elseif row and row.tunable then
     describe(row.tunable, box)
   else
-    ui.paragraph("Drag a slider and the game changes as it runs. Click a number to type one.\n"
-      .. "A dot marks what a mod has set. Find * to list your own changes.", box.x, box.y + 17, box.width, theme.dim,
+    ui.paragraph("Drag a slider, or click a number to type one.\n"
+      .. "A dot marks what a mod has set.\nFind * to list your own changes.", box.x, box.y + 17, box.width, theme.dim,
         6, ui.SMALL)
   end
   draw_buttons(state, box, focused)
