@@ -3,7 +3,7 @@ local waves = require "asteroids:waves.current"
 
 local tune = game.tunables("eye", {
   radius = { default = 190, min = 20, max = 600, help = "Its size in the first wave" },
-  shrink = { default = 0.07, min = 0, max = 1, help = "How much tighter it is in each later wave" },
+  shrink = { default = 0.12, min = 0, max = 1, help = "How much tighter it is in each later wave" },
   roam = { default = 0.22, min = 0, max = 0.5, help = "How far it wanders, as a share of the field" },
   pace = { default = 0.16, min = 0, max = 3, help = "How quickly it wanders" },
 })

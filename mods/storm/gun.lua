@@ -9,7 +9,7 @@ local tune = game.tunables("fan", {
 game.set("bullet.cooldown", 0.09)
 game.set("bullet.limit", 40)
 game.set("bullet.speed", 820)
-game.set("shield.recharge", 14)
+game.set("shield.recharge", 20)
 game.patch("entity", "asteroids:bullet", { confined = false, color = "#fff2c0" })
 
 ---@param inner function

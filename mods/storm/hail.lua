@@ -4,7 +4,7 @@ local outline = require "lib:outline"
 
 local tune = game.tunables("hail", {
   points = { default = 2, min = 0, max = 1000, integer = true, help = "Points for each" },
-  wear = { default = 0.07, min = 0, max = 1, help = "The share of the shield that a hit takes" },
+  wear = { default = 0.12, min = 0, max = 1, help = "The share of the shield that a hit takes" },
   strays = { default = 0.012, min = 0, max = 1, help = "The share that cuts through the eye" },
 })
 

@@ -5,7 +5,7 @@ local sqrt = math.sqrt
 
 local tune = game.tunables("wind", {
   speed = { default = 130, min = 1, max = 1000, help = "How fast it blows round the eye in the first wave" },
-  rise = { default = 0.08, min = 0, max = 1, help = "How much faster it is in each later wave" },
+  rise = { default = 0.12, min = 0, max = 1, help = "How much faster it is in each later wave" },
   inflow = { default = 0.5, min = 0.05, max = 3, help = "How fast it blows inward, against that" },
   grip = { default = 5, min = 0, max = 60, help = "How quickly hail takes up its speed" },
 })
