@@ -85,12 +85,23 @@ local function draw_shade()
   draw.polygon({ 0, 0, right, 0, right, bottom, 0, bottom }, { fill = true, colors = { dark, clear, clear, dark } })
 end
 
+---A mod that has put its own name in the title needs no second mention.
+---@return string[]
+local function other_mods()
+  local names = {}
+  for _, name in ipairs(now.about.mods) do
+    if name:upper() ~= now.about.title:upper() then names[#names + 1] = name end
+  end
+  return names
+end
+
 function title.draw(state)
   local list, left, top = layout(), margin(), screens.height / 2 - 360
   draw_shade()
   draw_name(left, top + 214)
   if now.about.tagline then draw_line(now.about.tagline, top + 246, 14, theme.text) end
-  if #now.about.mods > 0 then draw_line("with " .. table.concat(now.about.mods, " + "), top + 278, 11, theme.accent) end
+  local mods = other_mods()
+  if #mods > 0 then draw_line("with " .. table.concat(mods, " + "), top + 278, 11, theme.accent) end
   if best then draw_line(("Best  %s  %s"):format(text.score(best.points), best.initials), top + 56, 14, theme.gold) end
   menu.draw(state, list)
   widgets.hints(HINTS, left, screens.height - 44, true)
