@@ -31,15 +31,30 @@ static bool is_optional(const Api *api, int mod, const char *full_name) {
     return false;
 }
 
+typedef enum { USE_LISTEN, USE_EMIT } EventUse;
+
+/* A mod may emit an event that only others will listen for, under a name that another mod uses too. And it may listen
+ * for a family of its own whose names it puts together in play. */
+static bool may_have_meant(const Api *api, int mod, const char *other, EventUse use) {
+    bool is_own = owner_of(api, other) == mod;
+    return use == USE_EMIT ? is_own : !is_own || api_find(api, KIND_EVENT, other) >= 0;
+}
+
 /* An event need not be defined, so an unknown name is only a slip if it is near a known one and its mod's source never
  * mentions it again. */
-static void refuse_slip(lua_State *L, const Api *api, const char *name, int mod, const char *what) {
+static void refuse_slip(lua_State *L, const Api *api, const char *name, EventUse use, const char *what) {
+    int mod = calling_mod(L);
     int owner = owner_of(api, name);
     if (api_find(api, KIND_EVENT, name) >= 0 || (owner < 0 && is_optional(api, mod, name))) return;
     Suggestion nearest = {.wrong = name};
-    ARRAY_EACH (event, api->events)
-        if (event->handlers.count || event - api->events.items < ENGINE_EVENTS) suggestion_offer(&nearest, event->name);
-    ARRAY_EACH (definition, api->kinds.items[KIND_EVENT]->definitions) suggestion_offer(&nearest, definition->name);
+    ARRAY_EACH (event, api->events) {
+        bool known = event->handlers.count || event - api->events.items < ENGINE_EVENTS;
+        if (known && (owner != mod || may_have_meant(api, mod, event->name, use)))
+            suggestion_offer(&nearest, event->name);
+    }
+    ARRAY_EACH (definition, api->kinds.items[KIND_EVENT]->definitions)
+        if (owner != mod || may_have_meant(api, mod, definition->name, use))
+            suggestion_offer(&nearest, definition->name);
     if (owner < 0)
         vm_raise(L, "%s: there is no event '%s'%s", what, name,
                  nearest.best[0] ? suggestion_text(&nearest) : "; no such mod is loaded, or listed in `optional`");
@@ -50,7 +65,7 @@ static void refuse_slip(lua_State *L, const Api *api, const char *name, int mod,
                  what, owner == mod ? bare : name, suggestion_text(&nearest));
 }
 
-static int check_event(lua_State *L, Api *api, int index, const char *what) {
+static int check_event(lua_State *L, Api *api, int index, EventUse use, const char *what) {
     if (lua_type(L, index) != LUA_TSTRING)
         vm_raise(L, "%s: the event's name must be a string, not %s", what, value_description(L, index));
     char buffer[NAME_SIZE];
@@ -59,12 +74,12 @@ static int check_event(lua_State *L, Api *api, int index, const char *what) {
     if (event < 0) event = names_find(&api->event_names, given);
     if (event >= 0) return event;
     check_name(L, index, "an event's name");
-    refuse_slip(L, api, name, calling_mod(L), what);
+    refuse_slip(L, api, name, use, what);
     return event_named(L, api, name);
 }
 
 int check_own_event(lua_State *L, Api *api, int index, const char *what) {
-    int event = check_event(L, api, index, what);
+    int event = check_event(L, api, index, USE_EMIT, what);
     if (event < ENGINE_EVENTS) vm_raise(L, "%s: only the engine emits '%s'", what, ENGINE_EVENT_NAMES[event]);
     api->events.items[event].emitted = true;
     return event;
@@ -89,7 +104,7 @@ Handler declare_handler(lua_State *L, Api *api, int first, const char *what) {
 /* game.on(event, [name,] handler) */
 static int game_on(lua_State *L) {
     Api *api = api_in_phase(L, PHASE_LOAD, "game.on");
-    int event = check_event(L, api, 1, "game.on");
+    int event = check_event(L, api, 1, USE_LISTEN, "game.on");
     Handler handler = declare_handler(L, api, 2, "game.on");
     ARRAY_PUSH(api->events.items[event].handlers, handler);
     return 0;
@@ -152,8 +167,7 @@ void api_check_events(Api *api) {
         if (api_find(api, KIND_EVENT, event->name) >= 0 ||
             count_mentions(api, owner, strchr(event->name, ':') + 1) > (owner == handler->mod))
             continue;
-        char *message =
-            text_format("%s: warning: nothing defines or emits the event '%s'", handler->place, event->name);
+        char *message = text_format("%s: nothing defines or emits the event '%s'", handler->place, event->name);
         api_warn(api, message);
         free(message);
     }
