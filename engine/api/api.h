@@ -69,6 +69,7 @@ struct Api {
 
     /* Code. */
     Names strings; /* Owns the text that declarations point to. */
+    size_t string_bytes;
     ARRAY(Kind *) kinds;
     ARRAY(Tunable) tunables; /* These three are by index in their kind. */
     ARRAY(Action) actions;
@@ -128,7 +129,7 @@ bool api_console(Api *api, int mod, const char *line, Bytes *result, VmFailure *
 bool api_draw(Api *api, DrawList *list, double fraction, bool scripted, VmFailure *failure);
 void api_check_drift(Api *api, int effort); /* As drift_check; warnings go to the host. */
 void api_check_events(Api *api); /* Warns of handlers for an event that nothing defines, emits or even mentions. */
-void api_warn(Api *api, const char *message); /* Once for each distinct message. */
+void api_warn(Api *api, const char *message); /* Once for each distinct message. It adds "warning:". */
 
 /* Replaces the content of `out`. The hash covers state alone. */
 bool api_snapshot(Api *api, Bytes *out, uint64_t *hash, VmFailure *failure);

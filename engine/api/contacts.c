@@ -61,6 +61,7 @@ void contacts_compile(lua_State *L, Api *api) {
     lua_setmetatable(L, -2);
     api->hit = luaL_ref(L, LUA_REGISTRYINDEX);
 
+    world_watch_alarm(api->world, vm_overdue_flag(api->vm));
     size_t kept = 0;
     ARRAY_EACH (rule, api->contacts) {
         if (!handler_compile(api, &rule->handler)) continue;
@@ -96,6 +97,10 @@ void contacts_dispatch(lua_State *L, Api *api, ContactList list) {
             if ((double)world_count_tagged(api->world, rule->a) * world_count_tagged(api->world, rule->b) >
                 (double)world_count_tagged(api->world, blamed->a) * world_count_tagged(api->world, blamed->b))
                 blamed = rule;
+        if (*vm_overdue_flag(api->vm))
+            vm_raise_at(L, blamed->handler.place,
+                        "finding contacts ran too long (over %g s); use fewer or simpler shapes in one place",
+                        VM_ENGINE_BUDGET);
         vm_raise_at(L, blamed->handler.place, "too many entities touch at once; the limit is %d contacts a tick",
                     WORLD_MAX_CONTACTS);
     }

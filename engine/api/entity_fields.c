@@ -86,7 +86,10 @@ Shape *check_shape(lua_State *L, Api *api, EntityField field, int value) {
     if (field == FIELD_RADIUS) return shape_circle(api->world, check_number(L, value, what, 0, WORLD_MAX_MAGNITUDE));
     Vec2 points[SHAPE_MAX_VERTICES];
     int count = check_points(L, value, what, points, 3, SHAPE_MAX_VERTICES);
-    return shape_polygon(api->world, points, count);
+    Shape *shape = shape_polygon(api->world, points, count);
+    if (world_vertex_count(api->world) <= MAX_VERTICES_IN_ALL) return shape;
+    shape_release(api->world, shape);
+    vm_raise(L, "too many different polygons; the limit is %d vertices in all", MAX_VERTICES_IN_ALL);
 }
 
 static Shape *mask_of(Api *api, const Look *look) {

@@ -32,6 +32,28 @@ static const ModFile *check_module_file(lua_State *L, const Api *api, int mod, c
     return file;
 }
 
+static int unmark(lua_State *L) {
+    lua_pushvalue(L, lua_upvalueindex(2));
+    lua_pushnil(L);
+    lua_rawset(L, lua_upvalueindex(1));
+    return 0;
+}
+
+/* A running file's entry is the table of modules itself. The mark goes even if the file fails, since a mod may catch
+ * that and try again. */
+static void push_running_mark(lua_State *L, int modules, const char *name) {
+    lua_pushvalue(L, modules);
+    set_raw_field(L, modules, name);
+    lua_newtable(L);
+    lua_newtable(L);
+    lua_pushvalue(L, modules);
+    lua_pushstring(L, name);
+    lua_pushcclosure(L, unmark, 2);
+    lua_setfield(L, -2, "__close");
+    lua_setmetatable(L, -2);
+    lua_toclose(L, -1);
+}
+
 /* Whenever a file is first required, it must give the same result and leave the game as it was. */
 static void run_in_play(lua_State *L, Api *api, const ModFile *file) {
     Phase phase = api->phase;
@@ -50,11 +72,12 @@ void push_module(lua_State *L, Api *api, int mod, const ModFile *file) {
     push_ref(L, api->mods[mod].environment);
     const char *name = lua_pushfstring(L, "%s/%s", mod_id(api, mod), file->path);
     if (raw_field(L, modules, name) == LUA_TNIL) {
+        push_running_mark(L, modules, name);
+        int mark = lua_gettop(L);
         vm_load(L, name, file->data, file->size, environment);
-        lua_pushvalue(L, modules); /* It marks a file that has begun to run. */
-        set_raw_field(L, modules, name);
         if (api->phase == PHASE_LOAD) lua_call(L, 0, 1);
         else run_in_play(L, api, file);
+        lua_closeslot(L, mark);
         if (lua_isnil(L, -1)) lua_pushboolean(L, true);
         lua_pushvalue(L, -1);
         set_raw_field(L, modules, name);

@@ -32,11 +32,23 @@ static int mod_of_file(const Api *api, const char *file) {
     return mod_set_index(api->set, id);
 }
 
+/* A rule that fails in one mod's file was often given something wrong by a mod that builds on it. */
+static void name_the_caller(const Api *api, VmFailure *failure) {
+    int failed = mod_set_index(api->set, failure->mod);
+    for (const char *line = failure->traceback; failed > 0 && (line = strchr(line, '\n'));) {
+        if (mod_of_file(api, ++line) <= failed) continue;
+        ErrorParts caller = error_parts(line);
+        error_set(&failure->error, "%.700s (called from %s:%d)", failure->error.text, caller.file, caller.line);
+        return;
+    }
+}
+
 bool api_guarded(Api *api, void (*body)(lua_State *, void *), void *context, double budget, VmFailure *failure) {
     api->timed_mod = -1;
     bool ok = vm_run(api->vm, body, context, budget, failure);
     api_set_phase(api, PHASE_PLAY);
     api->in_console = false;
+    if (!ok) name_the_caller(api, failure);
     if (!ok && !failure->mod[0]) {
         int mod = mod_of_file(api, failure->error.text);
         if (mod > 0) snprintf(failure->mod, sizeof failure->mod, "%s", mod_id(api, mod));
@@ -94,11 +106,23 @@ void push_locked_metatable(lua_State *L, const char *name, const luaL_Reg *metam
     lua_setfield(L, -2, "__metatable");
 }
 
-const char *api_keep(Api *api, const char *text) { return names_text(&api->strings, names_add(&api->strings, text)); }
+const char *api_keep(Api *api, const char *text) {
+    enum { MOST_MEGABYTES = 64 };
+    NameId id = names_find(&api->strings, text);
+    if (id != NAME_NONE) return names_text(&api->strings, id);
+    api->string_bytes += strlen(text);
+    if (api->string_bytes > MOST_MEGABYTES << 20)
+        vm_raise(vm_lua(api->vm), "too much text in declarations; the limit is %d MB", MOST_MEGABYTES);
+    return names_text(&api->strings, names_add(&api->strings, text));
+}
 
 void api_warn(Api *api, const char *message) {
     enum { MOST_WARNINGS = 100 };
     if (api->warnings.texts.count >= MOST_WARNINGS || names_find(&api->warnings, message) != NAME_NONE) return;
     names_add(&api->warnings, message);
-    if (api->host->warn) api->host->warn(api->host->context, message);
+    if (!api->host->warn) return;
+    const char *cause = error_parts(message).cause;
+    char *labelled = text_format("%.*swarning: %s", (int)(cause - message), message, cause);
+    api->host->warn(api->host->context, labelled);
+    free(labelled);
 }

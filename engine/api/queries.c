@@ -19,11 +19,12 @@ void warn_of_unknown_tag(Api *api, NameId tag, int mod, const char *place) {
     Suggestion nearest = {.wrong = text};
     int mentions = count_mentions(api, -1, strchr(text, ':') ? strchr(text, ':') + 1 : text);
     int type = find_definition(api, KIND_ENTITY, text, mod);
+    if (type >= 0 && api->types.items[type].removed) return;
     if (type >= 0) suggestion_offer(&nearest, api->types.items[type].name);
     for (NameId other = 0; type < 0 && mentions == 1 && other < (NameId)names->texts.count; other++)
         if (is_known_tag(api, other)) suggestion_offer(&nearest, names_text(names, other));
     if (!nearest.best[0]) return;
-    char *message = text_format("%s: warning: no type has the tag '%s'%s", place, text, suggestion_text(&nearest));
+    char *message = text_format("%s: no type has the tag '%s'%s", place, text, suggestion_text(&nearest));
     api_warn(api, message);
     free(message);
 }

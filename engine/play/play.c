@@ -167,8 +167,7 @@ static void audit_draw(Play *play) {
     uint64_t before = play->snapshot_hash;
     VmFailure failure;
     if (play_take_snapshot(play, play->api, &failure) && play->snapshot_hash == before) return;
-    api_warn(play->api,
-             "warning: state was changed in 'draw', which breaks rewinds and replays; `rubble check` names the line");
+    api_warn(play->api, "state was changed in 'draw', which breaks rewinds and replays; `rubble check` names the line");
 }
 
 bool play_draw(Play *play, DrawList *list, double fraction) {

@@ -102,6 +102,8 @@ static void put_swept_first(World *world) {
     search->contacts.count += swept;
 }
 
+void world_watch_alarm(World *world, const volatile sig_atomic_t *alarm) { world->search.alarm = alarm; }
+
 ContactList world_find_contacts(World *world) {
     ContactSearch *search = &world->search;
     contacts_end_tick(world);
@@ -115,7 +117,7 @@ ContactList world_find_contacts(World *world) {
     bool overflowed = search->candidates.overflowed;
     for (size_t i = 0, count = search->candidates.keys.count; i < count && !overflowed; i += MOST_SKETCH_TESTS) {
         test_batch(world, i, (int)MIN_OF(count - i, MOST_SKETCH_TESTS));
-        overflowed = search->touching.count > WORLD_MAX_CONTACTS;
+        overflowed = search->touching.count > WORLD_MAX_CONTACTS || (search->alarm && *search->alarm);
     }
     if (overflowed) search->touching.count = search->contacts.count = search->swept.count = 0;
     put_swept_first(world);

@@ -57,6 +57,7 @@ typedef struct {
     ARRAY(Contact) contacts, swept; /* `swept` is in order of a, then b. */
     Keys by_time;
     IdPairs touching, touched_before;
+    const volatile sig_atomic_t *alarm; /* May be NULL. */
 } ContactSearch;
 
 struct World {

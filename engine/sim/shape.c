@@ -93,6 +93,7 @@ static Shape *intern(ShapeTable *table, Identity identity) {
     shape->serial = ++table->last_serial;
     link_shape(table, shape);
     table->count++;
+    if (shape->kind == SHAPE_POLYGON) table->vertices += shape->count;
     return shape_retain(shape);
 }
 
@@ -133,6 +134,7 @@ void shape_release(World *world, Shape *shape) {
     Shape **link = bucket_for(&world->shapes, shape->hash);
     while (*link != shape) link = &(*link)->next_in_bucket;
     sketch_remove(&world->shapes.sketchbook, shape->sketch);
+    if (shape->kind == SHAPE_POLYGON) world->shapes.vertices -= shape->count;
     unlink_and_free(link);
     world->shapes.count--;
 }
@@ -144,6 +146,8 @@ void shape_table_free(ShapeTable *table) {
     ARRAY_FREE(table->sketchbook.sketches);
     ARRAY_FREE(table->sketchbook.unused);
 }
+
+size_t world_vertex_count(const World *world) { return world->shapes.vertices; }
 
 ShapeKind shape_kind(const Shape *shape) { return shape->kind; }
 double shape_radius(const Shape *shape) { return shape->outer; }

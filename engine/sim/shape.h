@@ -30,7 +30,7 @@ struct Shape {
 
 typedef struct {
     Shape **buckets;
-    size_t bucket_count, count;
+    size_t bucket_count, count, vertices;
     uint64_t last_serial;
     Sketchbook sketchbook;
 } ShapeTable;

@@ -32,6 +32,7 @@ Shape *shape_polygon(World *world, const Vec2 *points, int count); /* 3 or more 
 /* A byte for each pixel, row by row, not zero where solid. A pixel is one unit square; the middle is the origin. */
 Shape *shape_mask(World *world, const uint8_t *solid, int width, int height);
 void shape_release(World *world, Shape *shape); /* Accepts NULL. */
+size_t world_vertex_count(const World *world);  /* In all polygons; equal ones count once. */
 ShapeKind shape_kind(const Shape *shape);
 double shape_radius(const Shape *shape);                  /* How far it reaches from its origin. */
 const Vec2 *shape_points(const Shape *shape, int *count); /* A polygon's points as given; a mask's four corners. */

@@ -20,7 +20,7 @@ typedef struct Run {
     VmFailure *failure;
     double budget;
     size_t memory_at_start;
-    volatile sig_atomic_t slices_left, suspensions;
+    volatile sig_atomic_t slices_left, suspended_slices_left, suspensions;
     volatile sig_atomic_t interrupted; /* Out of time, or stopped. */
     bool stopped;                      /* `failure` is final, and nothing may catch the error. */
     bool described;                    /* `failure` tells of the error in flight. */
@@ -72,6 +72,7 @@ struct Vm {
     uint64_t cursor_uses;
     ARRAY(Source) sources;
     Error placed; /* The last message of vm_raise_at, which needs no place added. */
+    volatile sig_atomic_t overdue;
     Refusal refusal;
     Drift drift;
 };

@@ -28,14 +28,24 @@ static void interrupt(Run *run) {
 static bool on_time_passed(int slices) {
     Run *run = timed_run;
     if (!run) return false;
-    if (run->suspensions) return true;
+    if (run->suspensions) {
+        if (run->suspended_slices_left >= 0) run->suspended_slices_left -= slices;
+        run->vm->overdue = run->suspended_slices_left < 0;
+        return true;
+    }
     if (run->slices_left >= 0) run->slices_left -= slices;
     if (run->slices_left < 0) interrupt(run);
     return true;
 }
 
+static int slices_in(double seconds) {
+    return (int)ceil(clamp(seconds * BUDGET_SCALE / CPU_TIMER_SLICE, 1, INT_MAX / 2.0));
+}
+
 void limits_begin(Run *run) {
-    run->slices_left = (int)ceil(clamp(run->budget * BUDGET_SCALE / CPU_TIMER_SLICE, 1, INT_MAX / 2.0));
+    run->slices_left = slices_in(run->budget);
+    run->suspended_slices_left = slices_in(VM_ENGINE_BUDGET);
+    run->vm->overdue = false;
     run->memory_at_start = run->vm->heap.used;
     run->outer = timed_run;
     run->vm->refusal.size = 0;
@@ -162,5 +172,7 @@ void vm_suspend_budget(lua_State *L) {
 void vm_resume_budget(lua_State *L) {
     if (vm_of(L)->run) vm_of(L)->run->suspensions--;
 }
+
+const volatile sig_atomic_t *vm_overdue_flag(const Vm *vm) { return &vm->overdue; }
 
 void vm_check_budget(lua_State *L) { limits_check(L); }

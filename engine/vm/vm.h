@@ -3,6 +3,7 @@
 
 #include <lauxlib.h>
 #include <lua.h>
+#include <signal.h>
 
 #include "base/bytes.h"
 #include "base/error.h"
@@ -12,6 +13,7 @@
 enum { VM_MEMORY_LIMIT = 256 << 20 };
 #define VM_TICK_BUDGET 0.25 /* Seconds of processor time. */
 #define VM_LOAD_BUDGET 2.0
+#define VM_ENGINE_BUDGET 2.0
 
 typedef struct Vm Vm;
 
@@ -44,6 +46,8 @@ bool vm_run(Vm *vm, void (*body)(lua_State *L, void *context), void *context, do
 /* Stops and restarts the budget's clock around engine work that no mod should be blamed for. Must not raise between. */
 void vm_suspend_budget(lua_State *L);
 void vm_resume_budget(lua_State *L);
+/* Set while a run has been suspended for more than VM_ENGINE_BUDGET in all, for engine work that can give up. */
+const volatile sig_atomic_t *vm_overdue_flag(const Vm *vm);
 void vm_check_budget(lua_State *L); /* Raises if the time is up. Cheap: call it in C loops whose length a mod sets. */
 
 /* The rest raise Lua errors, so call them inside vm_run. */

@@ -70,6 +70,33 @@ h.case("an event needs no definition, even with a name like the engine's", funct
     "7\n")
 end)
 
+h.case("a mod's own events may have names like another mod's, or like each other", function()
+  h.equal(output(h.mod("m", 'game.on("tick", function() game.emit "fired" game.after(1, "ticks") end)')), "")
+  h.equal(output(h.game("g", [[game.on("phase1", print) game.on("phase2", print)
+    game.on("tick", function() game.emit("phase" .. game.tick, game.tick) end)]])), "1\n2\n")
+end)
+
+h.case("an event's name that is mentioned once, and is nearly another, is a slip", function()
+  refused('game.on("pulled", print) game.on("tick", function() game.emit "puled" end)', "did you mean 'g:pulled'?")
+  h.contains(failure(h.mod("m", 'game.on("fired", print)')), "m/init.lua:1:", "did you mean 'asteroids:fired'?")
+end)
+
+h.case("an error in another mod's rule also names the line that called it", function()
+  local game = h.game("g", 'game.rule("split", function(args) print(args.rock.x) end)')
+  h.contains(failure(game, h.mod("m", 'game.on("tick", function()\n game.call("g:split", {}) end)')),
+    "g/init.lua:1:", "(called from m/init.lua:2)")
+end)
+
+h.case("a removed type leaves no warning about its tag", function()
+  h.equal(h.ok("run", "--ticks", 2, h.mod("m", 'game.remove("entity", "asteroids:bullet")')).err, "")
+end)
+
+h.case("a file that failed fails in the same way when it is required again", function()
+  local mod = h.mod("m", { ["init.lua"] = 'for _ = 1, 2 do print(pcall(require, "bad")) end',
+    ["bad.lua"] = 'error "no"' })
+  h.equal(output(mod), ("false\tm/bad.lua:1: no\n"):rep(2))
+end)
+
 h.case("require reads a mod's own files once, and another's only if it is a dependency", function()
   local library = h.mod("tools", { ["init.lua"] = "", ["deep/file.lua"] = 'print "ran" return { owner = game.mod }' })
   local source = 'print(require("tools:deep.file").owner, require "tools:deep.file" == require "tools:deep/file")'

@@ -105,7 +105,33 @@ h.case("a changing local, a changing global and an array with holes each draw on
     local counter = 0
     game.on("tick", function() counter = counter + 1; total = counter; state.list = { 1, nil, 3 } end)]])).err
   h.contains(err, "g/init.lua:2:", "counter", "total", "state.list")
+  h.equal(select(2, err:gsub(":%d+: warning: [^\n]*\n", "")), 3)
   h.equal(select(2, err:gsub("\n", "")), 3)
+end)
+
+h.case("outlines and declared text, which lie outside Lua's memory, have limits of their own", function()
+  h.contains(h.fails("run", "--ticks", 200, h.game("g", [[game.define("entity", "x", {})
+    game.on("tick", function()
+      local points = {}
+      for i = 1, 2048 do points[i] = i end
+      for i = 1, 100 do points[1] = game.tick * 100 + i; game.spawn("x", { polygon = points }) end
+    end)]])).err, "g/init.lua:5:", "8388608 vertices")
+  h.contains(h.fails("run", "--ticks", 0, h.game("g", [[local long = ("x"):rep(1 << 20)
+    for i = 1, 100 do game.tunables("t" .. i, { a = { default = 1, help = i .. long } }) end]])).err,
+    "g/init.lua:2:", "64 MB")
+end)
+
+h.case("a search for contacts that would take minutes is stopped, and names the rule", function()
+  h.contains(h.fails("run", "--ticks", 1, h.game("g", [[local arc = {}
+    for i = -499, 500 do
+      local radius, angle = i > 0 and 300 or 299.99, math.abs(i - 0.5) / 80
+      table.move({ radius * math.cos(angle), radius * math.sin(angle) }, 1, 2, #arc + 1, arc)
+    end
+    game.define("entity", "arc", { tags = { "arc" }, polygon = arc })
+    game.contact("arc", "arc", print)
+    game.on("start", function()
+      for i = 1, 2500 do game.spawn("arc", { x = 400, y = 300, scale = 1 - i / 2800 }) end
+    end)]])).err, "g/init.lua:7: finding contacts ran too long")
 end)
 
 h.case("a run dies on SIGINT and SIGTERM", function()
