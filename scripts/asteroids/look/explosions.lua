@@ -69,7 +69,7 @@ game.rule("explode", function(args)
     game.burst("fire", burst)
     game.burst("smoke", burst)
   end
-  if is_ship or is_boss then game.flash(is_ship and "#ff504030" or "#ffffff50", 0.35) end
+  if is_ship or is_boss then game.flash(is_ship and "#ff504030" or "#ffe9d030", 0.35) end
   if is_boss then aftershocks(target) end
   game.shake(tune.shake * ((is_ship or is_boss) and 13 or 2.4 * scale))
 end)
