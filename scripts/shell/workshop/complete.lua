@@ -1,4 +1,5 @@
 -- What may follow the text typed into the console so far. It only reads: no mod's code runs.
+local NEARBY = 200 -- Bytes before the word that are looked at.
 local KEYWORDS = { "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in", "local",
   "nil",
   "not", "or", "repeat", "return", "then", "true", "until", "while" }
@@ -39,7 +40,7 @@ end
 -- A name is offered in full, also for the part after its mod.
 local function in_string(before, typed)
   local names, found = {}, {}
-  local kind = KINDS[before:sub(-200):match "([%w_]+)%s*%(?[^()\"']*$"]
+  local kind = KINDS[before:match "([%w_]+)%s*$" or before:match "([%w_]+)%s*%([^()\"']*$"]
   for _, each in ipairs(kind and { kind } or shell.names().kind or {}) do add_names(names, each) end
   for _, name in ipairs(names) do
     if name:sub(1, #typed) == typed or name:find(":" .. typed, 1, true) then found[name] = true end
@@ -62,7 +63,7 @@ local function members(mod, before)
 end
 
 local function in_code(mod, before, typed)
-  local list, methods_only = members(mod, before:sub(-200))
+  local list, methods_only = members(mod, before)
   local found = {}
   for _, member in ipairs(list) do
     local fits = member.name:sub(1, #typed) == typed and member.name:find "^[%a_][%w_]*$"
@@ -80,7 +81,8 @@ function complete.candidates(mod, text)
   local start = quote or #text - #text:reverse():match "^[%w_]*"
   local typed, candidates = text:sub(start + 1), {}
   if not quote and typed == "" and not text:find "[.:]$" then return candidates, start end
-  local found = quote and in_string(text:sub(1, quote - 1), typed) or in_code(mod, text:sub(1, start), typed)
+  local before = text:sub(1, start):sub(-NEARBY)
+  local found = quote and in_string(before:sub(1, -2), typed) or in_code(mod, before, typed)
   for name in pairs(found) do
     if utf8.len(name) then candidates[#candidates + 1] = name end
   end

@@ -4,9 +4,9 @@ local origins = require "workshop.origins"
 local theme = require "theme"
 local ui = require "workshop.ui"
 
----@type Page
+---@class RulesPage: Page
 local rules = { title = "Rules", finds = "a rule, a mod, or \"wrapped\"", details_height = 132,
-  hints = { "↑↓", "choose", "Tab", "next page", "Esc", "game" }, draw_details = function() end }
+  hints = { "↑↓", "choose", "Tab", "next page", "Esc", "game" } }
 
 local known, known_for
 
@@ -48,8 +48,9 @@ end
 
 function rules.draw_details(_, row, box)
   if not row or not row.rule then
-    return ui.paragraph("Any mod can wrap, replace or remove a rule by its name. Choose one to see who has.",
+    ui.paragraph("Any mod can wrap, replace or remove a rule by its name. Choose one to see who has.",
       box.x, box.y + 17, box.width, theme.dim, 3, ui.SMALL)
+    return
   end
   ui.text(row.rule.name, box.x, box.y + 17, theme.bright, { width = box.width })
   origins.draw(row.rule.origins, box.x, box.y + 39, box.width, 6)

@@ -51,7 +51,7 @@ local function step_at(scale, share, parts)
 end
 
 local function rounded(scale, value, step)
-  return ui.clamp(tonumber(("%.12g"):format((value / step + 0.5) // 1 * step)), scale.low, scale.high)
+  return ui.clamp(tonumber(("%.12g"):format((value / step + 0.5) // 1 * step)) or value, scale.low, scale.high)
 end
 
 -- A round number, so that a saved mod reads well.

@@ -16,12 +16,6 @@ local ui = {
   EDGE = "#26344a",
 }
 
----@class Box
----@field x number
----@field y number
----@field width number
----@field height number
-
 ---@class Handlers
 ---@field press? fun(event: ShellEvent)
 ---@field drag? fun(event: ShellEvent) After a press, and at each move until the button is let go.
@@ -29,7 +23,7 @@ local ui = {
 ---@field wheel? fun(event: ShellEvent)
 
 local areas = {}
-local pointer = { x = -1, y = -1 } --[[@as ShellEvent]]
+local pointer = { x = -1, y = -1 } ---@type table
 local dragged ---@type Handlers?
 
 ---@return Box
