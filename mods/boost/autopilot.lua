@@ -4,6 +4,7 @@ local court = require "court"
 local vector = require "lib:vector"
 
 local SIGHT = 0.9 -- Seconds ahead that it looks.
+local REACTION = 0.22 -- Seconds that it takes to move on after a save.
 local SLOPPINESS = 1.2 -- How far off the middle it may meet a ball, in half lengths.
 
 ---Where something will cross a paddle's line, allowing for the rails.
@@ -41,6 +42,7 @@ game.on("autopilot", "play", function(player)
   local plan, own = { seconds = SIGHT, y = court.Y }, nil
   for paddle in game.each("paddle") do
     if paddle.data.player == player then
+      if game.time - (paddle.data.batted_at or -1) < REACTION then return end
       own = paddle
       for ball in game.each("hostile") do consider(plan, paddle, ball) end
       for capsule in game.each("capsule") do consider(plan, paddle, capsule) end

@@ -9,7 +9,7 @@ local vector = require "lib:vector"
 
 local tune = game.tunables("ball", {
   speed = { default = 210, min = 30, max = 1000, help = "How fast balls enter in wave 1" },
-  speedup = { default = 0.06, min = 0, max = 1, help = "How much faster they are in each later wave" },
+  speedup = { default = 0.08, min = 0, max = 1, help = "How much faster they are in each later wave" },
   top_speed = { default = 900, min = 100, max = 3000, help = "The fastest that any ball goes" },
   least_across = { default = 90, min = 1, max = 500, help = "A ball slower than this across the field is urged on" },
   weave = { default = 0.85, min = 0, max = 1.5, help = "Radians that a weave swings to each side" },

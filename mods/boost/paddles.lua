@@ -5,7 +5,7 @@ local things = require "look.things"
 local vector = require "lib:vector"
 
 local tune = game.tunables("paddle", {
-  length = { default = 128, min = 20, max = 320, help = "From end to end" },
+  length = { default = 128, min = 20, max = 600, help = "From end to end" },
   offset = { default = 110, min = 70, max = 500, help = "From the middle of the wall to its face" },
   speed = { default = 500, min = 50, max = 3000, help = "How fast it moves" },
   boost = { default = 2.2, min = 1, max = 6, help = "Multiplies its speed while boosting" },
@@ -59,7 +59,7 @@ end)
 local function grow(paddle, dt)
   local data = paddle.data
   local length = game.call("paddle_length", { paddle = paddle }) or tune.length
-  local half = vector.approach(data.half, length / 2, 240 * dt)
+  local half = vector.approach(data.half, math.min(length, court.BOTTOM - court.TOP) / 2, 240 * dt)
   if half ~= data.half then data.half, paddle.polygon = half, shape(half) end
 end
 

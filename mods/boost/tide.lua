@@ -7,18 +7,19 @@ local tune = game.tunables("tide", {
   span = { default = 22, min = 2, max = 300, help = "Seconds that the timer takes from one end to the other" },
   calm = { default = 0.45, min = 0, max = 20, help = "Balls a second in the middle, in wave 1" },
   frenzy = { default = 1.5, min = 0, max = 50, help = "Balls a second at either end, in wave 1" },
-  growth = { default = 0.22, min = 0, max = 5, help = "How many more come in each later wave, as a share" },
+  growth = { default = 0.25, min = 0, max = 5, help = "How many more come in each later wave, as a share" },
   pair = { default = 1.6, min = 1, max = 5, help = "Multiplies how many come when two are playing" },
   first = { default = 1, min = 1, max = 100, integer = true, help = "The wave that a game begins with" },
 })
-
-local FRENZY = 0.4 -- The intensity that is announced as a frenzy.
 
 -- The timer runs from -1 to 1.
 local state = game.state { timer = 0, direction = 1, due = 0.8, wave = 0, wave_started = 0 }
 
 ---@class boost.tide
 local tide = {}
+
+---The intensity that is announced as a frenzy.
+tide.FRENZY = 0.4
 
 ---0 in the middle of the timer, and 1 at either end.
 ---@return number
@@ -28,7 +29,7 @@ end
 
 ---@return boolean
 function tide.is_frenzy()
-  return tide.intensity() >= FRENZY
+  return tide.intensity() >= tide.FRENZY
 end
 
 ---The ball types that can come in this wave.

@@ -5,9 +5,9 @@ local steer = require "lib:steer"
 local vector = require "lib:vector"
 
 local WARY = 80 -- It backs away from anything harmful within this distance.
-local REACTION = 14 -- Ticks between its chances to throw.
+local REACTION = 20 -- Ticks between its chances to throw.
 local WALL = 170
-local STRIDE = 58 -- How far ahead of the sun it points.
+local STRIDE = 50 -- How far ahead of the sun it points.
 
 ---The nearest ball with a tag that is neither held nor just thrown.
 ---@param tag string

@@ -23,7 +23,7 @@ function beam.aim(ball)
   local course, speed = steer.course(ball), steer.speed(ball) * tune.fling
   local angle, least, target = course, tune.assist, nil
   for _, enemy in ipairs(game.near("enemy", ball, tune.range)) do
-    local lead = steer.intercept(ball, enemy, speed)
+    local lead = steer.intercept(ball, enemy, speed / math.max(0.01, enemy.time_scale))
     local bend = math.abs(vector.turn(course, lead))
     if bend < least and not enemy:has("held") then angle, least, target = lead, bend, enemy end
   end

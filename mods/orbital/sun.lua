@@ -7,6 +7,7 @@ local tune = game.tunables("sun", {
   grip = { default = 14, min = 1, max = 60, help = "How quickly it changes course" },
   health = { default = 100, min = 1, max = 10000, help = "What it starts with" },
   grace = { default = 0.7, min = 0, max = 10, help = "Seconds of safety after it is hurt" },
+  graze = { default = 3, min = 0, max = 100, help = "Less damage than this is ignored" },
   repair = { default = 12, min = 0, max = 10000, help = "Health given back after each wave" },
 })
 
@@ -19,7 +20,7 @@ game.define("entity", "sun", {
   help = "The player",
   tags = { "ball", "sun" },
   radius = 16, mass = 2, color = "#ffc247", layer = 4,
-  data = { armour = 0.92, behaviours = { "orbital:solid", "orbital:damageable" } },
+  data = { hp = 100, armour = 0.92, behaviours = { "orbital:solid", "orbital:damageable" } },
   draw = balls.sun,
 })
 
@@ -53,9 +54,11 @@ game.on("tick", "steer_sun", function(dt)
   sun.vx, sun.vy = vector.lerp(sun.vx, vx, tune.grip * dt), vector.lerp(sun.vy, vy, tune.grip * dt)
 end)
 
+-- The sun ignores a graze, and anything that comes just after a hit.
 game.wrap("damage", function(inner, args)
-  local hurt_at = args.target:has("sun") and args.target.data.hurt_at
-  if not (hurt_at and game.time < hurt_at + tune.grace) then inner(args) end
+  if not args.target:has("sun") then return inner(args) end
+  local safe = game.time < (args.target.data.hurt_at or -math.huge) + tune.grace
+  if not safe and args.amount >= tune.graze then inner(args) end
 end)
 
 -- Clearing a wave mends the sun a little.

@@ -8,7 +8,8 @@ local tune = game.tunables("wave", {
   step = { default = 4, min = 0, max = 100, help = "How much the budget grows" },
   gap = { default = 2, min = 0, max = 20, help = "Seconds between arrivals in wave 1" },
   quickening = { default = 0.45, min = 0, max = 5, help = "How much more often they come in each later wave" },
-  toughening = { default = 0.22, min = 0, max = 5, help = "How much more health and sting each wave's enemies have" },
+  toughening = { default = 0.18, min = 0, max = 5, help = "How much more health and sting each wave's enemies have" },
+  haste = { default = 0.05, min = 0, max = 1, help = "How much faster each wave's enemies move and shoot" },
   boss_every = { default = 5, min = 1, max = 100, integer = true, help = "Waves from one boss to the next" },
 })
 
@@ -88,6 +89,13 @@ game.on("spawn", "toughen", function(ball)
   local data, factor = ball.data, 1 + tune.toughening * math.max(0, state.wave.number - 1)
   if data.hp then data.hp, data.full_hp = data.hp * factor, data.full_hp * factor end
   if data.sting then data.sting = data.sting * factor end
+end)
+
+-- They live faster too, except while dazed or held, when they must move like any other ball.
+game.on("tick", "hasten", function()
+  local pace = 1 + tune.haste * math.max(0, state.wave.number - 1)
+  for enemy in game.each("enemy") do enemy.time_scale = enemy:has("dazed") and 1 or pace end
+  for shot in game.each("shot") do shot.time_scale = pace end
 end)
 
 -- Sets the waves going.

@@ -68,8 +68,8 @@ game.on("draw", "draw_tide", function()
   for bar = 1, TIDE_BARS do
     local at = 2 * (bar - 1) / (TIDE_BARS - 1) - 1
     local here, height = math.abs(at - state.timer) <= 1 / (TIDE_BARS - 1), 4 + 38 * at * at
-    local style = { color = here and "#ffffff" or at * at >= 0.4 and HOT or MINT, width = 4, layer = hud.LAYER }
-    style.alpha = here and 1 or 0.5
+    local tint = here and "#ffffff" or at * at >= tide.FRENZY and HOT or MINT
+    local style = { color = tint, alpha = here and 1 or 0.5, width = 4, layer = hud.LAYER }
     draw.line(court.X + at * TIDE_WIDTH / 2, 56, court.X + at * TIDE_WIDTH / 2, 56 - height, style)
   end
   local marker = { x = court.X + state.timer * TIDE_WIDTH / 2, y = 61, fill = "#ffffff", layer = hud.LAYER }

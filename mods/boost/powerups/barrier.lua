@@ -11,6 +11,7 @@ local barrier = game.define("powerup", "barrier", {
   duration = 7,
 })
 
+-- A ball that would strike the wall is returned, for the nearer paddle.
 game.wrap("strike", function(inner, args)
   local paddle = game.nearest("paddle", args.ball)
   if not (paddle and powerups.active(paddle, barrier)) then return inner(args) end

@@ -19,6 +19,7 @@ game.on("tick", "slow_balls", function()
   for ball in game.each("ball") do ball.time_scale = ball:has("hostile") and scale or 1 end
 end)
 
+-- Without this, the crawling balls would bunch up.
 game.wrap("serving_rate", function(inner, args)
   return inner(args) * (powerups.anyone(slow) and tune.slow or 1)
 end)

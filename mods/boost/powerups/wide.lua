@@ -2,7 +2,7 @@
 local powerups = require "lib:powerups"
 
 local tune = game.tunables("powerup", {
-  wide = { default = 1.9, min = 1, max = 1.9, help = "Wide: multiplies a paddle's length" },
+  wide = { default = 1.9, min = 1, max = 5, help = "Wide: multiplies a paddle's length" },
 })
 
 local wide = game.define("powerup", "wide", {
@@ -11,6 +11,7 @@ local wide = game.define("powerup", "wide", {
   duration = 12,
 })
 
+-- Lengthens a paddle that holds it.
 game.wrap("paddle_length", function(inner, args)
   return inner(args) * (powerups.active(args.paddle, wide) and tune.wide or 1)
 end)

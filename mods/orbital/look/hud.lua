@@ -23,7 +23,7 @@ end)
 game.on("draw", "draw_health", function()
   local sun, right = game.first("sun"), game.width - MARGIN
   local share = sun and sun.data.hp / sun.data.full_hp or 0
-  local low = share < 0.3
+  local low = sun and share < 0.3
   local label = (low and "SUN FADING  " or "SUN  ") .. math.ceil(sun and sun.data.hp or 0)
   hud.bar(share, right, MARGIN, { width = 200, height = 10, align = "right", color = low and RED or GOLD })
   draw.text(label, right, MARGIN + 20, { size = 11, align = "right", color = low and RED or DIM, layer = hud.LAYER })

@@ -22,6 +22,24 @@ test("chase and swarm reach their target", function(t)
   end
 end)
 
+test("paused behaviours wait until they are resumed", function(t)
+  local e = spawn("wander", { speed = 80 })
+  behaviours.pause(e)
+  t.step(5)
+  t.equal(steer.speed(e), 0)
+  behaviours.resume(e)
+  t.step()
+  t.near(steer.speed(e), 80)
+end)
+
+local mark = game.define("behaviour", "test_mark", {})
+
+test("a behaviour with no tick is a mark", function(t)
+  local e = spawn(mark)
+  t.step()
+  t.ok(behaviours.has(e, mark))
+end)
+
 test("weave swings to both sides and keeps its speed and mean course", function(t)
   local e = spawn("weave", { period = 1, swing = 0.5 }, { vx = 100 })
   t.step(15)

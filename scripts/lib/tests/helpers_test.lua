@@ -104,3 +104,14 @@ test("numbers are grouped, and roll exactly to their goal", function(t)
   for _ = 1, 120 do shown = hud.roll(shown, 12345, game.dt) end
   t.equal(shown, 12345)
 end)
+
+local popups = require "lib:popups"
+
+test("pop-ups stay on the field, are limited in number, and go", function(t)
+  t.set("popup.limit", 2)
+  for _ = 1, 3 do popups.show { text = "1,000", x = -50, y = 300 } end
+  t.equal(game.count("lib:popup"), 2)
+  t.ok(game.first("lib:popup").x > 0)
+  t.step(60)
+  t.equal(game.count("lib:popup"), 0)
+end)

@@ -1,0 +1,40 @@
+local state = game.state()
+
+test("the sun follows the mouse, then the keys, and stops short of the walls", function(t)
+  t.set("moon.count", 0)
+  t.restart()
+  for moon in game.each("moon") do moon:destroy() end
+  local sun = game.first("sun")
+  t.aim(900, 200)
+  t.step(80)
+  t.near(game.distance(sun, { x = 900, y = 200 }), 0, 1)
+  t.hold("up")
+  t.step(60)
+  t.near(sun.x, 900, 1)
+  t.near(sun.y, 32, 1)
+  t.equal(sun.data.hp, 100)
+end)
+
+test("waves grow, and every fifth brings the boss", function(t)
+  t.equal(#game.call("plan_wave", { number = 1 }), 6)
+  for number = 2, 15 do
+    local plan = game.call("plan_wave", { number = number })
+    t.equal(plan[1] == "orbital:eclipse", number % 5 == 0)
+  end
+  t.ok(#game.call("plan_wave", { number = 14 }) > 20)
+end)
+
+test("a game with no input ends by itself", function(t)
+  t.restart()
+  t.equal({ game.count("sun"), game.count("moon") }, { 1, 6 })
+  t.step_until(function() return game.over end, 90 * 60)
+  t.equal(game.count("sun"), 0)
+end)
+
+test("the autopilot clears two waves, in a small window too", function(t)
+  t.restart()
+  t.resize(800, 600)
+  t.autopilot()
+  t.step_until(function() return state.wave.number == 3 end, 90 * 60)
+  t.ok(state.score > 2500 and not game.over)
+end)
