@@ -8,13 +8,16 @@ local tune = game.tunables("eye", {
   pace = { default = 0.16, min = 0, max = 3, help = "How quickly it wanders" },
 })
 
+local SLOW_START = 60 -- Seconds. A newcomer gets time to look round before the eye moves off.
+
 ---@class storm.eye
 local eye = {}
 
 ---@param ahead? number Seconds from now.
 ---@return Place
 function eye.place(ahead)
-  local phase = tune.pace * (game.time + (ahead or 0))
+  local time = game.time + (ahead or 0)
+  local phase = tune.pace * time * time / (time + SLOW_START)
   return {
     x = game.width * (0.5 + tune.roam * math.sin(0.61 * phase)),
     y = game.height * (0.5 + 0.6 * tune.roam * math.sin(phase)),

@@ -47,10 +47,11 @@ local function blow(tag, wall, dt)
   end
 end
 
--- Blows hail to the wall of the eye, and strays half way across it.
+-- Blows hail to the wall of the eye, and strays and power-ups on into it.
 game.on("tick", "blow", function(dt)
   blow("storm:hail", eye.radius(), dt)
   blow("storm:stray", 0.3 * eye.radius(), dt)
+  blow("powerup", 0.4 * eye.radius(), dt)
   local count = game.count("hail")
   if count > 0 then game.loop("wind", { volume = math.min(1, count / 2000) }) end
 end)
