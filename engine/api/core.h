@@ -138,4 +138,5 @@ _Noreturn void refuse_damaged(lua_State *L);
 void memo_compile(lua_State *L, Api *api);
 void memo_write_tunables(Api *api);
 void migrate_state(lua_State *L, Api *api, Reader code_memo);
+bool tunables_changed_the_code(const Api *api, Reader tunable_memo); /* One that was read while loading differs. */
 void emit_changed_tunables(lua_State *L, Api *api, Reader tunable_memo);

@@ -88,14 +88,26 @@ void memo_compile(lua_State *L, Api *api) {
     memo_write_tunables(api);
 }
 
-void emit_changed_tunables(lua_State *L, Api *api, Reader memo) {
-    while (memo.left && !memo.failed) {
-        int index = api_find(api, KIND_TUNABLE, reader_string(&memo));
-        const char *before = reader_string(&memo);
+static const Tunable *next_changed_tunable(const Api *api, Reader *memo) {
+    while (memo->left && !memo->failed) {
+        int index = api_find(api, KIND_TUNABLE, reader_string(memo));
+        const char *before = reader_string(memo);
         if (index < 0) continue;
         const Tunable *tunable = &api->tunables.items[index];
         char buffer[32];
-        if (text_equal(before, tunable_text(tunable, tunable->value, buffer))) continue;
+        if (!text_equal(before, tunable_text(tunable, tunable->value, buffer))) return tunable;
+    }
+    return NULL;
+}
+
+bool tunables_changed_the_code(const Api *api, Reader memo) {
+    for (const Tunable *tunable; (tunable = next_changed_tunable(api, &memo));)
+        if (tunable->read_while_loading) return true;
+    return false;
+}
+
+void emit_changed_tunables(lua_State *L, Api *api, Reader memo) {
+    for (const Tunable *tunable; (tunable = next_changed_tunable(api, &memo));) {
         lua_pushstring(L, tunable->name);
         api_emit(L, api, EVENT_TUNED, 1);
     }

@@ -71,7 +71,8 @@ static bool read_surroundings(Restoring *restoring) {
     uint64_t fingerprint = reader_u64(in);
     restoring->code_memo = reader_block(in);
     restoring->tunable_memo = reader_block(in);
-    return fingerprint == restoring->api->fingerprint;
+    return fingerprint == restoring->api->fingerprint &&
+           !tunables_changed_the_code(restoring->api, restoring->tunable_memo);
 }
 
 static void read_object(lua_State *L, void *context, VmObject object, Reader *in) {

@@ -99,4 +99,12 @@ h.case("a full disk leaves the old file whole", function()
   end
 end)
 
+h.case("--set on a save reaches the entities whose type was made from that tunable", function()
+  h.ok("run", "--ticks", 0, "--save", "s", h.game("g", [[
+    game.define("entity", "dot", { radius = game.tunables("g", { size = { default = 5 } }).size })
+    game.on("start", function() game.spawn "dot" end)
+    game.on("tick", function() print(game.first("g:dot").radius) end)]]))
+  h.equal(h.ok("run", "--ticks", 1, "--load", "s", "--set", "g.size=9").out, "9.0\n")
+end)
+
 h.finish()
