@@ -4,7 +4,7 @@
 #include "api/visuals.h"
 #include "play/test_calls.h"
 
-#define TEST_BUDGET 10.0 /* Seconds for a test's own code; the ticks that it plays have theirs. */
+#define TEST_BUDGET VM_LOAD_BUDGET /* Seconds for a test's own code; the ticks that it plays have theirs. */
 
 typedef struct {
     const TestRun *run;

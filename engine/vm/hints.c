@@ -8,6 +8,16 @@ enum { FAILED_LEVEL = 1, LONGEST_INDEX_CHAIN = 8 }; /* Level 0 is the message ha
 static const char *const absent_globals[] = {"io",   "os",       "debug",  "package",    "coroutine",
                                              "load", "loadfile", "dofile", "loadstring", "collectgarbage"};
 
+/* Habits from older Luas, and from other engines. */
+static const struct {
+    const char *ending, *advice;
+} KNOWN_SLIPS[] = {
+    {"a nil value (global 'unpack')", "write table.unpack"},
+    {"a nil value (field 'pow')", "write x * x or x ^ y"},
+    {"attempt to index a function value", "an iterator needs no ipairs"},
+    {"to 'pairs' (table expected, got function)", "an iterator needs no pairs"},
+};
+
 /* These push one value, nil if there is none, and run no Lua code. */
 
 static void push_field(lua_State *L, int table, const char *name, size_t size) {
@@ -123,6 +133,11 @@ static void explain_nil(lua_State *L, Error *cause, const char *kind, const char
 }
 
 void hints_add(lua_State *L, Error *cause) {
+    for (size_t i = 0; i < COUNT_OF(KNOWN_SLIPS); i++) {
+        if (!text_ends_with(cause->text, KNOWN_SLIPS[i].ending)) continue;
+        error_set(cause, "%s; %s", cause->text, KNOWN_SLIPS[i].advice);
+        return;
+    }
     char kind[16], name[128];
     const char *detail = strstr(cause->text, " a nil value (");
     if (text_equal(cause->text, "stack overflow") || text_equal(cause->text, "C stack overflow"))
