@@ -1,6 +1,6 @@
 -- Parts that enemies are assembled from. An entity lists them in its data, with a table of settings for any of them:
 --
---   data = { behaviours = { "chase", "weave" }, chase = { speed = 90 }, weave = { width = "eel.width" } }
+--   data = { behaviours = { "chase", "weave" }, chase = { speed = 90 }, weave = { swing = "fish.swing" } }
 --
 -- A bare name is one of lib's; give your own in full. A number may be given as the name of a tunable.
 -- They run in the order listed, in the entity's own time. Taking one from the list in play stops it.
@@ -11,6 +11,7 @@ game.define("kind", "behaviour", {
   fields = {
     help = { type = "string" },
     settings = { type = "table", default = {}, help = "The defaults for `entity.data[name]`" },
+    others = { type = "strings", help = "Its keys that have no default. If given, any unknown key is an error" },
     tick = { type = "function", help = "(entity, own, dt); `own` holds its settings and its memory" },
   },
 })
@@ -30,6 +31,21 @@ local function check_name(name)
   error(("there is no behaviour '%s'; give your own as \"mod:%s\", or use one of: %s"):format(name, name, BUILT_IN), 0)
 end
 
+---@param entity Entity
+---@param name string
+---@param definition table
+local function check_settings(entity, name, definition)
+  if not definition.others then return end
+  local known = table.move(definition.others, 1, #definition.others, 1, {})
+  for key in pairs(definition.settings) do known[#known + 1] = key end
+  local listed = " " .. table.concat(known, " ") .. " "
+  for key in pairs(entity.data[name]) do
+    if not listed:find(" " .. key .. " ", 1, true) then
+      error(("%s: '%s' has no setting '%s'; it has: %s"):format(entity.type, name, key, table.concat(known, ", ")), 0)
+    end
+  end
+end
+
 ---Fills in a behaviour's defaults and reads the tunables that its settings name.
 ---@param entity Entity
 ---@param name string
@@ -38,6 +54,7 @@ end
 local function prepare(entity, name, definition)
   local own = entity.data[name] or {}
   entity.data[name] = own
+  if not own.tunables then check_settings(entity, name, definition) end
   own.tunables = own.tunables or {}
   for key, default in pairs(definition.settings) do
     if own[key] == nil then own[key] = default end

@@ -19,6 +19,7 @@ game.define("behaviour", "shoot", {
   help = "Fires `shot`, a full type name, at the target, up to `miss` radians off. `aim` may name a rule that takes "
     .. "`{ shooter, target }` and returns the angle",
   settings = { target = "ship", every = 2, speed = 220, miss = 0, count = 1, fan = 0.2, range = 2000 },
+  others = { "shot", "aim", "wait" },
   tick = function(entity, own, dt)
     if not own.shot then error(entity.type .. " needs data.shoot.shot, the full name of the type that it fires", 0) end
     own.wait = (own.wait or own.every) - dt
@@ -41,6 +42,7 @@ game.define("behaviour", "shoot", {
 game.define("behaviour", "lay", {
   help = "Leaves `egg`, a full type name, behind it, while there are fewer than `limit` on the field",
   settings = { every = 3, limit = 8 },
+  others = { "egg", "wait" },
   tick = function(entity, own, dt)
     if not own.egg then error(entity.type .. " needs data.lay.egg, the full name of the type that it leaves", 0) end
     own.wait = (own.wait or own.every) - dt
@@ -56,6 +58,7 @@ game.define("behaviour", "charge", {
   help = "Stops and turns to the target for `aim` seconds, holds still for `lock`, then rushes ahead for `dash`. "
     .. "`stage` says which",
   settings = { target = "ship", aim = 1.5, lock = 0.7, dash = 1, speed = 420, turn_rate = 4 },
+  others = { "stage", "wait" },
   tick = function(entity, own, dt)
     own.stage, own.wait = own.stage or "aim", (own.wait or own.aim) - dt
     if own.wait <= 0 then

@@ -6,6 +6,7 @@ local vector = require "vector"
 game.define("behaviour", "follow", {
   help = "Trails `gap` behind its leader, like a link in a chain",
   settings = { gap = 30 },
+  others = { "leader" },
   tick = function(entity, own, dt)
     local leader = own.leader
     if not (leader and leader.alive) then return end
@@ -18,6 +19,7 @@ game.define("behaviour", "follow", {
 game.define("behaviour", "orbit", {
   help = "Circles its leader at `radius`, `rate` radians a second, facing outward; `phase` is its angle",
   settings = { radius = 50, rate = 2, phase = 0 },
+  others = { "leader" },
   tick = function(entity, own, dt)
     local leader = own.leader
     if not (leader and leader.alive) then return end

@@ -6,6 +6,7 @@ local vector = require "vector"
 game.define("behaviour", "chase", {
   help = "Flies at a steady speed, and bends its course toward the target",
   settings = { target = "ship", speed = 100, turn_rate = 1 },
+  others = {},
   tick = function(entity, own, dt)
     local speed = vector.approach(steer.speed(entity), own.speed, 4 * math.max(own.speed, 100) * dt)
     entity.vx, entity.vy = vector.polar(steer.course(entity), speed)
@@ -17,6 +18,7 @@ game.define("behaviour", "chase", {
 game.define("behaviour", "weave", {
   help = "Snakes by swinging its course `swing` radians to each side, once in each `period`",
   settings = { swing = 0.9, period = 1.6, phase = 0 },
+  others = {},
   tick = function(entity, own, dt)
     local before = math.sin(own.phase)
     own.phase = (own.phase + vector.TURN * dt / math.max(own.period, dt)) % vector.TURN
@@ -27,6 +29,7 @@ game.define("behaviour", "weave", {
 game.define("behaviour", "zigzag", {
   help = "Follows a jagged path: about `every` seconds it goes straight on, or `swing` radians to either side",
   settings = { every = 1.2, swing = 0.7 },
+  others = { "wait", "side" },
   tick = function(entity, own, dt)
     own.wait = (own.wait or own.every) - dt
     if own.wait > 0 then return end
@@ -39,6 +42,7 @@ game.define("behaviour", "zigzag", {
 game.define("behaviour", "wander", {
   help = "Roams at a steady speed in slow, random curves",
   settings = { speed = 60, turn_rate = 0.8, every = 2 },
+  others = { "wait", "turning" },
   tick = function(entity, own, dt)
     own.wait = (own.wait or 0) - dt
     if own.wait <= 0 then own.wait, own.turning = own.every, game.random(-1, 1) end
@@ -49,6 +53,7 @@ game.define("behaviour", "wander", {
 game.define("behaviour", "swarm", {
   help = "Hunts as a flock: drawn to the target, and kept `spacing` from the nearest of its own type",
   settings = { target = "ship", speed = 140, acceleration = 200, spacing = 36 },
+  others = {},
   tick = function(entity, own, dt)
     local push = own.acceleration * dt
     local target = game.nearest(own.target, entity)
@@ -62,6 +67,7 @@ game.define("behaviour", "swarm", {
 game.define("behaviour", "circle", {
   help = "Keeps `distance` from the target, and sidles round it",
   settings = { target = "ship", distance = 260, speed = 80, acceleration = 140 },
+  others = { "side" },
   tick = function(entity, own, dt)
     local target, gap = game.nearest(own.target, entity)
     if not target then return end
@@ -76,6 +82,7 @@ game.define("behaviour", "circle", {
 game.define("behaviour", "face", {
   help = "Turns to face the target",
   settings = { target = "ship", turn_rate = 3 },
+  others = {},
   tick = function(entity, own, dt)
     local target = game.nearest(own.target, entity)
     if target then steer.face(entity, target, own.turn_rate * dt) end

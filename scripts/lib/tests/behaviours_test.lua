@@ -109,4 +109,5 @@ end)
 
 test("mistakes are named", function(t)
   t.fails(function() behaviours.add(game.spawn(bug), "waeve") end, "there is no behaviour 'waeve'")
+  t.fails(function() behaviours.add(game.spawn(bug), "weave", { width = 1 }) end, "'weave' has no setting 'width'")
 end)
