@@ -1,5 +1,6 @@
 /* Running one line of Lua in a mod's environment. */
 #include "api/entities.h"
+#include "vm/drift.h"
 
 typedef struct {
     int mod;
@@ -50,6 +51,8 @@ static void console_body(lua_State *L, void *context) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     for (int i = 1, count = lua_gettop(L); i <= MIN_OF(count, 64); i++, lua_settop(L, count))
         bytes_printf(call->result, "%s%s", i > 1 ? "\t" : "", push_answer(L, api, i));
+    push_ref(L, api->mods[call->mod].environment);
+    drift_accept_globals(L, -1);
     entities_sweep(L, api);
 }
 

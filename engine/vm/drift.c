@@ -177,6 +177,15 @@ void drift_note_globals(lua_State *L, int environment, const char *mod) {
     close_book(&book);
 }
 
+void drift_accept_globals(lua_State *L, int environment) {
+    environment = lua_absindex(L, environment);
+    Book book = open_book(L);
+    int note = find_seen(&book, lua_topointer(L, environment));
+    if (note >= 0) copy_table(&book, note, environment, keys_count(L, environment));
+    book.drift->entries_checked = 0;
+    close_book(&book);
+}
+
 void drift_note(lua_State *L, int index, const char *name, const char *file) {
     index = lua_absindex(L, index);
     Book book = open_book(L);

@@ -7,6 +7,7 @@
 /* Once loading ends: first leave out tables that may change, then note everything that the mods can reach. */
 void drift_ignore(lua_State *L, int table);
 void drift_note_globals(lua_State *L, int environment, const char *mod);
+void drift_accept_globals(lua_State *L, int environment); /* As they are now, after a change that was meant. */
 /* A function's upvalues, or a table's contents, and all that they reach. `name` and `file` are for tables that no
  * variable leads to, such as what a file returned. */
 void drift_note(lua_State *L, int index, const char *name, const char *file);

@@ -97,7 +97,7 @@ local function run(state)
   field.set(state.input, "")
   if not ok and not line:find "\n" then result = result:gsub("^[^/]*/console:1: ", "") end
   if result == "" then return end
-  answers[#answers + 1] = ok and { "value", pretty.values(result, math.min(columns, 72)) } or { "error", result }
+  answers[#answers + 1] = ok and { "value", pretty.values(result, math.min(columns, 80)) } or { "error", result }
 end
 
 local function find_offer(state)

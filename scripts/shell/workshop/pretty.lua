@@ -35,9 +35,9 @@ local function lay_out(lines, text, indent, columns)
     return
   end
   lines[#lines + 1] = indent .. head
-  local flowing = false -- Short items of a list share a line.
+  local flowing = false -- Entries that are not tables share a line, as the console is wide and not tall.
   for _, entry in ipairs(entries) do
-    local plain = not entry:find "[={]"
+    local plain = not entry:find "{"
     if flowing and plain and #lines[#lines] + #entry + 2 <= columns then
       lines[#lines] = lines[#lines] .. " " .. entry .. ","
     else

@@ -207,10 +207,15 @@ TEST(the_console_takes_pasted_lines_and_lays_out_wide_tables) {
                    "  b = { \"}, }, }, }, }, }, }, }, }, \" },\n}");
     type("if state.wedge then");
     press(SDL_SCANCODE_RETURN);
+    type("state.wedge.vx = 1234.5 ");
     type("return state.wedge end");
     press(SDL_SCANCODE_RETURN);
-    assert_console("tiny:wedge #2 {\n  angle = 0.0,\n  data = {},\n  tags = {},\n  vx = 0.0,\n  vy = 0.0,\n  x = "
-                   "0.0,\n  y = 0.0,\n}");
+    assert_console(
+        "tiny:wedge #2 {\n  angle = 0.0,\n  data = {},\n  tags = {},\n  vx = 1234.5, vy = 0.0, x = 0.0, y = 0.0,\n}");
+    type("mine = 1");
+    press(SDL_SCANCODE_RETURN);
+    play_finish_checks(app->play);
+    assert_int_equal(play_api(app->play)->warnings.texts.count, 0);
     close_app();
 }
 
