@@ -174,14 +174,17 @@ desktop.case("the bar scrubs, and a looped stretch shows each save", function()
   h.lacks(window:quit().out, "shot 2")
 end)
 
-desktop.case("a replay seeks over its whole length, and can be taken over", function()
-  h.ok("run", tiny.write(REPORTS), "--ticks", 6000, "--record", "long.replay")
+desktop.case("a replay seeks over its whole length, says if it diverges, and can be taken over", function()
+  local unsaved = "local n = 0 game.on('tick', function() n = n + 1 state.n = n end)"
+  h.ok("run", tiny.write(REPORTS .. unsaved), "--ticks", 6000, "--record", "long.replay")
   local window = desktop.open("replay", "long.replay")
   window:prints "tick 10;"
   window:click((TRACK_LEFT + TRACK_RIGHT) // 2, TRACK_Y)
   window:prints "tick 3010;"
+  assert(window:pixel(640, 602) < 100)
   window:press "Home"
   window:prints "tick 10;"
+  await_pixel(window, 640, 602, "the notice", function(red) return red > 200 end)
   window:press "F10"
   window:shows "Your turn"
   window:press "space"

@@ -15,6 +15,7 @@ local SEE_THROUGH = { playing = true, held = true, replay = true }
 ---@field rewound? boolean Recorded inputs drive the game, and it stops where they end.
 ---@field waiting? "end"|"turn" Paused until the player presses one of the game's keys.
 ---@field typing? boolean Paused because a tool has the keyboard.
+---@field in_menu? boolean Paused by a screen.
 ---@field unattended? boolean The player asked it to run even so.
 ---@field mark? integer One end of a stretch to loop.
 ---@field over_at? integer The tick on which the game ended.
@@ -96,7 +97,7 @@ end
 ---@return boolean
 function clock.is_still()
   local state = clock.state
-  return state.paused or state.typing or status.failed == "play" or screens.top() == "held"
+  return state.paused or state.typing or status.failed == "play" or state.in_menu or false
 end
 
 function clock.toggle()
@@ -148,7 +149,9 @@ end
 function clock.toggle_mark() clock.state.mark = clock.state.mark ~= status.tick and status.tick or nil end
 
 ---@return boolean
-function clock.can_take_over() return clock.state.rewound and status.mode ~= "attract" or false end
+function clock.can_take_over()
+  return (clock.state.rewound or status.failed == "play") and status.mode ~= "attract"
+end
 
 function clock.take_over()
   if not clock.can_take_over() then return end
@@ -212,6 +215,7 @@ function clock.update(wants)
   state.goal = nil
   stop_at_the_end(state)
   local is_live = not state.rewound and not status.autopilot and status.mode ~= "attract" and not status.over
+  state.in_menu = wants.paused
   state.unattended = wants.typing and state.unattended
   state.typing = wants.typing and is_live and not state.unattended
   wants.paused, wants.speed = wants.paused or state.paused or state.typing or false, state.speed
