@@ -84,7 +84,9 @@ void push_new_timer(lua_State *L, Api *api, Timer timer) {
 void timers_tidy(lua_State *L, Api *api) {
     size_t kept = 0;
     ARRAY_EACH (timer, api->timers.heap) {
-        if (push_pending_timer(L, api, timer->id)) api->timers.heap.items[kept++] = *timer;
+        bool pending = push_pending_timer(L, api, timer->id);
+        if (pending && is_orphan(L, -1)) finish(L, api, timer->id);
+        else if (pending) api->timers.heap.items[kept++] = *timer;
         lua_pop(L, 1);
     }
     api->timers.heap.count = kept;
@@ -107,8 +109,8 @@ static int game_after(lua_State *L) {
     if (count > MAX_TIMER_ARGUMENTS)
         vm_raise(L, "game.after takes at most %d values for the event", MAX_TIMER_ARGUMENTS);
     for (int i = 0; i < count; i++) check_argument(L, 3 + i);
+    if (api->pending_timers >= MAX_TIMERS || api->timers.heap.count > 2 * api->pending_timers + 64) timers_tidy(L, api);
     if (api->pending_timers >= MAX_TIMERS) vm_raise(L, "game.after: too many timers; the limit is %d", MAX_TIMERS);
-    if (api->timers.heap.count > 2 * api->pending_timers + 64) timers_tidy(L, api);
 
     double ticks = fmax(ceil(seconds * TICKS_PER_SECOND - 1e-6), 1);
     push_new_timer(L, api, (Timer){.id = ++api->timers.last_id, .due = api->tick + (uint64_t)ticks, .event = event});

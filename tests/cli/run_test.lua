@@ -134,6 +134,13 @@ h.case("a search for contacts that would take minutes is stopped, and names the 
     end)]])).err, "g/init.lua:7: finding contacts ran too long")
 end)
 
+h.case("the timer of a dead entity is gone, as if it had been cancelled", function()
+  local source = [[game.define("entity", "x", {})
+    game.on("tick", function() local e = game.spawn "x"; local timer = game.after(600, "bell", e); e:destroy() %s end)]]
+  local dropped = h.hash("--ticks", 5, h.game("g", source:format ""))
+  h.equal(dropped, h.hash("--ticks", 5, h.game("g", source:format "timer:cancel()")))
+end)
+
 h.case("a run dies on SIGINT and SIGTERM", function()
   for _, signal in ipairs { "INT", "TERM" } do
     h.status(h.shell(("timeout -k 20 -s %s 0.3 %s"):format(signal, h.command("run", "--ticks", 1 << 40))), 124)
