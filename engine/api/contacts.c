@@ -64,6 +64,7 @@ void contacts_compile(lua_State *L, Api *api) {
     world_watch_alarm(api->world, vm_overdue_flag(api->vm));
     size_t kept = 0;
     ARRAY_EACH (rule, api->contacts) {
+        vm_check_budget(L);
         if (!handler_compile(api, &rule->handler)) continue;
         world_watch_pair(api->world, rule->a, rule->b);
         warn_of_unknown_tag(api, rule->a, rule->handler.mod, rule->handler.place);
@@ -99,7 +100,7 @@ void contacts_dispatch(lua_State *L, Api *api, ContactList list) {
                 blamed = rule;
         if (*vm_overdue_flag(api->vm))
             vm_raise_at(L, blamed->handler.place,
-                        "finding contacts ran too long (over %g s); use fewer or simpler shapes in one place",
+                        "finding contacts ran too long (over %g s); use fewer rules, or fewer or simpler shapes",
                         VM_ENGINE_BUDGET);
         vm_raise_at(L, blamed->handler.place, "too many entities touch at once; the limit is %d contacts a tick",
                     WORLD_MAX_CONTACTS);
@@ -108,6 +109,7 @@ void contacts_dispatch(lua_State *L, Api *api, ContactList list) {
     HitHandle *hit = lua_touserdata(L, -1);
     hit->active = true;
     for (size_t i = 0; i < list.count; i++) {
+        if (i % 64 == 0) vm_check_budget(L); /* Handlers that are C functions never meet the watchdog. */
         hit->contact = i;
         hit->known = false;
         dispatch(L, api, list.items[i], hit, lua_gettop(L));

@@ -76,7 +76,10 @@ int check_kind(lua_State *L, int index, const char *what) {
     int kind = kind_index(api, nearest.wrong);
     if (kind >= 0) return kind;
     ARRAY_EACH (item, api->kinds) suggestion_offer(&nearest, (*item)->name);
-    vm_raise(L, "%s: there is no kind '%s'%s", what, nearest.wrong, suggestion_text(&nearest));
+    vm_raise(L, "%s: there is no kind '%s'%s", what, nearest.wrong,
+             nearest.best[0]
+                 ? suggestion_text(&nearest)
+                 : "; first require the file that declares it, or declare it with game.define(\"kind\", ...)");
 }
 
 void *lasting_block(lua_State *L, size_t size) {

@@ -105,11 +105,13 @@ void candidates_find(World *world) {
     if (search->collider_capacity < world->capacity) make_room(search, world->capacity);
     list_groups(world);
     Tracing tracing = plan_tracing(world);
-    ARRAY_EACH (group, search->groups) build_grid(world, *group, tracing);
+    ARRAY_EACH (group, search->groups)
+        if (!search_is_overdue(search)) build_grid(world, *group, tracing);
     pair_list_reset(&search->candidates, world->bodies.count, 2 * (size_t)WORLD_MAX_CONTACTS);
     ARRAY_EACH (watch, search->watched) {
         Group *groups[2];
-        if (groups_of(world, *watch, groups))
+        search->candidates.overflowed |= search_is_overdue(search);
+        if (!search->candidates.overflowed && groups_of(world, *watch, groups))
             grid_join(groups[0]->grid, groups[1]->grid, world->field, &search->candidates);
     }
     if (!search->candidates.overflowed) pair_list_tidy(&search->candidates);

@@ -117,7 +117,7 @@ ContactList world_find_contacts(World *world) {
     bool overflowed = search->candidates.overflowed;
     for (size_t i = 0, count = search->candidates.keys.count; i < count && !overflowed; i += MOST_SKETCH_TESTS) {
         test_batch(world, i, (int)MIN_OF(count - i, MOST_SKETCH_TESTS));
-        overflowed = search->touching.count > WORLD_MAX_CONTACTS || (search->alarm && *search->alarm);
+        overflowed = search->touching.count > WORLD_MAX_CONTACTS || search_is_overdue(search);
     }
     if (overflowed) search->touching.count = search->contacts.count = search->swept.count = 0;
     put_swept_first(world);

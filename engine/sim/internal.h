@@ -60,6 +60,8 @@ typedef struct {
     const volatile sig_atomic_t *alarm; /* May be NULL. */
 } ContactSearch;
 
+static inline bool search_is_overdue(const ContactSearch *search) { return search->alarm && *search->alarm; }
+
 struct World {
     Bodies bodies;
     /* More columns. */

@@ -87,6 +87,10 @@ h.case("an error in another mod's rule also names the line that called it", func
     "g/init.lua:1:", "(called from m/init.lua:2)")
 end)
 
+h.case("a kind that is not there says where kinds come from", function()
+  refused('game.define("powerup", "x", {})', "g/init.lua:1:", "no kind 'powerup'; first require the file")
+end)
+
 h.case("a removed type leaves no warning about its tag", function()
   h.equal(h.ok("run", "--ticks", 2, h.mod("m", 'game.remove("entity", "asteroids:bullet")')).err, "")
 end)

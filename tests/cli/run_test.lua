@@ -134,6 +134,12 @@ h.case("a search for contacts that would take minutes is stopped, and names the 
     end)]])).err, "g/init.lua:7: finding contacts ran too long")
 end)
 
+h.case("contact handlers that run no Lua are stopped too", function()
+  h.contains(h.fails("run", "--ticks", 1, h.game("g", [[game.define("entity", "x", { tags = { "x" }, radius = 9 })
+    for _ = 1, 5000 do game.contact("x", "x", type) end
+    game.on("start", function() for _ = 1, 1000 do game.spawn "x" end end)]])).err, "ran too long")
+end)
+
 h.case("the timer of a dead entity is gone, as if it had been cancelled", function()
   local source = [[game.define("entity", "x", {})
     game.on("tick", function() local e = game.spawn "x"; local timer = game.after(600, "bell", e); e:destroy() %s end)]]
