@@ -91,6 +91,15 @@ h.case("a kind that is not there says where kinds come from", function()
   refused('game.define("powerup", "x", {})', "g/init.lua:1:", "no kind 'powerup'; first require the file")
 end)
 
+h.case("a patch to the ship's drag or the bullet's life takes effect", function()
+  h.equal(output(h.mod("m", [[game.patch("entity", "asteroids:ship", { drag = 3 })
+    game.patch("entity", "asteroids:bullet", { life = 5 })
+    game.on("tick", function()
+      local ship = game.first "ship"
+      print(ship.drag, game.call("asteroids:fire", { ship = ship }).life)
+    end)]])), ("3.0\t5.0\n"):rep(2))
+end)
+
 h.case("a removed type leaves no warning about its tag", function()
   h.equal(h.ok("run", "--ticks", 2, h.mod("m", 'game.remove("entity", "asteroids:bullet")')).err, "")
 end)

@@ -40,7 +40,7 @@ game.rule("fire", function(args)
     vx = vx + ship.vx * tune.inherit,
     vy = vy + ship.vy * tune.inherit,
     angle = angle,
-    life = tune.life,
+    life = game.definition("entity", "bullet").life or tune.life, -- A mod may have patched the type.
     data = { player = ship.data.player, extra = args.extra, aimed = not args.extra },
   })
   game.emit("fired", ship, bullet)

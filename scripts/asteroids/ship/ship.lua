@@ -43,7 +43,7 @@ end)
 -- Drives `ship` for `dt` seconds. `amount` is the throttle, 0 to 1.
 game.rule("move_ship", function(args)
   local ship = args.ship
-  ship.drag = tune.drag
+  ship.drag = game.definition("entity", ship.type).drag or tune.drag -- A mod may have patched the type.
   if args.amount > 0 then steer.push(ship, ship.angle, args.amount * tune.thrust * args.dt) end
 end)
 
