@@ -2,7 +2,8 @@
 --
 --   data = { behaviours = { "chase", "weave" }, chase = { speed = 90 }, weave = { swing = "fish.swing" } }
 --
--- A bare name is one of lib's; give your own in full. A number may be given as the name of a tunable.
+-- A bare name is one of lib's, or else of the mod that defined the entity's type.
+-- A number may be given as the name of a tunable.
 -- They run in the order listed, in the entity's own time. Taking one from the list in play stops it.
 -- One with no `tick` is a mark, for rules to ask about with `behaviours.has`.
 
@@ -20,15 +21,33 @@ require "behaviours.moving"
 require "behaviours.linked"
 require "behaviours.attacking"
 
-local BUILT_IN = table.concat(game.defined("behaviour"), " "):gsub("lib:", "")
+local IS_BUILT_IN = {}
+for _, name in ipairs(game.defined("behaviour")) do IS_BUILT_IN[name:gsub("^lib:", "")] = true end
 
 ---@class lib.behaviours
 local behaviours = {}
 
+---@param entity Entity
 ---@param name string
-local function check_name(name)
-  if name:find(":", 1, true) or (" " .. BUILT_IN .. " "):find(" " .. name .. " ", 1, true) then return end
-  error(("there is no behaviour '%s'; give your own as \"mod:%s\", or use one of: %s"):format(name, name, BUILT_IN), 0)
+---@return string
+local function full_name(entity, name)
+  if name:find(":", 1, true) then return name end
+  return (IS_BUILT_IN[name] and "lib:" or entity.type:match("^.-:")) .. name
+end
+
+---@param entity Entity
+---@param name string
+---@return table?
+local function definition_of(entity, name)
+  return game.definition("behaviour", name) or game.definition("behaviour", full_name(entity, name))
+end
+
+---@param entity Entity
+---@param name string
+local function check_name(entity, name)
+  if name:find(":", 1, true) or IS_BUILT_IN[name] or definition_of(entity, name) then return end
+  local known = table.concat(game.defined("behaviour"), " "):gsub("%f[%S]lib:", "")
+  error(("there is no behaviour '%s' for %s; use one of: %s"):format(name, entity.type, known), 0)
 end
 
 ---@param entity Entity
@@ -69,8 +88,8 @@ end
 ---@param entity Entity
 local function prepare_all(entity)
   for _, name in ipairs(entity.data.behaviours or {}) do
-    check_name(name)
-    local definition = game.definition("behaviour", name)
+    check_name(entity, name)
+    local definition = definition_of(entity, name)
     if definition then prepare(entity, name, definition) end
   end
 end
@@ -79,8 +98,9 @@ end
 ---@param name string
 ---@return integer?
 local function position(entity, name)
+  local wanted = full_name(entity, name)
   for index, listed in ipairs(entity.data.behaviours or {}) do
-    if listed == name or "lib:" .. listed == name or listed == "lib:" .. name then return index end
+    if full_name(entity, listed) == wanted then return index end
   end
 end
 
@@ -96,7 +116,7 @@ end
 ---@param name string
 ---@param settings? table Replaces its settings.
 function behaviours.add(entity, name, settings)
-  check_name(name)
+  check_name(entity, name)
   local data = entity.data
   data.behaviours = data.behaviours or {}
   if not position(entity, name) then table.insert(data.behaviours, name) end
@@ -134,7 +154,7 @@ end)
 local function behave(entity, dt)
   local data = entity.data
   for _, name in ipairs(data.behaviours or {}) do
-    local definition = game.definition("behaviour", name)
+    local definition = definition_of(entity, name)
     if definition and definition.tick then
       local own = data[name]
       definition.tick(entity, own and own.tunables and own or prepare(entity, name, definition), dt)

@@ -6,3 +6,4 @@
 --   lib:places      where to put things             lib:hud         gauges, banners and rolling numbers
 --   lib:outline     rocks and regular shapes        lib:strip       removing what another mod defined
 --   lib:steer       pushing, turning and aiming     lib:tunable     numbers given by a tunable's name
+--   lib:popups      words that rise and fade        lib:names       refusing a bare name

@@ -5,14 +5,14 @@ local TRIES = 40
 ---@class lib.places
 local places = {}
 
----@return Place
+---@return { x: number, y: number }
 function places.centre()
   return { x = game.width / 2, y = game.height / 2 }
 end
 
 ---A random place on the field.
 ---@param margin? number Keeps this far from the edges.
----@return Place
+---@return { x: number, y: number }
 function places.anywhere(margin)
   local inset = math.min(margin or 0, game.width / 2, game.height / 2)
   return { x = game.random(inset, game.width - inset), y = game.random(inset, game.height - inset) }
@@ -20,7 +20,7 @@ end
 
 ---A random place on an edge.
 ---@param margin? number Keeps this far inside it.
----@return Place
+---@return { x: number, y: number }
 function places.edge(margin)
   local inset, place, side = margin or 0, places.anywhere(margin), math.random(4)
   if side <= 2 then
@@ -36,7 +36,7 @@ end
 ---@param distance number
 ---@param pick? fun(margin?: number): Place Offers places. Default `places.anywhere`.
 ---@param margin? number Passed to `pick`.
----@return Place
+---@return { x: number, y: number }
 function places.clear_of(tag, distance, pick, margin)
   local best, best_gap = nil, -1
   for _ = 1, TRIES do

@@ -24,7 +24,7 @@ game.define("entity", "popup", {
 local popups = {}
 
 ---@class lib.Popup
----@field text string
+---@field text string|number
 ---@field x number
 ---@field y number
 ---@field color? Color
@@ -35,10 +35,11 @@ local popups = {}
 function popups.show(popup)
   if game.count("lib:popup") >= tune.limit or not game.definition("entity", "popup") then return end
   local size = popup.size or USUAL_SIZE
-  local margin = #popup.text * size / 2
+  local text = type(popup.text) == "number" and ("%.14g"):format(popup.text) or popup.text
+  local margin = #text * size / 2
   game.spawn("popup", {
     x = vector.clamp(popup.x, margin, game.width - margin), y = vector.clamp(popup.y, 40, game.height - 20),
-    color = popup.color, life = tune.life * size / USUAL_SIZE, data = { text = popup.text, size = size },
+    color = popup.color, life = tune.life * size / USUAL_SIZE, data = { text = text, size = size },
   })
 end
 

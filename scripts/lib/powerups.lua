@@ -1,5 +1,6 @@
 -- The `powerup` kind, and who holds which for how long. The game decides how they are found.
 local choose = require "choose"
+local names = require "names"
 
 game.define("kind", "powerup", {
   help = "Something to pick up that changes the rules for a while",
@@ -29,7 +30,7 @@ local powerups = {}
 ---@return lib.Held? held
 ---@return integer? index
 local function find(holder, name)
-  if not name:find(":", 1, true) then error(("give the power-up's full name, like \"mod:%s\""):format(name), 3) end
+  names.check_full("powerup", name)
   if not (holder.alive and holder:has("lib:powered")) then return nil end
   for index, held in ipairs(holder.data.powerups) do
     if held.name == name then return held, index end

@@ -5,6 +5,7 @@
 --     { during = retreat, wait = 3 },
 --   } })
 --   timeline.start(barrage, boss)
+local names = require "names"
 
 ---@class lib.Step
 ---@field run? fun(subject: any, round: integer) Called as each round of the step begins.
@@ -62,7 +63,7 @@ end
 ---@param subject? any Passed to every step. Anything that state can hold.
 ---@return lib.Playing
 function timeline.start(name, subject)
-  if not name:find(":", 1, true) then error(("give the timeline's full name, like \"mod:%s\""):format(name), 2) end
+  names.check_full("timeline", name)
   local definition = game.definition("timeline", name)
   if definition then check_steps(definition) end
   local playing = { name = name, subject = subject, step = 1, round = 0, elapsed = 0, done = false }

@@ -115,3 +115,8 @@ test("pop-ups stay on the field, are limited in number, and go", function(t)
   t.step(60)
   t.equal(game.count("lib:popup"), 0)
 end)
+
+test("a popup shows a number as text", function(t)
+  popups.show { text = 100.0, x = 300, y = 300 }
+  t.equal(game.first("lib:popup").data.text, "100")
+end)

@@ -40,5 +40,5 @@ test("pick leaves out what it is told to, and what has no weight", function(t)
 end)
 
 test("a bare name is refused", function(t)
-  t.fails(function() powerups.active(game.spawn(holder), "test_glow") end, "full name")
+  t.fails(function() powerups.active(game.spawn(holder), "test_glow") end, 'full name, like "lib:test_glow"')
 end)
