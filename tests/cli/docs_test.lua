@@ -77,6 +77,20 @@ local CLAIMS = {
     t.ok(game.distance(hunter, own) < gap)
     for _ = 1, 3 do t.ok(hunter.alive) kill(hunter, own) end
     t.equal({ hunter.alive, score() }, { false, 750 })]],
+  queen = [[
+    t.set("wave.first", 2)
+    t.restart()
+    for each in game.each "rock" do each:destroy() end
+    t.step_until(function() return game.count "enemy_shot" == 24 end, 600)
+    local queen, own = game.first "queen:queen", game.first "ship"
+    t.ok(require("lib:behaviours").has(queen, "queen:stalk"))
+    own.angle, queen.vx, queen.vy = require("lib:steer").bearing(own, queen), 0, 0
+    t.step(5)
+    t.equal({ queen.vx, queen.vy }, { 0, 0 })
+    own.angle = own.angle + math.pi
+    local gap = game.distance(queen, own)
+    t.step(20)
+    t.ok(game.distance(queen, own) < gap - 1)]],
   bounty = [[
     local own, paid = ship(), {}
     for i = 1, 10 do
