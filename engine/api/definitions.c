@@ -188,16 +188,25 @@ void definitions_bind(lua_State *L, int mod) {
     bind_functions(L, FUNCTIONS, mod);
 }
 
+/* Checks the name on top of the stack. */
+static void check_reference(lua_State *L, Api *api, int kind, const Definition *definition, const SchemaField *field) {
+    const char *name = lua_tostring(L, -1);
+    int target = kind_index(api, field->kind);
+    if (find_definition(api, target, name, definition->mod) >= 0) return;
+    vm_raise_at(L, definition_place(definition, field->name), "%s '%s': '%s': %s", api->kinds.items[kind]->name,
+                definition->name, field->name, describe_unknown(L, api, target, name));
+}
+
 static void check_references(lua_State *L, Api *api, int kind, const Definition *definition) {
     push_ref(L, definition->value);
     int table = lua_gettop(L);
     kinds_fill_defaults(L, api, kind, table); /* A patch may have given its kind new fields since. */
     for (const SchemaField *field = api->kinds.items[kind]->schema.fields; field->name; field++) {
-        const char *name = field->type == VALUE_REFERENCE ? field_string(L, table, field->name, NULL) : NULL;
-        int target = name ? kind_index(api, field->kind) : -1;
-        if (!name || api_find(api, target, name) >= 0) continue;
-        vm_raise_at(L, definition_place(definition, field->name), "%s '%s': '%s': %s", api->kinds.items[kind]->name,
-                    definition->name, field->name, describe_unknown(L, api, target, name));
+        if (!field->kind) continue;
+        if (raw_field(L, table, field->name) == LUA_TSTRING) check_reference(L, api, kind, definition, field);
+        for (int i = 1; lua_istable(L, table + 1) && lua_rawgeti(L, table + 1, i) == LUA_TSTRING; i++, lua_pop(L, 1))
+            check_reference(L, api, kind, definition, field);
+        lua_settop(L, table);
     }
     lua_pop(L, 1);
 }

@@ -19,6 +19,7 @@ static const Schema KIND_SCHEMA = {.fields = (const SchemaField[]){
 
 static const Schema FIELD_SCHEMA = {.fields = (const SchemaField[]){
                                         {.name = "type", .type = VALUE_STRING, .required = true},
+                                        {.name = "of", .type = VALUE_STRING},
                                         {.name = "required", .type = VALUE_BOOLEAN},
                                         {.name = "default", .type = VALUE_ANY},
                                         {.name = "min", .type = VALUE_NUMBER},
@@ -123,6 +124,14 @@ static SchemaField read_field(lua_State *L, Api *api, const char *kind, const ch
     schema_check(L, table, &FIELD_SCHEMA, what);
     SchemaField field = {.name = api_keep(api, name), .required = field_boolean(L, table, "required", false)};
     read_type(L, api, &field, field_string(L, table, "type", ""), kind, what);
+    const char *of = field_string(L, table, "of", NULL);
+    if (of) {
+        SchemaField item = {0};
+        read_type(L, api, &item, of, kind, what);
+        if (field.type != VALUE_STRINGS || !item.kind)
+            vm_raise(L, "%s: 'of' names a kind, for the type 'strings'", what);
+        field.kind = item.kind;
+    }
     field.min = field_number(L, table, "min", field.type == VALUE_POINTS ? 0 : -WORLD_MAX_MAGNITUDE);
     field.max = field_number(L, table, "max", WORLD_MAX_MAGNITUDE);
     if (field.type == VALUE_POINTS) field.min = clamp(field.min, 0, SHAPE_MAX_VERTICES);

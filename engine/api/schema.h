@@ -25,7 +25,7 @@ typedef struct {
     bool required;
     double min, max;            /* For numbers and ranges; both zero allows any. For points, `min` of them. */
     const char *const *choices; /* For strings; NULL ends them. */
-    const char *kind;
+    const char *kind;           /* For a reference, or for strings that each name one. */
 } SchemaField;
 
 typedef struct {

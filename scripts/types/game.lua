@@ -109,6 +109,7 @@ function game.define(kind, name, definition) end
 
 ---@class KindField
 ---@field type string `number`, `integer`, `boolean`, `string`, `strings`, `color`, `range`, `points`, `function`, `table`, `any`, or a kind: the field then names one of that kind.
+---@field of? string For `strings`: a kind that each must name. They are kept as written; a bare one belongs to the definition's mod.
 ---@field required? boolean
 ---@field default? any
 ---@field min? number

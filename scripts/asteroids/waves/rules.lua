@@ -27,7 +27,7 @@ game.define("kind", "wave", {
     color = { type = "color", help = "Their colour, and the banner's" },
     mineral = { type = "mineral", help = "What some of them are made of" },
     share = { type = "number", default = 0.25, min = 0, max = 1, help = "How many of them" },
-    enemies = { type = "strings", default = {}, help = "The types that its surges bring, in turn" },
+    enemies = { type = "strings", of = "entity", default = {}, help = "The types that its surges bring, in turn" },
     boss = { type = "entity", help = "Arrives when the rocks are gone" },
     start = { type = "function", help = "(number) Called once the rocks are placed" },
   },
