@@ -6,7 +6,15 @@
 
 typedef struct {
     int passed, failed;
+    TextList warnings;
 } Tally;
+
+static void warn_once(void *context, const char *message) {
+    Tally *tally = context;
+    if (text_list_has(&tally->warnings, message)) return;
+    ARRAY_PUSH(tally->warnings, text_copy(message));
+    error_report("%s", message);
+}
 
 static void show_result(void *context, const char *file, const char *name, const VmFailure *failure) {
     Tally *tally = context;
@@ -26,7 +34,8 @@ static void show_result(void *context, const char *file, const char *name, const
 static int run_tests(const Options *options, ModSet *set, const char *id) {
     Tally tally = {0};
     mod_tests_run(&(TestRun){set, mod_set_index(set, id), options->filter, headless_setup(options).host.print,
-                             show_result, &tally});
+                             warn_once, show_result, &tally});
+    text_list_free(&tally.warnings);
     if (tally.passed + tally.failed == 0) {
         if (options->filter) error_report("%s: no test's name holds '%s'", id, options->filter);
         else error_report("%s: there are no tests; they go in files such as tests/%s_test.lua", id, id);

@@ -1,6 +1,7 @@
 /* A test file runs as the last part of loading, so it may declare too. Each test then gets a load of its own. */
 #include "play/mod_tests.h"
 
+#include "api/sounds.h"
 #include "api/visuals.h"
 #include "play/test_calls.h"
 
@@ -45,9 +46,16 @@ static void print_line(void *context, const char *line, size_t size) {
     run->print(run->context, line, size);
 }
 
+static void warn(void *context, const char *message) {
+    const TestRun *run = ((TestFile *)context)->run;
+    run->warn(run->context, message);
+}
+
 static void run_body(lua_State *L, void *context) {
     TestFile *file = context;
     run_clear(L, api_of(L));
+    sounds_push_played(L, api_of(L)); /* Those of `start` go with what it spawned. */
+    lua_pop(L, 1);
     push_ref(L, file->bodies);
     lua_rawgeti(L, -1, (lua_Integer)file->current + 1);
     push_tester(L, &file->tester);
@@ -93,8 +101,12 @@ void mod_tests_run(const TestRun *run) {
     for (size_t i = 0; i < mod->file_count; i++) {
         if (!is_test_file(mod->files[i].path)) continue;
         TestFile file = {.run = run, .file = &mod->files[i]};
-        file.host = (ApiHost){
-            .context = &file, .print = print_line, .load_more = load_test_file, .stage = stage, .unseen = true};
+        file.host = (ApiHost){.context = &file,
+                              .print = print_line,
+                              .warn = warn,
+                              .load_more = load_test_file,
+                              .stage = stage,
+                              .unseen = true};
         run_file(&file);
     }
     stage_destroy(stage);
