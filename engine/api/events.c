@@ -167,7 +167,9 @@ void api_check_events(Api *api) {
         if (api_find(api, KIND_EVENT, event->name) >= 0 ||
             count_mentions(api, owner, strchr(event->name, ':') + 1) > (owner == handler->mod))
             continue;
-        char *message = text_format("%s: nothing defines or emits the event '%s'", handler->place, event->name);
+        const char *advice = owner == handler->mod ? "; the engine's own include start, tick and draw" : "";
+        char *message =
+            text_format("%s: nothing defines or emits the event '%s'%s", handler->place, event->name, advice);
         api_warn(api, message);
         free(message);
     }

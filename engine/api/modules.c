@@ -19,6 +19,18 @@ static int check_source_mod(lua_State *L, const Api *api, int mod, const char **
     return other;
 }
 
+/* Advice when the module is another mod's, and the "mod:" before it was left out or written "mod." or "mod/". */
+static const char *push_other_owner(lua_State *L, const Api *api, const char *name) {
+    ARRAY_EACH (item, api->set->mods) {
+        const char *id = (*item)->manifest.id, *rest = name;
+        if (text_starts_with(name, id) && (name[strlen(id)] == '.' || name[strlen(id)] == '/')) rest += strlen(id) + 1;
+        bool found = mod_file(*item, lua_pushfstring(L, "%s.lua", luaL_gsub(L, rest, ".", "/")), &(Error){0}) != NULL;
+        lua_pop(L, 2);
+        if (found) return lua_pushfstring(L, "; did you mean \"%s:%s\"?", id, rest);
+    }
+    return lua_pushliteral(L, "");
+}
+
 static const ModFile *check_module_file(lua_State *L, const Api *api, int mod, const char *name) {
     const Mod *source = api->set->mods.items[mod];
     if (text_ends_with(name, ".lua") && mod_file(source, name, &(Error){0}))
@@ -28,8 +40,9 @@ static const ModFile *check_module_file(lua_State *L, const Api *api, int mod, c
     Error error;
     const ModFile *file = mod_file(source, lua_pushfstring(L, "%s.lua", stem), &error);
     if (!file) file = mod_file(source, lua_pushfstring(L, "%s/init.lua", stem), &(Error){0});
-    if (!file) vm_raise(L, "require \"%s\": %s", name, error.text);
-    return file;
+    if (file) return file;
+    const char *advice = text_ends_with(error.text, "?") ? "" : push_other_owner(L, api, name);
+    vm_raise(L, "require \"%s\": %s%s", name, error.text, advice);
 }
 
 static int unmark(lua_State *L) {

@@ -2,6 +2,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/files.h"
 #include "mods/build.h"
 #include "mods/candidates.h"
 #include "mods/version.h"
@@ -67,9 +68,20 @@ static void check_cycle(const Candidates *candidates, Candidate *candidate) {
     ARRAY_FREE(trail);
 }
 
+static bool lies_beside(const Mod *mod, const char *id) {
+    char *path = text_format("%s/../%s/init.lua", mod->location, id);
+    bool found = path_kind(path) == PATH_FILE;
+    free(path);
+    return found;
+}
+
 static bool rejected_for_need(Candidates *candidates, Candidate *candidate, const Requirement *need) {
     const Candidate *other = by_id(candidates, need->id);
     const char *id = candidate->id;
+    if (!other && lies_beside(candidate->mod, need->id))
+        return reject(candidate, candidate, need,
+                      "%s needs '%s', which is not installed; name the folder beside it too, or install that", id,
+                      need->text);
     if (!other) {
         Suggestion nearest = {.wrong = need->id};
         ARRAY_EACH (known, candidates->all)

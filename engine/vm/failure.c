@@ -36,8 +36,18 @@ static void add_to_traceback(Site *site, const lua_Debug *frame, const char *pla
     memcpy(site->traceback + used, line.text, size + 1);
 }
 
+/* Whether the mod of the first place was loaded after that of the second. */
+static bool loaded_later(const Vm *vm, const char *place, const char *other) {
+    ARRAY_EACH (source, vm->sources) {
+        size_t size = strcspn(source->file, "/") + 1;
+        if (strncmp(source->file, place, size) == 0) return false;
+        if (strncmp(source->file, other, size) == 0) return true;
+    }
+    return false;
+}
+
 void site_find(lua_State *L, Site *site) {
-    site->innermost[0] = site->outside_lib[0] = site->traceback[0] = '\0';
+    site->innermost[0] = site->outside_lib[0] = site->later_caller[0] = site->traceback[0] = '\0';
     lua_Debug frame;
     for (int level = 0, lines = 0; lua_getstack(L, level, &frame); level++) {
         if (level == LEVELS_AT_EACH_END) {
@@ -50,6 +60,9 @@ void site_find(lua_State *L, Site *site) {
         snprintf(place, sizeof place, "%s:%d", frame.source + 1, MAX_OF(frame.currentline, 1));
         if (!site->innermost[0]) memcpy(site->innermost, place, sizeof place);
         if (!site->outside_lib[0] && !is_in_lib(place)) memcpy(site->outside_lib, place, sizeof place);
+        if (site->outside_lib[0] && !site->later_caller[0] && !is_in_lib(place) &&
+            loaded_later(vm_of(L), place, site->outside_lib))
+            memcpy(site->later_caller, place, sizeof place);
         if (lines++ < TRACEBACK_LINES) add_to_traceback(site, &frame, place);
         else if (site->outside_lib[0]) break;
     }
@@ -60,6 +73,9 @@ static void set_at(VmFailure *failure, const Site *site, const char *place, cons
     else if (is_in_lib(place) && site->outside_lib[0])
         error_set(&failure->error, "%s: %.700s (in %s)", site->outside_lib, cause, place);
     else error_set(&failure->error, "%s: %s", place, cause);
+    /* A game's rule that fails has most often been given the wrong thing. */
+    if (*place && site->later_caller[0])
+        error_set(&failure->error, "%s (called from %s)", failure->error.text, site->later_caller);
     snprintf(failure->mod, sizeof failure->mod, "%.*s", (int)strcspn(site->outside_lib, "/:"), site->outside_lib);
     memcpy(failure->traceback, site->traceback, sizeof failure->traceback);
     failure->exhausted = false;

@@ -123,6 +123,12 @@ static void explain_nil(lua_State *L, Error *cause, const char *kind, const char
         error_set(cause, "%s; mods have no '%s'", cause->text, name);
         return;
     }
+    char helper[160];
+    snprintf(helper, sizeof helper, "lib/%s.lua", name);
+    if (text_equal(kind, "global") && source_find(vm_of(L), helper)) {
+        error_set(cause, "%s; is `local %s = require \"lib:%s\"` missing?", cause->text, name, name);
+        return;
+    }
     if (text_equal(kind, "global")) {
         push_local(L, &frame, "_ENV", &suggestion);
         offer_keys(L, &suggestion);
@@ -130,6 +136,34 @@ static void explain_nil(lua_State *L, Error *cause, const char *kind, const char
         offer_fields(L, &frame, &suggestion);
     }
     if (!text_equal(suggestion.best, name)) error_set(cause, "%s%s", cause->text, suggestion_text(&suggestion));
+}
+
+static bool failed_line_holds(lua_State *L, const char *text) {
+    lua_Debug frame;
+    for (int level = FAILED_LEVEL; level <= FAILED_LEVEL + 1 && lua_getstack(L, level, &frame); level++) {
+        if (!lua_getinfo(L, "Sl", &frame) || !frame_is_named(&frame)) continue;
+        bool holds = strstr(vm_push_source_line(L, frame.source + 1, frame.currentline), text) != NULL;
+        lua_pop(L, 1);
+        return holds;
+    }
+    return false;
+}
+
+/* Slips whose own message is no help, known by that message and by the text of the line. */
+static void explain_slip(lua_State *L, Error *cause) {
+    static const struct {
+        const char *message, *written, *advice;
+    } SLIPS[] = {
+        {"function", "pairs(game.each", "game.each needs no pairs or ipairs: for entity in game.each(tag) do"},
+        {"attempt to call a table value (for iterator", "for ",
+         "go through a list with: for _, item in ipairs(list) do"},
+        {"not a table", " game:", "write game.name(...), with a dot"},
+    };
+    for (size_t i = 0; i < COUNT_OF(SLIPS); i++) {
+        if (!strstr(cause->text, SLIPS[i].message) || !failed_line_holds(L, SLIPS[i].written)) continue;
+        error_set(cause, "%s; %s", cause->text, SLIPS[i].advice);
+        return;
+    }
 }
 
 void hints_add(lua_State *L, Error *cause) {
@@ -145,4 +179,5 @@ void hints_add(lua_State *L, Error *cause) {
     else if (detail && text_starts_with(cause->text, "attempt to ") && text_ends_with(detail, "')") &&
              sscanf(detail, " a nil value (%15[a-z] '%127[^']", kind, name) == 2)
         explain_nil(L, cause, kind, name);
+    else explain_slip(L, cause);
 }

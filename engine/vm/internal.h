@@ -10,6 +10,7 @@
 typedef struct {
     char innermost[512];
     char outside_lib[512];
+    char later_caller[512]; /* The nearest call from a mod that loaded after that one. */
     char traceback[sizeof((VmFailure *)0)->traceback];
 } Site;
 

@@ -91,11 +91,32 @@ static const char *advice_for(uint32_t code) {
     return "";
 }
 
-/* Advice on the first character outside the line's strings that a word processor or web page may have put there. */
+static const char *advice_for_habit(const char *text) {
+    static const struct {
+        const char *written, *advice;
+    } HABITS[] = {
+        {"!=", "; Lua writes != as ~="},
+        {"!", "; Lua writes ! as 'not'"},
+        {"&&", "; Lua writes && as 'and'"},
+        {"||", "; Lua writes || as 'or'"},
+        {"+=", "; Lua has no +=, so write x = x + y"},
+        {"-=", "; Lua has no -=, so write x = x - y"},
+        {"*=", "; Lua has no *=, so write x = x * y"},
+        {"/=", "; Lua has no /=, so write x = x / y"},
+        {"++", "; Lua has no ++, so write x = x + 1"},
+        {"/*", "; a Lua comment starts with --"},
+    };
+    for (size_t i = 0; i < COUNT_OF(HABITS); i++)
+        if (text_starts_with(text, HABITS[i].written)) return HABITS[i].advice;
+    return "";
+}
+
+/* Advice on the first thing outside the line's strings that came from a word processor or another language. */
 static const char *advice_for_line(const Source *source, int line) {
     size_t size;
     const char *next = source_line(source, line, &size), *end = next + size, *in_string = "";
     for (uint32_t quote = 0; next < end;) {
+        if (!quote && *advice_for_habit(next)) return advice_for_habit(next);
         uint8_t first = (uint8_t)*next;
         uint32_t code = utf8_next(&next, end);
         const char *advice = advice_for(code == UTF8_REPLACEMENT ? first : code); /* Perhaps Windows-1252. */
@@ -117,7 +138,9 @@ static _Noreturn void raise_syntax_error(lua_State *L, const Source *source) {
         strlen(message) > name_size && message[name_size] == ':' ? strtol(message + name_size + 1, &cause, 10) : 0;
     const char *place = lua_pushfstring(L, "%s:%d", source->file, (int)MAX_OF(line, 1));
     if (line <= 0 || *cause != ':') vm_raise_at(L, place, "this file is nested too deeply or too large to compile");
-    vm_raise_at(L, place, "%.600s%s", cause + 2, advice_for_line(source, (int)line));
+    const char *advice =
+        text_ends_with(cause, "near '//'") ? advice_for_habit("/*") : advice_for_line(source, (int)line);
+    vm_raise_at(L, place, "%.600s%s", cause + 2, advice);
 }
 
 static const char *next_piece(lua_State *L, void *context, size_t *size) {
