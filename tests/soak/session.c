@@ -8,7 +8,7 @@
 
 enum { TICKS_A_DRAW = 61, TICKS_A_PICTURE = 20 * TICKS_A_DRAW, WIDTH = 320, HEIGHT = 180 };
 #define MEGABYTE (1024.0 * 1024)
-#define ALLOWED_GROWTH 4.0 /* Megabytes: arrays keep the size of their busiest moment, and a game keeps its inputs. */
+#define ALLOWED_RISE 0.25 /* Megabytes in a tenth of a run. A game keeps its inputs, and the allocator a few blocks. */
 
 Error run_place;
 
@@ -65,12 +65,16 @@ void memory_note(MemoryLog *log, uint64_t done, uint64_t total) {
     if (*floor == 0 || used < *floor) *floor = used;
 }
 
+/* An array keeps the size of its busiest moment, which is one step up. A leak rises in most tenths. */
 bool memory_report(const MemoryLog *log) {
-    double early = log->floor[1], late = log->floor[COUNT_OF(log->floor) - 1];
+    size_t rises = 0, tenths = COUNT_OF(log->floor);
+    for (size_t i = 1; i < tenths; i++)
+        rises += log->floor[i - 1] > 0 && log->floor[i] > log->floor[i - 1] + ALLOWED_RISE;
+    double early = log->floor[1], late = log->floor[tenths - 1];
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     if (early > 0 && late > 0) printf(" %+.2f MB |", late - early);
     else printf(" too short to tell |");
     printf(" %.0f MB |\n", (double)usage.ru_maxrss * 1024 / MEGABYTE);
-    return early == 0 || late - early < ALLOWED_GROWTH;
+    return rises <= tenths / 2;
 }
