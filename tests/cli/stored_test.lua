@@ -67,6 +67,23 @@ h.case("--verify names the first checked tick that differs", function()
   h.contains(h.fails("replay", "r", "--verify").err, "differs", "tick 90")
 end)
 
+h.case("version 1 saves open", function()
+  local function continued(name, ticks)
+    return h.ok("run", "--home", FIXTURES .. "/home", "--load", FIXTURES .. "/" .. name, "--ticks", ticks, "--json").out
+  end
+  h.contains(continued("keepsake_v1.save", 50), "300\t170.0\t10\ttrue\t0.2\t0.0\t1152921504606846976\n",
+    '"hash":"e189f5bf269688da"')
+  h.contains(continued("asteroids_v1.save", 0), '"tick":4500', '"asteroids:ship":2', '"asteroids:rock":8')
+  h.contains(continued("asteroids_v1.save", 1200), '"tick":5700')
+end)
+
+h.case("version 1 replays play to their recorded hashes", function()
+  h.contains(h.ok("replay", FIXTURES .. "/keepsake_v1.replay", "--verify", "--json").out, "200\t1005\t", "joined\t210",
+    "edited\t260", '"tick":305,"hash":"09bfdc9fabf38985"')
+  h.contains(h.ok("replay", FIXTURES .. "/asteroids_v1.replay", "--verify", "--json").out,
+    '"tick":4500,"hash":"1522f2c2ca0324fc"')
+end)
+
 h.case("a cut, damaged, newer or foreign file is refused", function()
   h.ok("run", KEEPSAKE, "--ticks", 50, "--save", "save", "--record", "replay")
   for name, other in pairs { save = "replay", replay = "save" } do
