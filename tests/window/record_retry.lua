@@ -13,7 +13,9 @@ game.on("destroy", function(entity) if entity:has "ship" then print "lost" end e
 ]]
 local EDIT = [[
 game.wrap("asteroids:fire", function(inner, args)
-  for side = 1, 5 do inner { ship = args.ship, angle = args.ship.angle + side * math.pi / 3, extra = true } end
+  for side = 1, 5 do
+    inner({ ship = args.ship, angle = args.ship.angle + side * math.pi / 3, extra = true }).data.damage = 5
+  end
   return inner(args)
 end)
 ]]
@@ -45,10 +47,10 @@ local function perform(window)
   scene "Drag a slider: same inputs, new rules"
   drag(window, LIMIT_Y, 810, 850)
   drag(window, COOLDOWN_Y, 810, 792)
-  wait(2.6)
+  wait(2.1)
   h.mod("tweak", WATCHER .. EDIT)
-  scene "Save a script: now it fires six ways"
-  wait(5)
+  scene "Save a script: six guns, heavier shots"
+  wait(4.8)
   scene()
   return scenes
 end
@@ -65,9 +67,9 @@ local function assemble(scenes)
     end
   end
   -- One palette and no dither, so that what stands still costs nothing.
-  h.status(h.shell "convert *0.ppm -append +dither -colors 64 -unique-colors palette.png", 0)
+  h.status(h.shell "convert *0.ppm -append +dither -colors 128 -unique-colors palette.png", 0)
   h.status(h.shell "mogrify -format gif +dither -remap palette.png *.ppm", 0)
-  h.status(h.shell(("gifsicle -O3 --lossy=40 --loop --delay %d --colors 64 *.gif -o %s"):format(
+  h.status(h.shell(("gifsicle -O3 --lossy=12 --loop --delay %d --colors 128 *.gif -o %s"):format(
     100 // FRAMES_PER_SECOND, h.quote(h.source .. "/docs/images/retry.gif"))), 0)
 end
 
