@@ -46,7 +46,7 @@ local function step_at(scale, share, parts)
   local change = exact_value(scale, share + 0.5 / parts) - exact_value(scale, share - 0.5 / parts)
   if change <= 0 then return 1 end
   local digit, power = ("%e"):format(change):match "^(%d).*e(.*)"
-  local step = tonumber((digit >= "5" and 5 or digit >= "2" and 2 or 1) .. "e" .. power)
+  local step = tonumber((digit >= "5" and 5 or digit >= "2" and 2 or 1) .. "e" .. power) --[[@as number]]
   return scale.whole and math.max(step, 1) or step
 end
 
