@@ -40,7 +40,7 @@ typedef struct {
 } EntityHandle; /* Its user value is its `data`, made when first needed. */
 
 enum { FIELD_BUCKETS = 256, MAX_ENTITY_TAGS = 64 };
-enum { MAX_VERTICES_IN_ALL = 32 * WORLD_MAX_BODIES }; /* Outlines lie outside Lua's memory, and its limit. */
+enum { MAX_VERTICES_IN_ALL = 1 << 23 }; /* Outlines lie outside Lua's memory, and its limit. */
 
 struct EntityAccess {
     /* Lua keeps one copy of each short string, so a field's name is known by its address. */
