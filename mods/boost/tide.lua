@@ -9,6 +9,7 @@ local tune = game.tunables("tide", {
   frenzy = { default = 1.5, min = 0, max = 50, help = "Balls a second at either end, in wave 1" },
   growth = { default = 0.25, min = 0, max = 5, help = "How many more come in each later wave, as a share" },
   pair = { default = 1.6, min = 1, max = 5, help = "Multiplies how many come when two are playing" },
+  limit = { default = 150, min = 1, max = 1000, integer = true, help = "None comes while this many are in play" },
   first = { default = 1, min = 1, max = 100, integer = true, help = "The wave that a game begins with" },
 })
 
@@ -69,8 +70,9 @@ end)
 game.on("tick", "serve_balls", function(dt)
   if game.over then return end
   state.due = state.due + (game.call("serving_rate", {}) or 0) * dt
-  while state.due >= 1 do
-    state.due = state.due - 1
+  local count = math.floor(state.due)
+  state.due = state.due - count
+  for _ = 1, math.min(count, tune.limit - game.count("ball")) do
     local options = {}
     for index, each in ipairs(tide.types()) do options[index] = { id = each.id, weight = each.data.weight or 1 } end
     local chosen = choose.weighted(options)

@@ -4,7 +4,7 @@ local court = require "court"
 local tide = require "tide"
 local draw = game.draw
 
-local COOL, HOT = "#14c9a8", "#ff4a5e"
+local COOL, WARM, HOT = "#14c9a8", "#6a6cff", "#ff4a5e"
 local SPACING, POINT = 150, 110
 local GLOW = 260
 
@@ -33,7 +33,8 @@ end
 
 -- Draws the floor and the rails.
 game.on("draw", "draw_court", function()
-  local tint = color.mix(COOL, HOT, math.min(1, 1.6 * tide.intensity()))
+  local heat = math.min(2, 3.6 * tide.intensity())
+  local tint = heat < 1 and color.mix(COOL, WARM, heat) or color.mix(WARM, HOT, heat - 1)
   for side = -1, 1, 2 do draw.with({ layer = -10 }, draw_floor, side, tint) end
   for _, y in ipairs { court.TOP - 2, court.BOTTOM + 2 } do
     draw.path({ 0, y, court.X, y, court.WIDTH, y }, { colors = { tint, "#e6fff8", tint }, width = 3, layer = -5 })

@@ -103,6 +103,14 @@ test("the timer counts up and down, and balls come thickest at both ends", funct
   t.equal(state.wave, 3)
 end)
 
+test("however high the tide, the balls in play are limited", function(t)
+  t.set("tide.calm", 20)
+  t.set("tide.limit", 10)
+  t.restart()
+  t.step(90)
+  t.equal(game.count("ball"), 10)
+end)
+
 test("slow-down holds hostile balls to 40 % for 8 seconds", function(t)
   quiet_game(t)
   catch(t, "boost:slow")
