@@ -28,7 +28,9 @@ local function errand(sun)
   local moon, enemy = nearest_loose("moon", sun), nearest_loose("enemy", sun)
   if moon and game.count("held") < (enemy and 2 or 3) then return steer.bearing(sun, moon) end
   local focus = enemy or places.centre()
-  local inward = vector.clamp((game.distance(sun, focus) - 190) / 90, -1, 1)
+  -- At a steady distance, it and a lone enemy could circle each other for ever.
+  local distance = 170 + 70 * math.sin(game.time)
+  local inward = vector.clamp((game.distance(sun, focus) - distance) / 90, -1, 1)
   return steer.bearing(sun, focus) + (1 - inward) * math.pi / 2
 end
 

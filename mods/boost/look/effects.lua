@@ -77,7 +77,8 @@ game.on("collapsed", "show_collapse", function() game.flash("#ffffff60", 0.6) en
 -- Points pop up on the open side of where they were earned.
 game.on("scored", "show_points", function(_, points, ball)
   local size = points >= 1500 and 19 or points >= 500 and 15 or 12
-  popups.show { text = hud.number(points), x = ball.x + court.side(ball) * 56, y = ball.y - 20, size = size }
+  local x, y = ball.x + court.side(ball) * 56, math.max(court.TOP + 40, ball.y - 20)
+  popups.show { text = hud.number(points), x = x, y = y, size = size }
 end)
 
 -- Names a power-up as it is caught.
