@@ -116,7 +116,7 @@ static void look_at_files(App *app) {
 static Presented present(App *app, Frame frame, bool running) {
     if (!running) return presenter_show(app->presenter, frame, 1);
     double scale = resolution_scale(&app->resolution), rows = presenter_pixel_rows(app->presenter);
-    bool reading = !app->listening || app->viewport.width < 1;
+    bool reading = !app->listening || app->viewport.width < 1 || app->viewport.height < 1;
     double least = MIN_OF((reading ? FEWEST_ROWS_FOR_TEXT : FEWEST_ROWS) / rows, 1);
     Presented shown = presenter_show(app->presenter, frame, MAX_OF(scale, least));
     if (!reading || scale >= least)

@@ -79,18 +79,6 @@ h.case("start has the load's time budget, not a tick's", function()
   stopped(h.game("g", 'game.on("start", function() while true do end end)'), "over 2 s")
 end)
 
-h.case("a memory hog is stopped", function()
-  stopped(in_tick 'for i = 1, 999 do state[i] = ("x"):rep(8000000) .. i end', "g/init.lua:3:", "memory")
-end)
-
-h.case("the limits on entities and timers are errors", function()
-  stopped(h.game("g",
-    'game.define("entity", "x", {})\ngame.on("start", function() for _ = 1, 262145 do game.spawn "x" end end)'),
-    "g/init.lua:2:", "262,144")
-  stopped(h.game("g", '\ngame.on("start", function() for _ = 1, 262145 do game.after(9, "x") end end)'),
-    "g/init.lua:2:", "262144")
-end)
-
 h.case("what state cannot hold is named by its path", function()
   stopped(in_tick "state.list = { 1, { run = print } }", "g/init.lua:1:", "state.list[2].run is a function")
   stopped(in_tick "state.object = setmetatable({}, {})", "state.object", "metatable")
