@@ -5,7 +5,7 @@
 
 /* All of it is borrowed from the Api. */
 typedef struct {
-    const char *kind, *name; /* Of the definition, such as "tunable" and "ship.thrust". */
+    const char *kind, *name; /* Of the definition, such as "tunable" and "magnet.range". */
     const Origin *loser, *winner;
 } Clash;
 typedef ARRAY(Clash) Clashes; /* Release with ARRAY_FREE. */
