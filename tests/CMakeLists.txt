@@ -42,3 +42,11 @@ foreach(script ${program_tests})
 endforeach()
 
 add_subdirectory(soak)
+
+# The fuzzers link only with RUBBLE_FUZZ, but every build compiles them, so that they keep up and can be linted.
+if(NOT RUBBLE_FUZZ)
+  file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.c)
+  add_library(fuzzer_sources OBJECT ${fuzzers})
+  target_compile_definitions(fuzzer_sources PRIVATE RUBBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(fuzzer_sources PRIVATE rubble_play)
+endif()
