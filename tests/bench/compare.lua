@@ -4,19 +4,19 @@ local GROUPS = require "rows"
 local USAGE = [[
 Usage: ./dev bench [--rounds N] [GROUP...]
 
-Runs each command N times (default 5), taking turns, and prints the medians against the targets.
+Runs each command N times (5 for most groups), taking turns, and prints the medians against the targets.
 The groups are: %s
 ]]
 
 local function parse_arguments()
-  local rounds, chosen, by_name, names = 5, {}, {}, {}
+  local rounds, chosen, by_name, names = nil, {}, {}, {}
   for index, group in ipairs(GROUPS) do by_name[group.name], names[index] = group, group.name end
   while arg[1] do
     local word = table.remove(arg, 1)
     if word == "--rounds" then rounds = math.tointeger(tonumber(table.remove(arg, 1) or "")) or 0
     elseif by_name[word] then chosen[#chosen + 1] = by_name[word]
     else rounds = 0 end
-    if rounds < 1 then
+    if rounds and rounds < 1 then
       io.stderr:write(USAGE:format(table.concat(names, " ")))
       os.exit(word == "--help" and 0 or 2)
     end
@@ -80,7 +80,8 @@ end
 local rounds, groups = parse_arguments()
 local rows = {}
 for _, group in ipairs(groups) do
-  for _, row in ipairs(group.rows(table.unpack(measure(group, rounds)))) do rows[#rows + 1] = row end
+  local results = measure(group, rounds or group.rounds or 5)
+  for _, row in ipairs(group.rows(table.unpack(results))) do rows[#rows + 1] = row end
 end
 print "| Scene | Rubble | Against | Ratio | Target |\n|---|---|---|---|---|"
 for _, row in ipairs(rows) do print_row(row) end

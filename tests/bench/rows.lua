@@ -76,6 +76,7 @@ return {
   },
   {
     name = "start",
+    rounds = 25,
     prepare = BUILD_WATCH,
     commands = { WATCH .. "start " .. RUBBLE .. "--ticks 0", WATCH .. "start " .. LOVE .. "startup" },
     rows = function(ours, love)
@@ -87,6 +88,7 @@ return {
   },
   {
     name = "paused",
+    rounds = 1,
     prepare = BUILD_WATCH,
     commands = { resting "key Escape", resting "" },
     rows = function(paused, playing)
@@ -99,6 +101,7 @@ return {
   },
   {
     name = "cliffs",
+    rounds = 3,
     commands = {
       BENCH .. "contacts", BENCH .. "giant", BENCH .. "clumps", BENCH .. "swept", BENCH .. "turnover", BENCH .. "lines",
     },

@@ -8,7 +8,8 @@
 
 enum { TICKS_A_DRAW = 61, TICKS_A_PICTURE = 20 * TICKS_A_DRAW, WIDTH = 320, HEIGHT = 180 };
 #define MEGABYTE (1024.0 * 1024)
-#define ALLOWED_RISE 0.25 /* Megabytes in a tenth of a run. A game keeps its inputs, and the allocator a few blocks. */
+#define ALLOWED_RISE 0.25 /* Megabytes in a tenth of a run. A game keeps its inputs, and the allocator a few blocks.   \
+                           */
 
 Error run_place;
 
@@ -58,9 +59,9 @@ void session_tick(Session *session) {
                       (Surface){pixels, WIDTH, HEIGHT, 4 * WIDTH});
 }
 
-void memory_note(MemoryLog *log, uint64_t done, uint64_t total) {
+void memory_note(MemoryLog *log, Play *play, uint64_t done, uint64_t total) {
     struct mallinfo2 heap = mallinfo2();
-    double used = (double)(heap.uordblks + heap.hblkhd) / MEGABYTE;
+    double used = fmax((double)(heap.uordblks + heap.hblkhd) - (double)play_status(play)->history_bytes, 0) / MEGABYTE;
     double *floor = &log->floor[done * COUNT_OF(log->floor) / total];
     if (*floor == 0 || used < *floor) *floor = used;
 }

@@ -24,7 +24,7 @@ void session_tick(Session *session);
 
 /* Samples memory over a run. Its floor in a tenth of the run rises with a leak, and not with a busy moment. */
 typedef struct {
-    double floor[10]; /* Megabytes allocated. */
+    double floor[10]; /* Megabytes allocated, less the snapshots, which follow the size of the game up to a cap. */
 } MemoryLog;
-void memory_note(MemoryLog *log, uint64_t done, uint64_t total);
+void memory_note(MemoryLog *log, Play *play, uint64_t done, uint64_t total);
 bool memory_report(const MemoryLog *log); /* Prints the last cells of a table's row. False if it grew. */

@@ -23,7 +23,7 @@ static int play_game(Session *session, const TextList *mods, uint64_t seed, uint
     if (twin) begin(twin, mods, seed);
     int compared = 0;
     for (int tick = 1; session->ticks < end; tick++) {
-        if (!twin && tick % TICKS_A_CHECK == 1) memory_note(memory, session->ticks, end);
+        if (!twin && tick % TICKS_A_CHECK == 1) memory_note(memory, session->play, session->ticks, end);
         session_tick(session);
         if (twin) require(play_tick(twin, &session->input), "a tick of the twin failed");
         if (tick % TICKS_A_CHECK) continue;
@@ -98,7 +98,7 @@ static bool change_things(uint64_t rounds, const char *folder, char **choices, i
         if (round % ROUNDS_A_GAME == 0) {
             names[1] = choices[0];
             begin(session.play, &mods, round + 1);
-            memory_note(&memory, round, rounds);
+            memory_note(&memory, session.play, round, rounds);
         }
         error_set(&run_place, "round %" PRIu64 ", with %s", round, names[1]);
         play_a_while(&session);
