@@ -134,6 +134,11 @@ return {
     end,
   },
   {
+    name = "saving",
+    commands = { "./save-to-screen " .. RUBBLE },
+    rows = function(ours) return { { "From saving a file to seeing it", ours = ours.save_ms, most = 300 } } end,
+  },
+  {
     name = "workshop",
     commands = {
       BENCH .. "history", BENCH .. "history storm --count 900", BENCH .. "snapshot", BENCH .. "seek", BENCH .. "reload",

@@ -8,8 +8,8 @@
 
 enum { TICKS_A_DRAW = 61, TICKS_A_PICTURE = 20 * TICKS_A_DRAW, WIDTH = 320, HEIGHT = 180 };
 #define MEGABYTE (1024.0 * 1024)
-#define ALLOWED_RISE 0.25 /* Megabytes in a tenth of a run. A game keeps its inputs, and the allocator a few blocks.   \
-                           */
+/* Megabytes in a tenth of a run. A game keeps its inputs, and the allocator a few blocks. */
+#define ALLOWED_RISE 0.25
 
 Error run_place;
 
