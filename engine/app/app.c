@@ -72,10 +72,14 @@ App *app_create(const Options *options) {
     return app;
 }
 
+bool app_load_shell(App *app) {
+    if (!app->shell) app->shell = shell_create(app);
+    return app->shell != NULL;
+}
+
 bool app_open_window(App *app) {
     Error error;
-    app->shell = shell_create(app);
-    if (!app->shell) return false;
+    if (!app_load_shell(app)) return false;
     app->presenter = presenter_open(DEFAULT_VIEW, app->setting[SETTING_FULL_SCREEN], &error);
     if (!app->presenter) error_report("%s", error.text);
     return app->presenter != NULL;

@@ -80,6 +80,7 @@ typedef struct {
 
 /* app.c. Failures have been reported when these return. */
 App *app_create(const Options *options); /* With its settings, but no game, shell or window. */
+bool app_load_shell(App *app);           /* app_open_window does this, if it is still to do. */
 bool app_open_window(App *app);          /* Loads the shell too. */
 int app_close(App *app);                 /* Saves everything, frees it all and returns the exit status. */
 void app_run(App *app);                  /* Plays frames in real time until it is time to quit. */

@@ -21,6 +21,8 @@ static bool begin(App *app) {
     return begun || !settings_are_to_blame(app);
 }
 
+static bool load_scripts(void *app) { return begin(app) && app_load_shell(app); }
+
 static int run(App *app, bool begun) {
     if (!app->options->places.home)
         app_notice(app, "rubble: with no HOME or --home, settings and scores will not be saved");
@@ -31,7 +33,7 @@ static int run(App *app, bool begun) {
 int command_play(const Options *options) {
     desktop_catch_signals();
     App *app = app_create(options);
-    return run(app, begin(app));
+    return run(app, presenter_connect_during(load_scripts, app));
 }
 
 int window_replay(const Options *options) {

@@ -43,3 +43,8 @@ Request desktop_take_request(void) {
     interrupts--;
     return REQUEST_INTERRUPT;
 }
+
+bool desktop_display_takes_any_thread(void) {
+    const char *driver = getenv("SDL_VIDEODRIVER");
+    return driver && *driver ? strcmp(driver, "x11") == 0 : getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY");
+}

@@ -9,4 +9,5 @@ void desktop_sleep_until(double when); /* By clock_seconds. A signal ends it ear
 
 typedef enum { REQUEST_NONE, REQUEST_INTERRUPT, REQUEST_QUIT } Request;
 void desktop_catch_signals(void);
-Request desktop_take_request(void); /* Ctrl-C is an interrupt; SIGTERM and a closed terminal ask to quit. */
+Request desktop_take_request(void);          /* Ctrl-C is an interrupt; SIGTERM and a closed terminal ask to quit. */
+bool desktop_display_takes_any_thread(void); /* True of X11. */

@@ -1,6 +1,8 @@
 #include "app/presenter.h"
 
 #include <SDL_image.h>
+#include <locale.h>
+#include <pthread.h>
 
 #include "app/desktop.h"
 #include "base/system.h"
@@ -17,12 +19,37 @@ struct Presenter {
     SDL_Surface *picture; /* Where we draw, unless we can draw straight into the window. */
 };
 
-static bool start_video(Error *error) {
-    const char *asked = getenv("SDL_VIDEODRIVER");
+static void set_hints(void) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+}
+
+static void *connect_to_display(void *unused) {
+    SDL_InitSubSystem(SDL_INIT_VIDEO); /* A failure comes again in start_video, which explains it. */
+    return unused;
+}
+
+bool presenter_connect_during(bool (*work)(void *context), void *context) {
+    /* SDL sets the process's locale for a moment as it connects, and numbers must not change meanwhile. */
+    locale_t plain = desktop_display_takes_any_thread() ? newlocale(LC_ALL_MASK, "C", (locale_t)0) : (locale_t)0;
+    if (!plain) return work(context);
+    locale_t before = uselocale(plain);
+    set_hints();
+    SDL_GetTicks(); /* Starts SDL's clock, which both threads read. */
+    pthread_t thread;
+    bool started = pthread_create(&thread, NULL, connect_to_display, NULL) == 0;
+    bool result = work(context);
+    if (started) pthread_join(thread, NULL);
+    uselocale(before);
+    freelocale(plain);
+    return result;
+}
+
+static bool start_video(Error *error) {
+    const char *asked = getenv("SDL_VIDEODRIVER");
+    set_hints();
     const char *problem = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ? NULL : SDL_GetError();
     const char *driver = problem ? "" : SDL_GetCurrentVideoDriver();
     bool unseen = text_equal(driver, "offscreen") || text_equal(driver, "dummy") || text_equal(driver, "evdev");
