@@ -2,7 +2,6 @@
 
 #include <SDL_image.h>
 #include <locale.h>
-#include <pthread.h>
 
 #include "app/desktop.h"
 #include "base/system.h"
@@ -26,9 +25,9 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
 }
 
-static void *connect_to_display(void *unused) {
-    SDL_InitSubSystem(SDL_INIT_VIDEO); /* A failure comes again in start_video, which explains it. */
-    return unused;
+static int connect_to_display(void *unused) {
+    (void)unused;
+    return SDL_InitSubSystem(SDL_INIT_VIDEO); /* A failure comes again in start_video, which explains it. */
 }
 
 bool presenter_connect_during(bool (*work)(void *context), void *context) {
@@ -38,10 +37,9 @@ bool presenter_connect_during(bool (*work)(void *context), void *context) {
     locale_t before = uselocale(plain);
     set_hints();
     SDL_GetTicks(); /* Starts SDL's clock, which both threads read. */
-    pthread_t thread;
-    bool started = pthread_create(&thread, NULL, connect_to_display, NULL) == 0;
+    SDL_Thread *thread = SDL_CreateThread(connect_to_display, "display", NULL);
     bool result = work(context);
-    if (started) pthread_join(thread, NULL);
+    SDL_WaitThread(thread, NULL);
     uselocale(before);
     freelocale(plain);
     return result;
