@@ -11,4 +11,7 @@ game.set("explosion.size", 1.4)
 -- More help, and it comes to you.
 game.set("powerup.drought", 14)
 game.set("powerup.reach", 240)
-game.set("lives.start", 5)
+
+-- More ships, but none for points: with this many rocks they would come faster than you could lose them.
+game.set("lives.start", 7)
+game.set("lives.every", 0)
