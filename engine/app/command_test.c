@@ -33,8 +33,8 @@ static void show_result(void *context, const char *file, const char *name, const
 
 static int run_tests(const Options *options, ModSet *set, const char *id) {
     Tally tally = {0};
-    mod_tests_run(&(TestRun){set, mod_set_index(set, id), options->filter, headless_setup(options).host.print,
-                             warn_once, show_result, &tally});
+    mod_tests_run(
+        &(TestRun){set, mod_set_index(set, id), options->filter, print_to_stdout, warn_once, show_result, &tally});
     text_list_free(&tally.warnings);
     if (tally.passed + tally.failed == 0) {
         if (options->filter) error_report("%s: no test's name holds '%s'", id, options->filter);

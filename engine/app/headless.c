@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-static void print_line(void *context, const char *line, size_t size) {
+void print_to_stdout(void *context, const char *line, size_t size) {
     (void)context;
     fwrite(line, 1, size, stdout);
     putchar('\n');
@@ -15,7 +15,7 @@ static void warn(void *context, const char *message) {
 }
 
 PlaySetup headless_setup(const Options *options) {
-    return (PlaySetup){.places = options->places, .host = {.print = print_line, .warn = warn, .unseen = true}};
+    return (PlaySetup){.places = options->places, .host = {.print = print_to_stdout, .warn = warn, .unseen = true}};
 }
 
 NewGame headless_game(const Options *options) {

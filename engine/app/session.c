@@ -4,13 +4,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "app/headless.h"
 #include "audio/speakers.h"
 #include "base/files.h"
 
 static void print_line(void *context, const char *line, size_t size) {
-    fwrite(line, 1, size, stdout);
-    fputc('\n', stdout);
-    fflush(stdout);
+    print_to_stdout(NULL, line, size);
     char *text = mem_copy(line, size);
     app_tell(context, "print", text);
     free(text);
