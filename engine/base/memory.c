@@ -24,6 +24,8 @@ void *mem_resize(void *block, size_t count, size_t size) {
     return checked(realloc(block, bytes ? bytes : 1));
 }
 
+void *mem_aligned(size_t size) { return checked(aligned_alloc(CACHE_LINE, (size / CACHE_LINE + 1) * CACHE_LINE)); }
+
 void *mem_copy(const void *source, size_t size) {
     char *copy = mem_resize(NULL, size + 1, 1);
     if (size) memcpy(copy, source, size);

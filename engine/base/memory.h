@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdlib.h>
 
+enum { CACHE_LINE = 64 };
+
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define MIN_OF(a, b) ((a) < (b) ? (a) : (b))
 #define MAX_OF(a, b) ((a) > (b) ? (a) : (b))
@@ -13,6 +15,7 @@
 /* Release all of these with free. */
 void *mem_zeroed(size_t count, size_t size);
 void *mem_resize(void *block, size_t count, size_t size);
+void *mem_aligned(size_t size);                  /* To a cache line, for wide vectors. Not zeroed. */
 void *mem_copy(const void *source, size_t size); /* With a zero byte after the copy. */
 #define NEW(type) ((type *)mem_zeroed(1, sizeof(type)))
 

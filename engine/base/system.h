@@ -13,4 +13,5 @@ void simd_limit(SimdLevel highest); /* For tests that compare the paths. */
 #define TARGET_AVX2 __attribute__((target("avx2")))
 #else
 #define HAVE_AVX2 0
+#define TARGET_AVX2
 #endif

@@ -2,7 +2,7 @@
  * nobody watches are never looked at. */
 #include "sim/internal.h"
 
-enum { MOST_PIECES = 64, DISC_BUDGET = 1 << 20, CACHE_LINE = 64 };
+enum { MOST_PIECES = 64, DISC_BUDGET = 1 << 20 };
 /* Of a coordinate, lost to rounding on the way into a grid. */
 static const double COORDINATE_ERROR = 0x1p-48;
 

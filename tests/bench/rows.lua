@@ -57,7 +57,6 @@ return {
       return {
         faster("`particles`, 100,000", steady, "LÖVE", love_steady, 8),
         faster("The same with `--churn`", churn, "LÖVE", love_churn, 50),
-        { "Their sizes and colours, for a frame that is drawn", ours = steady.sprites_ms },
         { "`particles`, 1,000,000", ours = large.median_ms, against = "`memcpy`", other = large.memcpy_ms, most = 1.5 },
       }
     end,

@@ -5,7 +5,7 @@
 #include "gfx/particles.h"
 #include "sim/contacts.h"
 
-enum { SWARM_WARM_UP = 10, BYTES_PER_PARTICLE = 24 }; /* That a step reads. */
+enum { SWARM_WARM_UP = 10, BYTES_PER_PARTICLE = 32 }; /* As they are stored. */
 
 typedef struct {
     World *world;
@@ -74,13 +74,10 @@ static bool top_up(void *context) {
     return true;
 }
 
-static bool step_cloud(void *context) {
-    particles_step(((Cloud *)context)->particles, DEFAULT_VIEW);
-    return true;
-}
-
-static bool make_sprites(void *context) {
-    particles_batches(((Cloud *)context)->particles, 1, &(size_t){0});
+static bool step_and_fade(void *context) {
+    Cloud *cloud = context;
+    particles_step(cloud->particles, DEFAULT_VIEW);
+    particles_batches(cloud->particles, 0.5, &(size_t){0});
     return true;
 }
 
@@ -104,9 +101,8 @@ bool bench_particles(Bench *bench) {
                    /* Pages that were never written are all one page, which would flatter the copy. */
                    .from = memset(mem_resize(NULL, bytes, 1), 1, bytes),
                    .to = mem_resize(NULL, bytes, 1)};
-    bench_measure(bench, (Work){top_up, step_cloud, &cloud, churn ? 240 : 10, 200});
+    bench_measure(bench, (Work){top_up, step_and_fade, &cloud, churn ? 240 : 10, 200});
     bench_note(bench, "live", (double)particles_count(cloud.particles));
-    bench_compare(bench, "sprites_ms", (Work){NULL, make_sprites, &cloud, 2, 20});
     bench_compare(bench, "memcpy_ms", (Work){NULL, copy_bytes, &cloud, 10, 100});
     particles_destroy(cloud.particles);
     free(cloud.from);

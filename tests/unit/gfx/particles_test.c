@@ -46,8 +46,61 @@ TEST(a_particle_moves_slows_and_is_drawn_between_steps) {
     assert_near(only_batch(particles, 1).x[0], 104, 1e-4);
     step(particles, 1, OPEN);
     assert_near(only_batch(particles, 0).x[0], 104, 1e-4);
-    assert_near(only_batch(particles, 0.5).x[0], 105, 1e-4);
+    assert_near(only_batch(particles, 0.5).x[0], 108 - 4 * sqrt(0.5), 1e-4);
     assert_near(only_batch(particles, 1).y[0], 53, 1e-4);
+    particles_destroy(particles);
+}
+
+TEST(flight_agrees_with_moving_step_by_step_under_any_drag) {
+    static const double DRAGS[] = {0, 1e-9, 1e-4, 0.01, 0.7, 5, 59.9, 60, 1e6};
+    Rng rng = rng_seeded(3);
+    for (size_t i = 0; i < COUNT_OF(DRAGS); i++) {
+        Particles *particles = particles_create(STEP);
+        Emitter emitter = still(20);
+        emitter.drag = DRAGS[i];
+        Burst burst = burst_at(400, 300, 1);
+        burst.velocity = (Vec2){rng_between(&rng, -900, 900), rng_between(&rng, -900, 900)};
+        emit(particles, emitter, burst);
+        for (int now = 0; now < 1200; now++) {
+            burst.velocity = vec2_scale(burst.velocity, fmax(1 - emitter.drag * STEP, 0));
+            burst.position = vec2_add(burst.position, vec2_scale(burst.velocity, STEP));
+            step(particles, 1, FIELD);
+            SpriteBatch sprites = only_batch(particles, 1);
+            assert_near(remainder(sprites.x[0] - burst.position.x, FIELD.x), 0, 0.05);
+            assert_near(remainder(sprites.y[0] - burst.position.y, FIELD.y), 0, 0.05);
+        }
+        particles_destroy(particles);
+    }
+}
+
+/* Each burst is told apart by its place, and has a life, scale and tint that follow from it. */
+TEST(bursts_of_one_look_keep_their_own_traits_as_others_end) {
+    enum { BURSTS = 60 };
+    Particles *particles = particles_create(STEP);
+    Rng rng = rng_seeded(4);
+    size_t counts[BURSTS];
+    for (int i = 0; i < BURSTS; i++) {
+        counts[i] = rng_up_to(&rng, 200);
+        Burst burst = burst_at(i, -i, (double)counts[i]);
+        burst.scale = i;
+        burst.tint = COLOR_WHITE - i % 2;
+        emit(particles, still((1 + i * 7 % BURSTS) * STEP), burst);
+    }
+    emit(particles, still(2), burst_at(BURSTS, 0, 1));
+    for (int now = 1; now <= BURSTS + 1; now++) {
+        step(particles, 1, OPEN);
+        SpriteBatch sprites = only_batch(particles, 1);
+        size_t seen[BURSTS + 1] = {0};
+        for (size_t i = 0; i < sprites.count; i++) {
+            int burst = (int)sprites.x[i];
+            seen[burst]++;
+            assert_int_equal(sprites.color[i], COLOR_WHITE - burst % 2);
+            if (burst == BURSTS) continue;
+            assert_near(sprites.y[i], -burst, 0);
+            assert_near(sprites.size[i], 2 * burst, 0);
+        }
+        for (int i = 0; i < BURSTS; i++) assert_int_equal(seen[i], now <= 1 + i * 7 % BURSTS ? counts[i] : 0);
+    }
     particles_destroy(particles);
 }
 
@@ -237,6 +290,8 @@ TEST(shards_are_limited) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_particle_moves_slows_and_is_drawn_between_steps),
+        cmocka_unit_test(flight_agrees_with_moving_step_by_step_under_any_drag),
+        cmocka_unit_test(bursts_of_one_look_keep_their_own_traits_as_others_end),
         cmocka_unit_test(colour_and_size_follow_age),
         cmocka_unit_test(a_streak_never_reaches_back_past_its_birthplace),
         cmocka_unit_test(a_burst_keeps_to_its_cone_and_radius),
