@@ -42,8 +42,6 @@ void speakers_close(Speakers *speakers) {
     free(speakers);
 }
 
-bool speakers_audible(Speakers *speakers) { return speakers && device_wait(); }
-
 /* Squared, so that equal steps of a slider sound about equal. */
 static float slider_gain(double slider) { return (float)pow(clamp(slider, 0, 1), 2); }
 

@@ -9,7 +9,6 @@ typedef struct Speakers Speakers;
  * and SDL cannot start two subsystems at once: call this after the last SDL_Init, and close before SDL_Quit. */
 Speakers *speakers_open(void);
 void speakers_close(Speakers *speakers);
-bool speakers_audible(Speakers *speakers); /* Waits for the device, and says whether there is one. */
 
 /* Sliders from 0 to 1, at first 1. `effects` is for the game's sounds; `master` is for those and blips. */
 void speakers_set_volumes(Speakers *speakers, double master, double effects);

@@ -112,15 +112,6 @@ Mod *mod_open(const char *location, const Mod *previous, Error *error) {
     return mod;
 }
 
-bool mod_equal(const Mod *a, const Mod *b) {
-    if (!text_equal(a->manifest.id, b->manifest.id) || a->file_count != b->file_count) return false;
-    for (size_t i = 0; i < a->file_count; i++) {
-        const ModFile *other = &b->files[i];
-        if (!text_equal(a->files[i].path, other->path) || !holds(&a->files[i], other->data, other->size)) return false;
-    }
-    return true;
-}
-
 static bool explain_absence(const Mod *mod, const char *path, Error *error) {
     const char *id = mod->manifest.id;
     ARRAY_EACH (link, mod->outside)

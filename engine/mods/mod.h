@@ -44,7 +44,5 @@ Mod *mod_open(const char *location, const Mod *previous, Error *error);
 Mod *mod_retain(Mod *mod);
 void mod_release(Mod *mod); /* Accepts NULL. */
 
-bool mod_equal(const Mod *a, const Mod *b); /* The same id and the same files. */
-
 /* Case matters on every system. The error names the near match, or says that the path leaves the mod. */
 const ModFile *mod_file(const Mod *mod, const char *path, Error *error);

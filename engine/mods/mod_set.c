@@ -56,13 +56,6 @@ bool mod_set_depends(const ModSet *set, int mod, int on) {
     return on > 0 && marked[on];
 }
 
-bool mod_set_equal(const ModSet *a, const ModSet *b) {
-    if (a->mods.count != b->mods.count) return false;
-    for (size_t i = 0; i < a->mods.count; i++)
-        if (!mod_equal(a->mods.items[i], b->mods.items[i])) return false;
-    return true;
-}
-
 static bool needs_left_out(const Mod *mod, const ModSet *rest) {
     ARRAY_EACH (need, mod->manifest.depends)
         ARRAY_EACH (problem, rest->problems)

@@ -35,7 +35,6 @@ void mod_set_release(ModSet *set); /* Accepts NULL. */
 
 int mod_set_index(const ModSet *set, const char *id);     /* -1 when absent. */
 bool mod_set_depends(const ModSet *set, int mod, int on); /* Directly or not. True for itself and for lib. */
-bool mod_set_equal(const ModSet *a, const ModSet *b);     /* The same mods with the same files. */
 
 /* For replays. Writes the sets with each distinct file once. `keep` chooses among files other than Lua source. */
 typedef ARRAY(ModSet *) ModSets;

@@ -5,6 +5,7 @@
 
 #include "audio/listening.h"
 #include "audio/sample.h"
+#include "audio/device.h"
 #include "audio/speakers.h"
 #include "base/files.h"
 #include "base/random.h"
@@ -182,7 +183,7 @@ TEST(with_no_device_the_speakers_are_silent_and_files_still_load) {
     assert_non_null(sound.sample);
     sample_end_loading();
     for (int i = 0; i < 100; i++) speakers_play(speakers, &sound, PLAYING_PLAIN);
-    assert_false(speakers_audible(speakers));
+    assert_false(device_wait());
     speakers_close(speakers);
     assert_int_equal(sound.sample->users, 1);
     assert_string_equal(getenv("SDL_AUDIODRIVER"), "absent");
@@ -215,7 +216,7 @@ TEST(the_device_gets_the_mix_at_the_chosen_volumes) {
     Sound game = held_tone(WAVE_SINE, 200, 10), menu = held_tone(WAVE_SINE, 300, 10);
     speakers_play(speakers, &game, (Playing){.volume = 1, .pitch = 2, .pan = 1});
     speakers_blip(speakers, menu.layers);
-    assert_true(speakers_audible(speakers));
+    assert_true(device_wait());
     Recording heard = await_capture(path);
     speakers_close(speakers);
     remove(path);

@@ -174,7 +174,6 @@ TEST(a_second_reading_shares_what_has_not_changed) {
     put("m/init.lua", "two");
     Mod *second = mod_open("m", first, &error);
     assert_ptr_equal(first->files[1].data, second->files[1].data);
-    assert_false(mod_equal(first, second));
     mod_release(first);
     assert_string_equal(second->files[0].data, "two");
     assert_string_equal(second->files[1].data, "same");

@@ -246,7 +246,6 @@ TEST(the_stored_format_never_changes) {
     assert_int_equal(in.left, 0);
     assert_int_equal(sets.count, 2);
     assert_string_equal(described(sets.items[1]), "asteroids b a");
-    assert_false(mod_set_equal(sets.items[0], sets.items[1]));
     assert_true(mod_set_depends(sets.items[1], 3, 1));
     const Mod *a = sets.items[0]->mods.items[3];
     assert_ptr_equal(a, sets.items[1]->mods.items[3]);
