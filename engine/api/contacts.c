@@ -78,15 +78,16 @@ static bool matches(const World *world, const ContactRule *rule, Slot a, Slot b)
     return world_has_tag(world, a, rule->a) && world_has_tag(world, b, rule->b);
 }
 
-static void dispatch(lua_State *L, Api *api, Contact contact, HitHandle *hit, int hit_index) {
+/* The table of handles lies on the stack just above the hit. */
+static void dispatch(lua_State *L, Api *api, Contact contact, HitHandle *hit, int hit_at) {
     ARRAY_EACH (rule, api->contacts) {
         if (!(api->bodies->flags[contact.a] & api->bodies->flags[contact.b] & BODY_ALIVE)) return;
         hit->flipped = !matches(api->world, rule, contact.a, contact.b);
         if (hit->flipped && !matches(api->world, rule, contact.b, contact.a)) continue;
         push_ref(L, rule->handler.function);
-        push_entity(L, api, hit->flipped ? contact.b : contact.a);
-        push_entity(L, api, hit->flipped ? contact.a : contact.b);
-        lua_pushvalue(L, hit_index);
+        push_handle_from(L, api, hit->flipped ? contact.b : contact.a, hit_at + 1);
+        push_handle_from(L, api, hit->flipped ? contact.a : contact.b, hit_at + 1);
+        lua_pushvalue(L, hit_at);
         call_for_mod(L, api, rule->handler.mod, 3, 0);
     }
 }
@@ -107,15 +108,17 @@ void contacts_dispatch(lua_State *L, Api *api, ContactList list) {
     }
     push_ref(L, api->hit);
     HitHandle *hit = lua_touserdata(L, -1);
+    int hit_at = lua_gettop(L);
+    push_ref(L, api->entities->handles);
     hit->active = true;
     for (size_t i = 0; i < list.count; i++) {
         if (i % 64 == 0) vm_check_budget(L); /* Handlers that are C functions never meet the watchdog. */
         hit->contact = i;
         hit->known = false;
-        dispatch(L, api, list.items[i], hit, lua_gettop(L));
+        dispatch(L, api, list.items[i], hit, hit_at);
     }
     hit->active = false;
-    lua_pop(L, 1);
+    lua_pop(L, 2);
 }
 
 void contacts_forget(lua_State *L, Api *api) {

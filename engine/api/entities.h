@@ -85,6 +85,8 @@ void entities_create(lua_State *L, Api *api);
 void entities_free(Api *api);
 void push_dead_entity(lua_State *L, Api *api, BodyId id, NameId type);
 void push_entity_from(lua_State *L, Api *api, Slot slot, int handles); /* With that table already at hand. */
+/* The same without telling the handle its slot, which it nearly always knows. In no order, that misses the cache. */
+void push_handle_from(lua_State *L, Api *api, Slot slot, int handles);
 void set_tag(lua_State *L, Api *api, Slot slot, NameId tag, bool present);
 void push_entity_data(lua_State *L, int entity);
 bool push_data_if_any(lua_State *L, Api *api, Slot slot); /* Pushes nothing when it returns false. */

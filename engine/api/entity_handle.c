@@ -57,7 +57,7 @@ void push_dead_entity(lua_State *L, Api *api, BodyId id, NameId type) {
     lua_setmetatable(L, -2);
 }
 
-void push_entity_from(lua_State *L, Api *api, Slot slot, int handles) {
+void push_handle_from(lua_State *L, Api *api, Slot slot, int handles) {
     BodyId id = api->bodies->id[slot];
     if (lua_rawgeti(L, handles, (lua_Integer)id) == LUA_TNIL) {
         lua_pop(L, 1);
@@ -65,6 +65,10 @@ void push_entity_from(lua_State *L, Api *api, Slot slot, int handles) {
         lua_pushvalue(L, -1);
         lua_rawseti(L, handles, (lua_Integer)id);
     }
+}
+
+void push_entity_from(lua_State *L, Api *api, Slot slot, int handles) {
+    push_handle_from(L, api, slot, handles);
     ((EntityHandle *)lua_touserdata(L, -1))->slot = slot;
 }
 

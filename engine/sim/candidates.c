@@ -41,7 +41,14 @@ typedef struct {
     int most_pieces;
 } Tracing;
 
+static bool any_is_swept(const Bodies *bodies) {
+    uint8_t flags = 0;
+    for (Slot slot = 0; slot < bodies->count; slot++) flags |= bodies->flags[slot];
+    return flags & BODY_SWEPT;
+}
+
 static Tracing plan_tracing(const World *world) {
+    if (!any_is_swept(&world->bodies)) return (Tracing){0};
     size_t count = 1;
     unsigned flags = 0;
     ARRAY_EACH (group, world->search.groups) {
@@ -52,12 +59,9 @@ static Tracing plan_tracing(const World *world) {
     return (Tracing){flags & BODY_SWEPT, 2 * spacing, (int)clamp(DISC_BUDGET / (double)count, 1, MOST_PIECES)};
 }
 
-static inline void add_disc(World *world, Slot slot, double x, double y, double radius) {
-    ContactSearch *search = &world->search;
-    ARRAY_RESERVE(search->discs, search->discs.count + 1);
-    Disc *disc = &search->discs.items[search->discs.count++];
-    Vec2 size = world->field.size;
-    bool wraps = world->field.edges == EDGES_WRAP;
+static inline void set_disc(Disc *disc, Field field, Slot slot, double x, double y, double radius) {
+    Vec2 size = field.size;
+    bool wraps = field.edges == EDGES_WRAP;
     disc->centre.x = wraps ? wrap_coordinate(x, size.x) : x;
     disc->centre.y = wraps ? wrap_coordinate(y, size.y) : y;
     disc->radius = radius * BOUND_SLACK + (fabs(x) + fabs(y) + size.x + size.y) * COORDINATE_ERROR;
@@ -72,30 +76,50 @@ static void trace_move(World *world, Slot slot, const Collider *collider, Tracin
     Field field = world->field;
     if (field.edges == EDGES_WRAP && length * length > 4 * pieces * field.size.x * field.size.y) pieces = 1;
     double half_piece = 0.5 / pieces;
+    ContactSearch *search = &world->search;
+    ARRAY_RESERVE(search->discs, search->discs.count + pieces);
     for (int i = 0; i < pieces; i++) {
         Vec2 centre = vec2_along(collider->position, move, -(2 * i + 1) * half_piece);
-        add_disc(world, slot, centre.x, centre.y, collider->outer + length * half_piece);
+        set_disc(&search->discs.items[search->discs.count++], field, slot, centre.x, centre.y,
+                 collider->outer + length * half_piece);
     }
+}
+
+/* Fills in the colliders, and gives each a disc where it stands. */
+static size_t survey(const World *restrict world, const Group *group, Collider *restrict colliders,
+                     Disc *restrict discs) {
+    const Field field = world->field;
+    size_t count = 0;
+    SLOT_SET_EACH (slot, group->members) {
+        if (!(world->bodies.flags[slot] & BODY_SOLID) || !world->bodies.shape[slot]) continue;
+        Collider *collider = &colliders[slot];
+        body_collider(world, slot, collider);
+        set_disc(&discs[count++], field, slot, collider->position.x, collider->position.y, collider->outer);
+    }
+    return count;
 }
 
 static void build_grid(World *world, Group *group, Tracing tracing) {
     ContactSearch *search = &world->search;
     search->discs.count = 0;
-    SLOT_SET_EACH (slot, group->members) {
-        if (!(world->bodies.flags[slot] & BODY_SOLID) || !world->bodies.shape[slot]) continue;
-        Collider *collider = &search->colliders[slot];
-        body_collider(world, slot, collider);
-        if (tracing.wanted) trace_move(world, slot, collider, tracing);
-        else add_disc(world, slot, collider->position.x, collider->position.y, collider->outer);
+    if (tracing.wanted) {
+        SLOT_SET_EACH (slot, group->members) {
+            if (!(world->bodies.flags[slot] & BODY_SOLID) || !world->bodies.shape[slot]) continue;
+            body_collider(world, slot, &search->colliders[slot]);
+            trace_move(world, slot, &search->colliders[slot], tracing);
+        }
+    } else {
+        ARRAY_RESERVE(search->discs, group->members.count);
+        search->discs.count = survey(world, group, search->colliders, search->discs.items);
     }
     if (!group->grid) group->grid = NEW(Grid);
     grid_build(group->grid, search->discs.items, search->discs.count);
 }
 
 static void make_room(ContactSearch *search, Slot capacity) {
-    free(search->collider_block);
-    char *block = search->collider_block = mem_zeroed(capacity + 1, sizeof(Collider));
-    search->colliders = (Collider *)(block + -(uintptr_t)block % CACHE_LINE);
+    size_t size = capacity * sizeof(Collider);
+    free(search->colliders);
+    search->colliders = memset(mem_aligned(size), 0, size);
     search->collider_capacity = capacity;
     ARRAY_RESERVE(search->moves, capacity);
 }

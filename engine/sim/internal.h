@@ -50,7 +50,6 @@ typedef struct {
     ARRAY(Disc) discs;
     PairList candidates;
     Collider *colliders; /* By slot, as the search saw them. Only those that took part are filled in. */
-    void *collider_block;
     Slot collider_capacity;
     ARRAY(Vec2) moves; /* Like the colliders, and only if some body is swept. */
     ARRAY(Shape *) retired;

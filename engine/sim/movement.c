@@ -1,4 +1,5 @@
 #include "base/maths.h"
+#include "base/system.h"
 #include "sim/internal.h"
 
 /* Sums of ticks are not exact, and a life of 2 s must end on the 120th. */
@@ -123,26 +124,67 @@ static void age(World *world, Slot slot, double seconds) {
     ARRAY_PUSH(world->expired, slot);
 }
 
-Movement world_move(World *world) {
-    const Bodies bodies = world->bodies;
-    double *const *number = bodies.number;
-    const Field field = world->field;
-    world->wall_hits.count = world->expired.count = 0;
-    SLOT_SET_EACH (slot, world->everyone.members) {
-        double seconds = TICK_SECONDS * number[BODY_TIME_SCALE][slot];
-        Vec2 start = {number[BODY_X][slot], number[BODY_Y][slot]};
-        Vec2 move = {number[BODY_VX][slot] * seconds, number[BODY_VY][slot] * seconds}, end = vec2_add(start, move);
-        world->move[slot] = move;
-        number[BODY_X][slot] = end.x;
-        number[BODY_Y][slot] = end.y;
-        number[BODY_ANGLE][slot] = bounded(number[BODY_ANGLE][slot] + number[BODY_SPIN][slot] * seconds);
-        if (field.edges == EDGES_BOUNCE || !field_holds(field, end)) move_near_edge(world, slot, start);
-        if (number[BODY_DRAG][slot] > 0) {
-            apply_drag(&number[BODY_VX][slot], number[BODY_DRAG][slot] * seconds);
-            apply_drag(&number[BODY_VY][slot], number[BODY_DRAG][slot] * seconds);
-        }
-        if (number[BODY_LIFE][slot] >= 0) age(world, slot, seconds);
+enum { WORD_SLOTS = 64 };
+
+/* What is left to do for a run of bodies after the part that all share. */
+typedef struct {
+    double start_x[WORD_SLOTS], start_y[WORD_SLOTS];
+    int64_t needs_more[WORD_SLOTS];
+} Drift;
+
+/* Plain enough for compilers to vectorise. */
+SPECIALISED void drift(double *const *number, Slot first, int count, Field field, double *restrict x,
+                       double *restrict y, double *restrict angle, Vec2 *restrict moves, Drift *restrict out) {
+    const double *time_scale = number[BODY_TIME_SCALE] + first, *spin = number[BODY_SPIN] + first;
+    const double *vx = number[BODY_VX] + first, *vy = number[BODY_VY] + first;
+    const double *drag = number[BODY_DRAG] + first, *life = number[BODY_LIFE] + first;
+    Vec2 size = field.edges == EDGES_BOUNCE ? (Vec2){0, 0} : field.size;
+    for (int i = 0; i < count; i++) {
+        double seconds = TICK_SECONDS * time_scale[i];
+        out->start_x[i] = x[i];
+        out->start_y[i] = y[i];
+        x[i] += moves[i].x = vx[i] * seconds;
+        y[i] += moves[i].y = vy[i] * seconds;
+        double turned = MIN_OF(angle[i] + spin[i] * seconds, WORLD_MAX_MAGNITUDE);
+        angle[i] = MAX_OF(turned, -WORLD_MAX_MAGNITUDE);
+        out->needs_more[i] =
+            (x[i] < 0) | (x[i] >= size.x) | (y[i] < 0) | (y[i] >= size.y) | (drag[i] > 0) | (life[i] >= 0);
     }
+}
+
+static void finish_move(World *world, Slot slot, Vec2 start) {
+    double *const *number = world->bodies.number, seconds = TICK_SECONDS * number[BODY_TIME_SCALE][slot];
+    if (world->field.edges == EDGES_BOUNCE || !field_holds(world->field, body_position(world, slot)))
+        move_near_edge(world, slot, start);
+    if (number[BODY_DRAG][slot] > 0) {
+        apply_drag(&number[BODY_VX][slot], number[BODY_DRAG][slot] * seconds);
+        apply_drag(&number[BODY_VY][slot], number[BODY_DRAG][slot] * seconds);
+    }
+    if (number[BODY_LIFE][slot] >= 0) age(world, slot, seconds);
+}
+
+SPECIALISED void move_everyone(World *world) {
+    double *const *number = world->bodies.number;
+    ARRAY_EACH (word, world->everyone.members.words) {
+        for (uint64_t bits = word->bits, after; bits; bits &= after) {
+            after = bits + (bits & -bits);
+            int skipped = __builtin_ctzll(bits), count = (after ? __builtin_ctzll(after) : WORD_SLOTS) - skipped;
+            Slot first = word->base + skipped;
+            Drift run;
+            drift(number, first, count, world->field, number[BODY_X] + first, number[BODY_Y] + first,
+                  number[BODY_ANGLE] + first, world->move + first, &run);
+            for (int i = 0; i < count; i++)
+                if (run.needs_more[i]) finish_move(world, first + i, (Vec2){run.start_x[i], run.start_y[i]});
+        }
+    }
+}
+
+TARGET_AVX2 static void move_everyone_avx2(World *world) { move_everyone(world); }
+
+Movement world_move(World *world) {
+    world->wall_hits.count = world->expired.count = 0;
+    if (simd_level() == SIMD_AVX2) move_everyone_avx2(world);
+    else move_everyone(world);
     index_forget_all(world);
     return (Movement){world->wall_hits.items, world->wall_hits.count, world->expired.items, world->expired.count};
 }
