@@ -69,9 +69,8 @@ typedef struct {
     SpriteShape shape;
     size_t count;
     const float *x, *y;
-    const float *vx, *vy; /* Streaks only: each trails behind its place by its velocity times `trail`. */
-    float trail;
-    const float *size;  /* Across; a streak's thickness. NULL for `pen->width`, which is also a ring's line. */
-    const Color *color; /* NULL for `pen->color`. */
+    const float *vx, *vy; /* Streaks only: from each one's tail to its place. */
+    const float *size;    /* Across; a streak's thickness. NULL for `pen->width`, which is also a ring's line. */
+    const Color *color;   /* NULL for `pen->color`. */
 } SpriteBatch;
 void draw_sprites(DrawList *list, const Pen *pen, const SpriteBatch *batch);

@@ -153,9 +153,9 @@ static uint32_t *pixels_of(const SDL_Surface *surface, const ImageSource *source
     for (int y = 0; y < surface->h; y++) {
         const Color *row = (const Color *)((const uint8_t *)surface->pixels + (size_t)y * surface->pitch);
         for (int x = 0; x < surface->w; x++) {
-            Color color = row[x], alpha = color >> 24;
+            Color color = row[x];
             if (source->has_transparent && !((color ^ source->transparent) & 0xffffff)) *next++ = 0;
-            else *next++ = alpha == 255 ? color : color_tinted(color, COLOR_BLACK | alpha * 0x010101);
+            else *next++ = color >> 24 == 255 ? color : color_premultiplied(color);
         }
     }
     return pixels;

@@ -47,13 +47,6 @@ static size_t add_particle(Particles *particles, ParticleKind *kind) {
     return kind->count++ % PAGE_PARTICLES;
 }
 
-static Color color_between(Color from, Color to, double share) {
-    Color mixed = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        mixed |= (Color)lrint((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share) << shift;
-    return mixed;
-}
-
 static void set_look(ParticleKind *kind, const ParticleLook *look) {
     kind->look = *look;
     int last = look->color_count - 1;

@@ -5,8 +5,7 @@
 
 #define STREAK_SECONDS 0.06
 #define FEWEST_HALVINGS 1e-12 /* No drag is taken as very slight drag, so that one formula serves. */
-enum { MOST_HALVINGS = 30 };
-enum { BATCH_ALIGNMENT = CACHE_LINE / sizeof(float) };
+enum { MOST_HALVINGS = 30, BATCH_ALIGNMENT = CACHE_LINE / sizeof(float) };
 
 static void reserve_sprites(SpriteColumns *sprites, size_t needed) {
     if (needed <= sprites->capacity) return;
@@ -28,7 +27,6 @@ static void add_batch(Particles *particles, const ParticleKind *kind, size_t fir
     if (kind->look.shape == SPRITE_STREAK) {
         batch.sprites.vx = sprites->vx + first;
         batch.sprites.vy = sprites->vy + first;
-        batch.sprites.trail = 1;
     }
     batch.pen.layer = kind->look.layer;
     batch.pen.blend = kind->look.blend;

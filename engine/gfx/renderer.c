@@ -72,12 +72,6 @@ static Shot shot_of(const View *view, const Frame *frame, const Surface *surface
     return shot;
 }
 
-static uint32_t over_black(Color color) {
-    uint32_t pixel = 0;
-    for (int shift = 0; shift < 24; shift += 8) pixel |= ((color >> shift & 255) * (color >> 24) + 127) / 255 << shift;
-    return pixel;
-}
-
 static void fit_scratch(Renderer *renderer, int width) {
     int stride = (width + SCRATCH_PADDING + 15) / 16 * 16;
     for (int i = 0; i < workers_count(renderer->workers) && renderer->scratch[i].stride < stride; i++) {
@@ -93,7 +87,7 @@ static bool plan_frame(Renderer *renderer, const Frame *frame) {
     Shot game = shot_of(&frame->game, frame, surface), menus = shot_of(&frame->menus, frame, surface);
     Shot tools = shot_of(&frame->tools, frame, surface);
     game.skip_background = true;
-    renderer->background = game.list ? over_black(game.list->backdrop.background) : 0;
+    renderer->background = game.list ? color_premultiplied(game.list->backdrop.background) & ~COLOR_BLACK : 0;
     renderer->field = area_overlap(game.field, whole(surface));
     Area picture = area_empty(renderer->field) ? whole(surface) : game.field;
     double unit = MIN_OF(picture.right - picture.left, picture.bottom - picture.top) / REFERENCE_SIDE;

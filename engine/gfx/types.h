@@ -21,6 +21,17 @@ static inline Color color_tinted(Color color, Color tint) {
     return product;
 }
 
+static inline Color color_between(Color from, Color to, double share) {
+    Color mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        mixed |= (Color)((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share + 0.5) << shift;
+    return mixed;
+}
+
+static inline uint32_t color_premultiplied(Color color) {
+    return color_tinted(color, COLOR_BLACK | (color >> 24) * 0x010101);
+}
+
 typedef struct {
     double x, y, width, height;
 } Rect;

@@ -2,8 +2,8 @@
  * cells is folded into one table, so that neither a vast field nor a far body makes the cells coarse. */
 #pragma once
 
+#include "base/sort.h"
 #include "sim/box.h"
-#include "sim/sort.h"
 #include "sim/world.h"
 
 typedef struct {

@@ -6,9 +6,8 @@
 #define NODE_BITS UINT32_C(0x3fff3fff)
 #define LEVEL ((float)(1 << GLOW_FRACTION_BITS))
 #define BRIGHTEST_GLOW (170 * LEVEL) /* Approached but never reached. */
-#define CROWDED                                                                                                        \
-    (23 * LEVEL) /* Glow is halved where the surroundings are this bright, so crowds keep their contrast.              \
-                  */
+/* Glow is halved where the surroundings are this bright, so crowds keep their contrast. */
+#define CROWDED (23 * LEVEL)
 
 /* A node for every pixel of a row. */
 typedef struct {

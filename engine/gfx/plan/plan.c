@@ -21,6 +21,7 @@ Planner *planner_create(void) {
 void planner_destroy(Planner *planner) {
     mono_font_destroy(planner->mono);
     ARRAY_FREE(planner->order);
+    ARRAY_FREE(planner->spare_order);
     ARRAY_FREE(planner->points);
     ARRAY_FREE(planner->loose_sprites);
     ARRAY_FREE(planner->band_sizes);
@@ -114,27 +115,18 @@ static void plan_command(Planner *planner, const Command *command) {
     }
 }
 
-/* The commands' indices by layer, in the low halves. A radix sort is stable and, unlike qsort, allocates nothing. */
-static const uint64_t *sort_by_layer(Planner *planner, const DrawList *list) {
-    size_t count = list->commands.count;
-    ARRAY_RESERVE(planner->order, 2 * count + 1);
-    uint64_t *keys = planner->order.items, *spare = keys + count, differing = 0;
-    int lowest = INT32_MAX;
+/* Leaves the commands' indices in `order`, by layer and then as they were given. */
+static void sort_by_layer(Planner *planner, const DrawList *list) {
+    Keys *order = &planner->order;
+    int lowest = INT32_MAX, index_bits = bits_needed(list->commands.count);
+    uint64_t used_bits = 0;
     ARRAY_EACH (command, list->commands) lowest = MIN_OF(lowest, command->layer);
-    for (size_t i = 0; i < count; i++) {
-        keys[i] = (uint64_t)((int64_t)list->commands.items[i].layer - lowest) << 32 | i;
-        differing |= keys[i];
-    }
-    for (int shift = 32; shift < 64 && differing >> shift; shift += 8) {
-        uint32_t starts[257] = {0};
-        for (size_t i = 0; i < count; i++) starts[(keys[i] >> shift & 255) + 1]++;
-        for (int digit = 0; digit < 256; digit++) starts[digit + 1] += starts[digit];
-        for (size_t i = 0; i < count; i++) spare[starts[keys[i] >> shift & 255]++] = keys[i];
-        uint64_t *sorted = spare;
-        spare = keys;
-        keys = sorted;
-    }
-    return keys;
+    ARRAY_RESERVE(*order, list->commands.count + 1);
+    order->count = list->commands.count;
+    for (size_t i = 0; i < order->count; i++)
+        used_bits |= order->items[i] = (uint64_t)((int64_t)list->commands.items[i].layer - lowest) << index_bits | i;
+    keys_sort_unique(order, &planner->spare_order, bits_needed(used_bits));
+    ARRAY_EACH (key, *order) *key &= (UINT64_C(1) << index_bits) - 1;
 }
 
 /* The HUD has a budget of its own, so that it shows however much is under it. */
@@ -142,7 +134,7 @@ static void plan_commands(Planner *planner, const uint64_t *order, size_t count)
     const Shot *shot = planner->shot;
     planner->budget = BUDGET_BASE + BUDGET_PER_PIXEL * area_cost(shot->surface);
     for (size_t i = 0; i < count && planner->budget >= 0; i++)
-        plan_command(planner, &shot->list->commands.items[(uint32_t)order[i]]);
+        plan_command(planner, &shot->list->commands.items[order[i]]);
     planner->left_out |= planner->budget < 0;
 }
 
@@ -157,9 +149,10 @@ bool planner_add(Planner *planner, const Shot *shot, Marks *marks) {
     planner->scale = (planner->stretch.x + planner->stretch.y) / 2;
     if (!(planner->scale < FARTHEST)) return true;
 
-    const uint64_t *order = sort_by_layer(planner, list);
+    sort_by_layer(planner, list);
+    const uint64_t *order = planner->order.items;
     size_t below_hud = list->commands.count;
-    while (below_hud && list->commands.items[(uint32_t)order[below_hud - 1]].layer >= LAYER_HUD) below_hud--;
+    while (below_hud && list->commands.items[order[below_hud - 1]].layer >= LAYER_HUD) below_hud--;
     if (!shot->skip_background) plan_tint(planner, list->backdrop.background);
     plan_commands(planner, order, below_hud);
     plan_tint(planner, color_faded(list->backdrop.flash, shot->flash));

@@ -1,6 +1,7 @@
 /* What the parts of the planner share. Lengths are in pixels. */
 #pragma once
 
+#include "base/sort.h"
 #include "gfx/commands.h"
 #include "gfx/plan/plan.h"
 
@@ -24,7 +25,7 @@ typedef struct {
 
 struct Planner {
     MonoFont *mono;
-    ARRAY(uint64_t) order;
+    Keys order, spare_order;
     ARRAY(Vec2) points;
     ARRAY(Sprite) loose_sprites;
     ARRAY(uint32_t) band_sizes;

@@ -36,11 +36,7 @@ static bool cut_to_rows(Vec2 *from, Vec2 *to, double top, double bottom) {
 
 static Corner corner_along(Vec2 from, Vec2 to, const Color *two_colors, Vec2 at) {
     double share = clamp(vec2_length(vec2_sub(at, from)) / vec2_length(vec2_sub(to, from)), 0, 1);
-    Color color = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        color |= (Color)((two_colors[0] >> shift & 255) * (1 - share) + (two_colors[1] >> shift & 255) * share + 0.5)
-                 << shift;
-    return (Corner){(float)at.x, (float)at.y, color};
+    return (Corner){(float)at.x, (float)at.y, color_between(two_colors[0], two_colors[1], share)};
 }
 
 Mark stroke_begin(Planner *planner, Bounds bounds, double radius) {

@@ -107,8 +107,7 @@ static void deal(const Dealer *dealer) {
 }
 
 static Vec2 tail_of(const Planner *planner, const SpriteBatch *batch, size_t i) {
-    double trail = -batch->trail * planner->scale;
-    Vec2 tail = {batch->vx[i] * trail, batch->vy[i] * trail};
+    Vec2 tail = {batch->vx[i] * -planner->scale, batch->vy[i] * -planner->scale};
     double length = fabs(tail.x) + fabs(tail.y);
     if (length <= LONGEST_TAIL) return tail;
     return isfinite(length) ? vec2_scale(tail, LONGEST_TAIL / length) : (Vec2){0, 0};

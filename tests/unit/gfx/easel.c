@@ -51,9 +51,9 @@ enum { POINTS = 6 };
 static void draw_any_sprites(DrawList *list, const Pen *pen, Rng *rng, Chooser *number) {
     static float numbers[5][POINTS]; /* Borrowed by the list. */
     for (int i = 0; i < 5 * POINTS; i++)
-        numbers[i / POINTS][i % POINTS] = (float)clamp(number(rng), -1e38, 1e38) / (i < 4 * POINTS ? 1 : 8);
+        numbers[i / POINTS][i % POINTS] = (float)clamp(number(rng), -1e38, 1e38) / (i < 2 * POINTS ? 1 : 8);
     SpriteBatch batch = {
-        rng_up_to(rng, SPRITE_RING), POINTS, numbers[0], numbers[1], numbers[2], numbers[3], 0.2F, numbers[4], NULL};
+        rng_up_to(rng, SPRITE_RING), POINTS, numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], NULL};
     draw_sprites(list, pen, &batch);
 }
 

@@ -133,10 +133,10 @@ TEST(a_streak_never_reaches_back_past_its_birthplace) {
     emit(particles, emitter, burst_at(100, 0, 1));
     step(particles, 1, OPEN);
     SpriteBatch young = only_batch(particles, 0.5);
-    assert_near(young.x[0] - young.vx[0] * young.trail, 100, 1e-3);
+    assert_near(young.x[0] - young.vx[0], 100, 1e-3);
     step(particles, 20, OPEN);
     SpriteBatch grown = only_batch(particles, 0.5);
-    assert_near(grown.vx[0] * grown.trail, 36, 1e-3);
+    assert_near(grown.vx[0], 36, 1e-3);
     particles_destroy(particles);
 }
 

@@ -247,11 +247,11 @@ TEST(a_shrunken_image_is_averaged) {
 }
 
 static void show_sprite(SpriteShape shape, float size) {
-    const float x = 40.5F, y = 32.5F, vx = 100, vy = 0;
+    const float x = 40.5F, y = 32.5F, vx = 20, vy = 0;
     Pen pen = pen_of(0xffff0000);
     pen.width = 2;
     easel_clear(&easel);
-    draw_sprites(easel.list, &pen, &(SpriteBatch){shape, 1, &x, &y, &vx, &vy, 0.2F, &size, &(Color){0xff00ff00}});
+    draw_sprites(easel.list, &pen, &(SpriteBatch){shape, 1, &x, &y, &vx, &vy, &size, &(Color){0xff00ff00}});
     easel_render(&easel);
 }
 

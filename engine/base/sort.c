@@ -1,4 +1,4 @@
-#include "sim/sort.h"
+#include "base/sort.h"
 
 #include <string.h>
 
