@@ -116,6 +116,7 @@ void actions_free(Api *api);
 void timers_bind(lua_State *L, int mod);
 void timers_fire(lua_State *L, Api *api);
 void timers_tidy(lua_State *L, Api *api); /* Leaves only those that will fire in the queue, in order. */
+void timers_drop_unheard(lua_State *L, Api *api, const char *mod); /* Of its events that have no handler. */
 void timers_clear(lua_State *L, Api *api);
 void push_new_timer(lua_State *L, Api *api, Timer timer);
 int push_timer_arguments(lua_State *L, int timer);            /* Returns how many. */

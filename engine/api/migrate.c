@@ -147,7 +147,9 @@ static int read_table(lua_State *L, Codec *codec) {
 static void migrate_mods(lua_State *L, Api *api, Codec *codec, Reader *memo, int declared) {
     int top = lua_gettop(L);
     for (size_t count = reader_count(memo); count > 0; count--, lua_settop(L, top)) {
-        int mod = mod_set_index(api->set, reader_string(memo)), before = read_table(L, codec);
+        const char *id = reader_string(memo);
+        int mod = mod_set_index(api->set, id), before = read_table(L, codec);
+        if (mod < 0) timers_drop_unheard(L, api, id); /* If it comes back, its `start` will set them again. */
         if (mod < 0 || !api->mods[mod].started) continue;
         int state = before + 1, now = before + 2, nothing = before + 3;
         push_ref(L, api->mods[mod].state);

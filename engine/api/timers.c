@@ -93,6 +93,17 @@ void timers_tidy(lua_State *L, Api *api) {
     timers_sort(&api->timers);
 }
 
+void timers_drop_unheard(lua_State *L, Api *api, const char *mod) {
+    const char *prefix = lua_pushfstring(L, "%s:", mod);
+    ARRAY_EACH (timer, api->timers.heap) {
+        if (has_handlers(api, timer->event) || !text_starts_with(api->events.items[timer->event].name, prefix))
+            continue;
+        if (push_pending_timer(L, api, timer->id)) finish(L, api, timer->id);
+        lua_pop(L, 1);
+    }
+    lua_pop(L, 1);
+}
+
 static void check_argument(lua_State *L, int index) {
     const VmObject *object = lua_touserdata(L, index);
     if (lua_isfunction(L, index) || (object && object->kind == OBJECT_OTHER))

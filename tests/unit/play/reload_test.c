@@ -224,6 +224,19 @@ TEST(a_mod_turned_off_midway_leaves_nothing_and_starts_afresh) {
     assert_string_equal(heard(), "1\n1\n");
 }
 
+TEST(a_mod_turned_off_and_on_again_has_only_its_new_timers) {
+    put("m/init.lua", "game.on('start', function() game.after(0.5, 'beat') end)\n"
+                      "game.on('beat', function() print(game.tick) game.after(0.5, 'beat') end)");
+    put_game("game.on('start', function() game.after(0.5, 'bell') end) game.on('bell', function() print 'bell' end)");
+    assert_true(begin(play, "./g ./m"));
+    ticks(10);
+    char *names[] = {"./g", "./m"};
+    assert_true(play_set_mods(play, &(TextList){.items = names, .count = 1}));
+    assert_true(play_set_mods(play, &(TextList){.items = names, .count = 2}));
+    ticks(60);
+    assert_string_equal(heard(), "bell\n40\n70\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_handler_saved_five_times_runs_once_and_not_at_all_when_deleted),
@@ -241,6 +254,7 @@ int main(void) {
         RIG_TEST(a_mod_that_fails_is_left_out_with_its_dependents_until_it_is_fixed),
         RIG_TEST(a_game_that_never_loaded_starts_once_it_is_fixed),
         RIG_TEST(a_mod_turned_off_midway_leaves_nothing_and_starts_afresh),
+        RIG_TEST(a_mod_turned_off_and_on_again_has_only_its_new_timers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
