@@ -32,23 +32,11 @@ static int mod_of_file(const Api *api, const char *file) {
     return mod_set_index(api->set, id);
 }
 
-/* A rule that fails in one mod's file was often given something wrong by a mod that builds on it. */
-static void name_the_caller(const Api *api, VmFailure *failure) {
-    int failed = mod_set_index(api->set, failure->mod);
-    for (const char *line = failure->traceback; failed > 0 && (line = strchr(line, '\n'));) {
-        if (mod_of_file(api, ++line) <= failed) continue;
-        ErrorParts caller = error_parts(line);
-        error_set(&failure->error, "%.700s (called from %s:%d)", failure->error.text, caller.file, caller.line);
-        return;
-    }
-}
-
 bool api_guarded(Api *api, void (*body)(lua_State *, void *), void *context, double budget, VmFailure *failure) {
     api->timed_mod = -1;
     bool ok = vm_run(api->vm, body, context, budget, failure);
     api_set_phase(api, PHASE_PLAY);
     api->in_console = false;
-    if (!ok) name_the_caller(api, failure);
     if (!ok && !failure->mod[0]) {
         int mod = mod_of_file(api, failure->error.text);
         if (mod > 0) snprintf(failure->mod, sizeof failure->mod, "%s", mod_id(api, mod));

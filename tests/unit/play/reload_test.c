@@ -237,6 +237,14 @@ TEST(a_mod_turned_off_and_on_again_has_only_its_new_timers) {
     assert_string_equal(heard(), "bell\n40\n70\n");
 }
 
+TEST(the_line_that_called_a_failing_rule_is_named_once) {
+    put_game("game.rule('r', function() error 'no' end)");
+    put("m/init.lua", "game.on('tick', function() game.call 'g:r' end)");
+    assert_true(begin(play, "./g ./m"));
+    assert_false(tick());
+    assert_string_equal(heard(), "g/init.lua:1: no (called from m/init.lua:1)\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_handler_saved_five_times_runs_once_and_not_at_all_when_deleted),
@@ -255,6 +263,7 @@ int main(void) {
         RIG_TEST(a_game_that_never_loaded_starts_once_it_is_fixed),
         RIG_TEST(a_mod_turned_off_midway_leaves_nothing_and_starts_afresh),
         RIG_TEST(a_mod_turned_off_and_on_again_has_only_its_new_timers),
+        RIG_TEST(the_line_that_called_a_failing_rule_is_named_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
