@@ -244,6 +244,7 @@ bool play_tune(Play *play, const char *name, const char *value, Error *error) {
 bool play_console(Play *play, const char *mod, const char *line, Bytes *result) {
     Change change = {.mod = text_copy(mod), .line = text_copy(line)};
     VmFailure failure = {0};
+    size_t result_start = result->count;
     bool ok = has_todays_rules(play, &failure.error) && run_line(play, change.mod, change.line, result, &failure);
     if (ok) {
         record(play, change);
@@ -255,6 +256,8 @@ bool play_console(Play *play, const char *mod, const char *line, Bytes *result) 
         free(change.line);
         if (failure.exhausted) undo_failed_change(play);
     }
-    if (!ok) bytes_printf(result, "%s", failure.error.text);
-    return ok;
+    if (ok) return true;
+    result->count = result_start;
+    bytes_printf(result, "%s", failure.error.text);
+    return false;
 }

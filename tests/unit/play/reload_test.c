@@ -245,6 +245,11 @@ TEST(the_line_that_called_a_failing_rule_is_named_once) {
     assert_string_equal(heard(), "g/init.lua:1: no (called from m/init.lua:1)\n");
 }
 
+TEST(a_console_line_that_is_undone_answers_with_its_error_alone) {
+    begin_game("game.define('entity', 'x', {})");
+    assert_true(text_starts_with(ask("game.spawn('x', { data = { f = print } })"), "g/init.lua:1: in 'g:x'"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_handler_saved_five_times_runs_once_and_not_at_all_when_deleted),
@@ -264,6 +269,7 @@ int main(void) {
         RIG_TEST(a_mod_turned_off_midway_leaves_nothing_and_starts_afresh),
         RIG_TEST(a_mod_turned_off_and_on_again_has_only_its_new_timers),
         RIG_TEST(the_line_that_called_a_failing_rule_is_named_once),
+        RIG_TEST(a_console_line_that_is_undone_answers_with_its_error_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
