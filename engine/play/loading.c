@@ -3,7 +3,10 @@
 
 Api *play_load_rules(Play *play, const Rules *rules, VmFailure *failure) {
     Overrides overrides = overrides_copy(&rules->overrides);
-    Api *api = api_load(rules->set, &overrides, &play->setup.host, failure);
+    ApiHost *host = &play->setup.host, before = *host;
+    if (play->api && play->api->set == rules->set) host->warn = NULL; /* These files have given their warnings. */
+    Api *api = api_load(rules->set, &overrides, host, failure);
+    host->warn = before.warn;
     overrides_free(&overrides);
     return api;
 }

@@ -250,6 +250,20 @@ TEST(a_console_line_that_is_undone_answers_with_its_error_alone) {
     assert_true(text_starts_with(ask("game.spawn('x', { data = { f = print } })"), "g/init.lua:1: in 'g:x'"));
 }
 
+TEST(a_warning_from_loading_is_not_repeated_until_the_files_change) {
+    const char *source = TUNED("1") "game.define('entity', 'x', { tags = { 'rock' }, radius = tune.x })\n"
+                                    "game.contact('rcok', 'rock', print)\n"
+                                    "game.on('tick', function() assert(game.tick < 5, 'boom') end)";
+    begin_game(source);
+    assert_contains(heard(), "no type has the tag 'rcok'");
+    ticks(2);
+    assert_true(play_tune(play, "t.x", "5", &(Error){0}));
+    while (tick()) continue;
+    assert_string_equal(heard(), "g/init.lua:4: boom\n");
+    reload_game(source);
+    assert_contains(heard(), "no type has the tag 'rcok'");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_handler_saved_five_times_runs_once_and_not_at_all_when_deleted),
@@ -270,6 +284,7 @@ int main(void) {
         RIG_TEST(a_mod_turned_off_and_on_again_has_only_its_new_timers),
         RIG_TEST(the_line_that_called_a_failing_rule_is_named_once),
         RIG_TEST(a_console_line_that_is_undone_answers_with_its_error_alone),
+        RIG_TEST(a_warning_from_loading_is_not_repeated_until_the_files_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
