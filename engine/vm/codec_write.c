@@ -262,9 +262,7 @@ void codec_write(lua_State *L, Codec *codec, int index) {
 
 void codec_write_contents(lua_State *L, Codec *codec, int table) {
     table = lua_absindex(L, table);
-    /* A locked metatable is the engine's own. */
-    if (luaL_getmetafield(L, table, "__metatable") != LUA_TNIL) lua_pop(L, 1);
-    else if (lua_getmetatable(L, table)) refuse_metatable(L, codec);
+    if (lua_getmetatable(L, table)) refuse_metatable(L, codec);
     uint64_t hash = write_contents(L, codec, table);
     codec->hash = fold(codec->hash, hash);
 }

@@ -264,6 +264,12 @@ TEST(a_warning_from_loading_is_not_repeated_until_the_files_change) {
     assert_contains(heard(), "no type has the tag 'rcok'");
 }
 
+TEST(a_metatable_on_the_state_is_refused_even_when_locked) {
+    begin_game(STATE);
+    assert_contains(ask("setmetatable(state, {})"), "state is a table with a metatable");
+    assert_contains(ask("setmetatable(state, { __metatable = false })"), "state is a table with a metatable");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_handler_saved_five_times_runs_once_and_not_at_all_when_deleted),
@@ -285,6 +291,7 @@ int main(void) {
         RIG_TEST(the_line_that_called_a_failing_rule_is_named_once),
         RIG_TEST(a_console_line_that_is_undone_answers_with_its_error_alone),
         RIG_TEST(a_warning_from_loading_is_not_repeated_until_the_files_change),
+        RIG_TEST(a_metatable_on_the_state_is_refused_even_when_locked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
