@@ -49,6 +49,7 @@ struct EntityAccess {
         EntityField field;
     } buckets[FIELD_BUCKETS];
     int handles, metatable;  /* Registry references. `handles` is by id, for those alive or destroyed in this tick. */
+    BodyId newest;           /* No entity has a higher id. */
     ARRAY(BodyId) destroyed; /* In this tick. */
     ARRAY(int) type_by_name; /* By the world's NameId; -1 for a name that is no type. */
 };

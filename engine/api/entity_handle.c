@@ -255,6 +255,7 @@ void entities_sweep(lua_State *L, Api *api) {
 }
 
 void entities_after_restore(lua_State *L, Api *api) {
+    api->entities->newest = api->bodies->count ? api->bodies->id[api->bodies->count - 1] : 0;
     api->entities->destroyed.count = 0;
     push_ref(L, api->entities->handles);
     int handles = lua_gettop(L);

@@ -192,6 +192,7 @@ static int game_spawn(lua_State *L) {
     Slot slot = world_spawn(api->world, &given.body);
     shape_release(api->world, made);
     if (slot == SLOT_NONE) vm_raise(L, "game.spawn: too many entities; the limit is 262,144");
+    api->entities->newest = api->bodies->id[slot];
     push_entity(L, api, slot);
     lua_pushvalue(L, 3);
     lua_setiuservalue(L, -2, 1);

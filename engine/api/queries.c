@@ -47,17 +47,27 @@ static NameId optional_tag(lua_State *L, Api *api, const char *what) {
 typedef struct {
     VmObject object;
     NameId tag;
-    Slot next, end;
+    Slot next;
+    BodyId last, newest; /* The one given last, which lay just before `next`; and the newest when the loop began. */
 } Walk;
+
+/* Slots change between ticks, and a test may play ticks inside a loop. */
+static __attribute__((noinline)) Slot find_place_again(Api *api, const Walk *walk) {
+    Slot slot = world_next_tagged(api->world, walk->tag, 0);
+    while (slot != SLOT_NONE && api->bodies->id[slot] <= walk->last)
+        slot = world_next_tagged(api->world, walk->tag, slot + 1);
+    return slot;
+}
 
 static int each_step(lua_State *L) {
     Api *api = api_of(L);
+    const Bodies *bodies = api->bodies;
     Walk *walk = lua_touserdata(L, lua_upvalueindex(1));
-    Slot slot = walk->next < MIN_OF(walk->end, api->bodies->count)
-                    ? world_next_tagged(api->world, walk->tag, walk->next)
-                    : SLOT_NONE;
-    if (slot == SLOT_NONE || slot >= walk->end) return 0;
+    bool in_place = !walk->next || (walk->next <= bodies->count && bodies->id[walk->next - 1] == walk->last);
+    Slot slot = in_place ? world_next_tagged(api->world, walk->tag, walk->next) : find_place_again(api, walk);
+    if (slot == SLOT_NONE || bodies->id[slot] > walk->newest) return 0;
     walk->next = slot + 1;
+    walk->last = bodies->id[slot];
     push_entity_from(L, api, slot, lua_upvalueindex(2));
     return 1;
 }
@@ -68,7 +78,7 @@ static int game_each(lua_State *L) {
     NameId tag = optional_tag(L, api, "game.each");
     Walk *walk = push_object(L, OBJECT_OTHER, 0, sizeof *walk, 0);
     walk->tag = tag;
-    walk->end = api->bodies->count;
+    walk->newest = api->entities->newest;
     push_ref(L, api->entities->handles);
     lua_pushcclosure(L, each_step, 2);
     return 1;

@@ -67,6 +67,18 @@ test("each goes in spawn order, skipping the newly spawned and the newly dead", 
   t.equal(ids "ball", { 1, 3, 4, 5 })
 end)
 
+test("each keeps its place while a test plays ticks inside the loop", function(t)
+  for _ = 1, 6 do game.spawn "ball" end
+  local seen = {}
+  for e in game.each "ball" do
+    seen[#seen + 1] = e.id
+    e:destroy()
+    t.step()
+    game.spawn "ball"
+  end
+  t.equal(seen, { 1, 2, 3, 4, 5, 6 })
+end)
+
 test("destroy is immediate and repeatable, and the dead are readable until the tick ends", function(t)
   local e = game.spawn("ball", { x = 5 })
   e:destroy()
