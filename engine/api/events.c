@@ -70,8 +70,9 @@ static int check_event(lua_State *L, Api *api, int index, EventUse use, const ch
         vm_raise(L, "%s: the event's name must be a string, not %s", what, value_description(L, index));
     char buffer[NAME_SIZE];
     const char *given = lua_tostring(L, index), *name = qualify(api, given, calling_mod(L), buffer);
-    int event = names_find(&api->event_names, name);
-    if (event < 0) event = names_find(&api->event_names, given);
+    /* A mod may have "mod:wall" too. It can listen for both, but can emit only its own. */
+    int event = names_find(&api->event_names, use == USE_LISTEN ? given : name);
+    if (event < 0) event = names_find(&api->event_names, use == USE_LISTEN ? name : given);
     if (event >= 0) return event;
     check_name(L, index, "an event's name");
     refuse_slip(L, api, name, use, what);
@@ -93,6 +94,7 @@ Handler declare_handler(lua_State *L, Api *api, int first, const char *what) {
         handler.mod = definition_at(api, KIND_RULE, handler.rule)->mod;
     } else {
         check_type(L, first, lua_pushfstring(L, "%s: the handler", what), LUA_TFUNCTION);
+        if (lua_type(L, first + 1) == LUA_TSTRING) vm_raise(L, "%s: the handler's name goes before the handler", what);
         lua_pushvalue(L, first);
         handler.function = luaL_ref(L, LUA_REGISTRYINDEX);
     }

@@ -27,6 +27,11 @@ game.wrap("third", function(inner) note "before"; inner() end)
 game.on("echo", function() game.emit "echo" end)
 game.on("ring", function(what) note(game.tick, tostring(what)) end)
 
+game.on("contract:wall", function() note "own wall" end)
+game.on("wall", function() note "the engine's wall" end)
+
+local _, name_came_last = pcall(game.on, "ping", print, "fourth")
+
 game.define("kind", "spell", {
   fields = { cost = { type = "number", default = 5, min = 0 }, summons = { type = "entity" },
     extra = { type = "table" } },
@@ -53,6 +58,15 @@ test("a removed rule does nothing, wraps and all", function(t) t.equal(game.call
 test("handlers run in order, and a named one can be wrapped or removed", function(t)
   game.emit("ping", 1, nil, nil)
   t.equal(state.log, { "first 3", "before", "third" })
+end)
+
+test("a bare name of the engine's is the engine's, even when the mod has an event of that name", function(t)
+  game.emit "contract:wall"
+  t.equal(state.log, { "own wall" })
+end)
+
+test("a handler's name is refused after the handler, where it would be lost", function(t)
+  t.ok(name_came_last:find "the handler's name goes before the handler")
 end)
 
 test("rules and events that lead back to themselves are stopped, and can be used afterwards", function(t)
