@@ -8,14 +8,21 @@ enum { FAILED_LEVEL = 1, LONGEST_INDEX_CHAIN = 8 }; /* Level 0 is the message ha
 static const char *const absent_globals[] = {"io",   "os",       "debug",  "package",    "coroutine",
                                              "load", "loadfile", "dofile", "loadstring", "collectgarbage"};
 
-/* Habits from older Luas, and from other engines. */
+#define EACH_ADVICE "game.each needs no pairs or ipairs: for entity in game.each(tag) do"
+
+/* Slips whose own message is no help: how that ends, and what the line must hold, if anything. The first fit wins. */
 static const struct {
-    const char *ending, *advice;
-} KNOWN_SLIPS[] = {
-    {"a nil value (global 'unpack')", "write table.unpack"},
-    {"a nil value (field 'pow')", "write x * x or x ^ y"},
-    {"attempt to index a function value", "an iterator needs no ipairs"},
-    {"to 'pairs' (table expected, got function)", "an iterator needs no pairs"},
+    const char *ending, *written, *advice;
+} SLIPS[] = {
+    {"a nil value (global 'unpack')", NULL, "write table.unpack"},
+    {"a nil value (field 'pow')", NULL, "write x * x or x ^ y"},
+    {"attempt to index a function value", "ipairs(game.each", EACH_ADVICE},
+    {"attempt to index a function value", "ipairs", "an iterator needs no ipairs"},
+    {"to 'pairs' (table expected, got function)", "pairs(game.each", EACH_ADVICE},
+    {"to 'pairs' (table expected, got function)", NULL, "an iterator needs no pairs"},
+    {"attempt to call a table value (for iterator 'for iterator')", "for ",
+     "go through a list with: for _, item in ipairs(list) do"},
+    {"not a table", " game:", "write game.name(...), with a dot"},
 };
 
 /* These push one value, nil if there is none, and run no Lua code. */
@@ -149,27 +156,11 @@ static bool failed_line_holds(lua_State *L, const char *text) {
     return false;
 }
 
-/* Slips whose own message is no help, known by that message and by the text of the line. */
-static void explain_slip(lua_State *L, Error *cause) {
-    static const struct {
-        const char *message, *written, *advice;
-    } SLIPS[] = {
-        {"function", "pairs(game.each", "game.each needs no pairs or ipairs: for entity in game.each(tag) do"},
-        {"attempt to call a table value (for iterator", "for ",
-         "go through a list with: for _, item in ipairs(list) do"},
-        {"not a table", " game:", "write game.name(...), with a dot"},
-    };
-    for (size_t i = 0; i < COUNT_OF(SLIPS); i++) {
-        if (!strstr(cause->text, SLIPS[i].message) || !failed_line_holds(L, SLIPS[i].written)) continue;
-        error_set(cause, "%s; %s", cause->text, SLIPS[i].advice);
-        return;
-    }
-}
-
 void hints_add(lua_State *L, Error *cause) {
-    for (size_t i = 0; i < COUNT_OF(KNOWN_SLIPS); i++) {
-        if (!text_ends_with(cause->text, KNOWN_SLIPS[i].ending)) continue;
-        error_set(cause, "%s; %s", cause->text, KNOWN_SLIPS[i].advice);
+    for (size_t i = 0; i < COUNT_OF(SLIPS); i++) {
+        if (!text_ends_with(cause->text, SLIPS[i].ending)) continue;
+        if (SLIPS[i].written && !failed_line_holds(L, SLIPS[i].written)) continue;
+        error_set(cause, "%s; %s", cause->text, SLIPS[i].advice);
         return;
     }
     char kind[16], name[128];
@@ -179,5 +170,4 @@ void hints_add(lua_State *L, Error *cause) {
     else if (detail && text_starts_with(cause->text, "attempt to ") && text_ends_with(detail, "')") &&
              sscanf(detail, " a nil value (%15[a-z] '%127[^']", kind, name) == 2)
         explain_nil(L, cause, kind, name);
-    else explain_slip(L, cause);
 }

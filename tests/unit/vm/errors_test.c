@@ -87,6 +87,10 @@ TEST(a_misspelt_name_gets_a_suggestion) {
         {"for _ in ipairs(('a'):gmatch '.') do end",
          "1: attempt to index a function value; an iterator needs no ipairs"},
         {"pairs(print)", "1: bad argument #1 to 'pairs' (table expected, got function); an iterator needs no pairs"},
+        {"local game = {each = string.gmatch} pairs(game.each('a', '.'))",
+         "1: bad argument #1 to 'pairs' (table expected, got function); game.each needs no pairs or ipairs: for entity "
+         "in game.each(tag) do"},
+        {"return select(1, print).x", "1: attempt to index a function value"},
         {"os.time()", "1: attempt to index a nil value (global 'os'); mods have no 'os'"},
         {"nothing_alike()", "1: attempt to call a nil value (global 'nothing_alike')"},
         {"({}).x()", "1: attempt to call a nil value (field 'x')"},
