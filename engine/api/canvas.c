@@ -222,15 +222,6 @@ static int canvas_with(lua_State *L) {
     return 0;
 }
 
-static void push_placement_closer(lua_State *L, Canvas *canvas) {
-    lua_newtable(L);
-    lua_createtable(L, 0, 1);
-    lua_pushlightuserdata(L, canvas);
-    lua_pushcclosure(L, leave_placement, 1);
-    lua_setfield(L, -2, "__close");
-    lua_setmetatable(L, -2);
-}
-
 void canvas_push_functions(lua_State *L, Canvas *canvas) {
     static const luaL_Reg FUNCTIONS[] = {{"line", canvas_line},
                                          {"path", canvas_path},
@@ -246,6 +237,7 @@ void canvas_push_functions(lua_State *L, Canvas *canvas) {
     luaL_checkstack(L, 8, NULL);
     lua_newtable(L);
     lua_pushlightuserdata(L, canvas);
-    push_placement_closer(L, canvas);
+    lua_pushlightuserdata(L, canvas);
+    push_closer(L, leave_placement, 1);
     luaL_setfuncs(L, FUNCTIONS, 2);
 }

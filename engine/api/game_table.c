@@ -149,7 +149,7 @@ static int game_index(lua_State *L) {
 }
 
 static int game_new_index(lua_State *L) {
-    vm_raise(L, "game.%s cannot be set: keep your own values in game.state", luaL_tolstring(L, 2, NULL));
+    vm_raise(L, "game.%s cannot be set: keep your own values in game.state", check_string(L, 2, "a field of game"));
 }
 
 static int none_text(lua_State *L) {

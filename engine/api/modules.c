@@ -57,26 +57,33 @@ static int unmark(lua_State *L) {
 static void push_running_mark(lua_State *L, int modules, const char *name) {
     lua_pushvalue(L, modules);
     set_raw_field(L, modules, name);
-    lua_newtable(L);
-    lua_newtable(L);
     lua_pushvalue(L, modules);
     lua_pushstring(L, name);
-    lua_pushcclosure(L, unmark, 2);
-    lua_setfield(L, -2, "__close");
-    lua_setmetatable(L, -2);
+    push_closer(L, unmark, 2);
     lua_toclose(L, -1);
 }
 
-/* Whenever a file is first required, it must give the same result and leave the game as it was. */
+/* Its upvalues are the phase and the side stream to go back to. */
+static int return_to_play(lua_State *L) {
+    Api *api = api_of(L);
+    api_set_phase(api, (Phase)lua_tointeger(L, lua_upvalueindex(1)));
+    api->side_random.state = (uint64_t)lua_tointeger(L, lua_upvalueindex(2));
+    return 0;
+}
+
+/* Whenever a file is first required, it must give the same result and leave the game as it was. Catching its error
+ * would lose the traceback and the hints. */
 static void run_in_play(lua_State *L, Api *api, const ModFile *file) {
-    Phase phase = api->phase;
-    Rng random = api->side_random;
+    lua_pushinteger(L, api->phase);
+    lua_pushinteger(L, (lua_Integer)api->side_random.state);
+    push_closer(L, return_to_play, 2);
+    int closer = lua_gettop(L);
+    lua_toclose(L, closer);
     api->side_random = rng_seeded(hash_bytes(file->path, strlen(file->path)));
     api_set_phase(api, PHASE_REQUIRE);
-    int status = lua_pcall(L, 0, 1, 0);
-    api_set_phase(api, phase);
-    api->side_random = random;
-    if (status != LUA_OK) lua_error(L);
+    lua_pushvalue(L, closer - 1);
+    lua_call(L, 0, 1);
+    lua_closeslot(L, closer);
 }
 
 void push_module(lua_State *L, Api *api, int mod, const ModFile *file) {

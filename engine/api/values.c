@@ -222,6 +222,15 @@ void push_deep_copy(lua_State *L, int index) {
     lua_replace(L, -2);
 }
 
+void push_closer(lua_State *L, lua_CFunction function, int upvalues) {
+    lua_pushcclosure(L, function, upvalues);
+    lua_newtable(L);
+    lua_createtable(L, 0, 1);
+    lua_rotate(L, -3, -1);
+    lua_setfield(L, -2, "__close");
+    lua_setmetatable(L, -2);
+}
+
 int raw_field(lua_State *L, int table, const char *name) {
     table = lua_absindex(L, table);
     lua_pushstring(L, name);

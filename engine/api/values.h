@@ -29,6 +29,9 @@ int check_points(lua_State *L, int index, const char *what, Vec2 *points, int le
 /* Pushes a copy that shares no table with the original. */
 void push_deep_copy(lua_State *L, int index);
 
+/* Pops the upvalues, and pushes a value that calls `function` when it is closed: see lua_toclose. */
+void push_closer(lua_State *L, lua_CFunction function, int upvalues);
+
 /* Tables, with no metamethods. */
 int raw_field(lua_State *L, int table, const char *name);      /* Pushes it, and returns its type. */
 void set_raw_field(lua_State *L, int table, const char *name); /* Pops the value. */

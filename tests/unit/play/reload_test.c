@@ -270,6 +270,14 @@ TEST(a_metatable_on_the_state_is_refused_even_when_locked) {
     assert_contains(ask("setmetatable(state, { __metatable = false })"), "state is a table with a metatable");
 }
 
+TEST(a_file_first_required_in_play_fails_with_its_hints_and_traceback) {
+    put("g/late.lua", "\nreturn mth.pi");
+    begin_game("game.on('tick', function() pcall(require, 'late') game.count() require 'late' end)");
+    assert_false(tick());
+    assert_string_equal(heard(), "g/late.lua:2: attempt to index a nil value (global 'mth'); did you mean 'math'?\n");
+    assert_true(text_starts_with(play_status(play)->failure.traceback, "g/late.lua:2:"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_handler_saved_five_times_runs_once_and_not_at_all_when_deleted),
@@ -292,6 +300,7 @@ int main(void) {
         RIG_TEST(a_console_line_that_is_undone_answers_with_its_error_alone),
         RIG_TEST(a_warning_from_loading_is_not_repeated_until_the_files_change),
         RIG_TEST(a_metatable_on_the_state_is_refused_even_when_locked),
+        RIG_TEST(a_file_first_required_in_play_fails_with_its_hints_and_traceback),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
