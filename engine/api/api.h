@@ -5,11 +5,11 @@
 #include "mods/mod_set.h"
 #include "sim/timers.h"
 
-#define LAST_TICK (UINT64_C(1) << 52) /* No sound file counts this far. */
+#define LAST_TICK (UINT64_C(1) << 52) /* Only a damaged file counts this far. */
 
 typedef struct Stage Stage;       /* api/visuals.h: particles, shake and images, which outlive a reload. */
 typedef struct Visuals Visuals;   /* api/visuals.h: this load's emitters and images. */
-typedef struct Speakers Speakers; /* api/sounds.h: where sound goes. */
+typedef struct Speakers Speakers; /* audio/speakers.h: where sound goes. */
 typedef struct Sounds Sounds;     /* api/sounds.h: this load's sounds. */
 typedef struct DrawList DrawList;
 typedef struct Api Api;
@@ -36,8 +36,7 @@ typedef enum {
     PHASE_AUTOPILOT = 4,
     PHASE_DRAW = 8,
     PHASE_REQUIRE = 16, /* A file first required in play: it may neither declare nor act. */
-    PHASE_READ = PHASE_PLAY | PHASE_AUTOPILOT | PHASE_DRAW,
-    PHASE_ANY = 31
+    PHASE_READ = PHASE_PLAY | PHASE_AUTOPILOT | PHASE_DRAW
 } Phase;
 
 typedef struct {

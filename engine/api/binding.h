@@ -35,7 +35,6 @@ Slot check_entity(lua_State *L, int index, const char *what); /* Alive, or destr
 Slot check_live_entity(lua_State *L, int index, const char *what);
 void push_entity(lua_State *L, Api *api, Slot slot);
 const EntityType *entity_type_of(const Api *api, Slot slot);
-Vec2 check_place(lua_State *L, int index, const char *what); /* An entity, or a table with x and y. */
 
 /* Calls each handler with the `count` values on top of the stack, then pops them. */
 void api_emit(lua_State *L, Api *api, int event, int count);

@@ -1,5 +1,7 @@
 #include "api/clashes.h"
 
+#include "api/binding.h"
+
 enum { GAME_INDEX = 1 };
 
 static bool did(const Origin *origin, const char *verb) { return text_equal(origin->verb, verb); }
@@ -52,7 +54,7 @@ Clashes clashes_find(const Api *api) {
 
 static void describe_change(Bytes *text, const Api *api, const Origin *origin, const char *name) {
     const char *verb = did(origin, "removed") ? "removes" : did(origin, "replaced") ? "replaces" : "sets";
-    bytes_printf(text, "%s %s ", api->set->mods.items[origin->mod]->manifest.id, verb);
+    bytes_printf(text, "%s %s ", mod_id(api, origin->mod), verb);
     if (origin->field) bytes_printf(text, "'%s'%s", origin->field, name ? " of " : "");
     bytes_printf(text, "%s", name ? name : origin->field ? "" : "it");
     if (origin->value) bytes_printf(text, " to %s", origin->value);

@@ -38,8 +38,8 @@ int find_definition(const Api *api, int kind, const char *name, int mod);
 const char *describe_unknown(lua_State *L, const Api *api, int kind, const char *full_name); /* Pushes it. */
 int add_definition(lua_State *L, Api *api, int kind, const char *name, int mod, const char *what);
 Origin *add_origin(lua_State *L, Api *api, Definition *definition, const char *verb, int mod);
-int count_mentions(const Api *api, int mod,
-                   const char *name); /* As a string in its source, up to 2. -1 for all mods. */
+/* As a string in the source of that mod, or with -1 of all. It stops counting once it has 2. */
+int count_mentions(const Api *api, int only_mod, const char *name);
 NameId world_name(lua_State *L, Api *api, const char *text);
 
 /* kinds.c */
@@ -48,7 +48,6 @@ Schema kinds_read_schema(lua_State *L, Api *api, const char *name, int definitio
 void kinds_set_schema(Api *api, const char *name, Schema schema);                    /* Adds the kind if it is new. */
 int kind_index(const Api *api, const char *name);                                    /* -1 when unknown. */
 void qualify_value(lua_State *L, const Api *api, const SchemaField *field, int mod); /* The one on top, in place. */
-void *lasting_block(lua_State *L, size_t size); /* Zeroed; lasts as long as the state, and counts against its limit. */
 const char **keep_choices(lua_State *L, Api *api, int list, const char *what);
 void kinds_fill_defaults(lua_State *L, Api *api, int kind, int table);
 int check_kind(lua_State *L, int index, const char *what);

@@ -1,8 +1,7 @@
 /* The fields of an entity, read and written the same way for a type, a spawn and a live one. */
 #include "api/entities.h"
+#include "api/style.h"
 #include "api/visuals.h"
-
-static const char *const BLENDS[] = {"alpha", "add", NULL};
 
 #define NUMBER(text, low, high)                                                                                        \
     { .name = (text), .type = VALUE_NUMBER, .min = (low), .max = (high) }
@@ -26,12 +25,12 @@ const SchemaField ENTITY_FIELDS[] = {
     [FIELD_FIXED] = {.name = "fixed", .type = VALUE_BOOLEAN},
     [FIELD_CONFINED] = {.name = "confined", .type = VALUE_BOOLEAN},
     [FIELD_VISIBLE] = {.name = "visible", .type = VALUE_BOOLEAN},
-    [FIELD_BLEND] = {.name = "blend", .type = VALUE_STRING, .choices = BLENDS},
+    [FIELD_BLEND] = {.name = "blend", .type = VALUE_STRING, .choices = BLEND_NAMES},
     [FIELD_COLOR] = {.name = "color", .type = VALUE_COLOR},
     [FIELD_FILL] = {.name = "fill", .type = VALUE_COLOR},
     [FIELD_LINE_WIDTH] = NUMBER("line_width", 0, 1e6),
     [FIELD_ALPHA] = NUMBER("alpha", 0, 1),
-    [FIELD_LAYER] = {.name = "layer", .type = VALUE_INTEGER, .min = -1e6, .max = 1e6},
+    [FIELD_LAYER] = {.name = "layer", .type = VALUE_INTEGER, .min = -MOST_LAYER, .max = MOST_LAYER},
     [FIELD_IMAGE] = {.name = "image", .type = VALUE_REFERENCE, .kind = "image"},
     [FIELD_POLYGON] = {.name = "polygon", .type = VALUE_POINTS, .min = 3},
     [FIELD_RADIUS] = NUMBER("radius", 0, WORLD_MAX_MAGNITUDE),
@@ -67,7 +66,7 @@ void store_field(lua_State *L, Api *api, EntityField field, int value, BodyParts
     else if (field == FIELD_ALPHA) body.look->alpha = clamp(check_number(L, value, what, ANY_NUMBER), 0, 1);
     else if (field < (int)BODY_NUMBER_COUNT) *body.number = check_number(L, value, what, limits->min, limits->max);
     else if (field < FIELD_BLEND) set_flag(body.flags, field, check_boolean(L, value, what));
-    else if (field == FIELD_BLEND) set_flag(body.flags, field, check_choice(L, value, what, BLENDS));
+    else if (field == FIELD_BLEND) set_flag(body.flags, field, check_choice(L, value, what, BLEND_NAMES) == BLEND_ADD);
     else if (field == FIELD_COLOR) body.look->color = check_color(L, value, what);
     else if (field == FIELD_FILL) body.look->fill = cleared ? 0 : check_color(L, value, what);
     else if (field == FIELD_LINE_WIDTH) body.look->line_width = check_number(L, value, what, limits->min, limits->max);
@@ -139,7 +138,7 @@ void push_field(lua_State *L, Api *api, EntityField field, Slot slot) {
     uint8_t flags = api->bodies->flags[slot];
     if (field < (int)BODY_NUMBER_COUNT) push_number(L, api, (BodyNumber)field, slot);
     else if (field < FIELD_BLEND) lua_pushboolean(L, flags & FLAG_OF[field]);
-    else if (field == FIELD_BLEND) lua_pushstring(L, BLENDS[(flags & BODY_ADDITIVE) != 0]);
+    else if (field == FIELD_BLEND) lua_pushstring(L, BLEND_NAMES[flags & BODY_ADDITIVE ? BLEND_ADD : BLEND_ALPHA]);
     else if (field == FIELD_COLOR) push_color(L, look->color);
     else if (field == FIELD_FILL && look->fill) push_color(L, look->fill);
     else if (field == FIELD_LINE_WIDTH) lua_pushnumber(L, look->line_width);

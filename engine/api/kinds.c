@@ -83,7 +83,8 @@ int check_kind(lua_State *L, int index, const char *what) {
                  : "; first require the file that declares it, or declare it with game.define(\"kind\", ...)");
 }
 
-void *lasting_block(lua_State *L, size_t size) {
+/* Zeroed; lasts as long as the state, and counts against its limit. */
+static void *lasting_block(lua_State *L, size_t size) {
     VmObject *object = push_object(L, OBJECT_OTHER, 0, sizeof(VmObject) + size, 0);
     luaL_ref(L, LUA_REGISTRYINDEX);
     return object + 1;

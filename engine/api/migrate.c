@@ -14,18 +14,11 @@ static const char *describe(lua_State *L, void *context) {
     return lua_pushfstring(L, "%s: %s", subject->place, subject->name);
 }
 
-/* Declarations come before any entity or timer, so there are none to write, and none in a sound memo. */
+/* Declarations come before any entity or timer, so there are none to write. */
 static void write_no_object(lua_State *L, void *context, const VmObject *object, Bytes *out) {
     (void)object, (void)out;
     vm_raise(L, "%s holds an entity or a timer", describe(L, context));
 }
-
-static void read_no_object(lua_State *L, void *context, VmObject object, Reader *in) {
-    (void)context, (void)object, (void)in;
-    refuse_damaged(L);
-}
-
-static void ignore_warning(void *context, const char *message) { (void)context, (void)message; }
 
 static void write_type(lua_State *L, Api *api, Codec *codec, const EntityType *type) {
     Bytes *out = &api->code_memo;
@@ -42,7 +35,7 @@ static void write_type(lua_State *L, Api *api, Codec *codec, const EntityType *t
 /* `declared` is the stack index of a list that has, for each mod, every state key that it has ever declared. */
 static void write_code_memo(lua_State *L, Api *api, int declared) {
     Subject subject;
-    CodecHooks hooks = {&subject, describe, write_no_object, ignore_warning, NULL};
+    CodecHooks hooks = {.context = &subject, .describe = describe, .write_object = write_no_object};
     Bytes *out = &api->code_memo;
     int top = lua_gettop(L);
     out->count = 0;
@@ -210,8 +203,7 @@ static void migrate_type(lua_State *L, Api *api, Codec *codec, Reader *memo) {
 
 void migrate_state(lua_State *L, Api *api, Reader memo) {
     int declared = push_declared_state(L, api);
-    CodecHooks hooks = {.read_object = read_no_object};
-    Codec *codec = codec_begin_reading(L, &hooks, &memo);
+    Codec *codec = codec_begin_reading(L, &(CodecHooks){0}, &memo);
     int top = lua_gettop(L);
     migrate_mods(L, api, codec, &memo, declared);
     for (size_t count = reader_count(&memo); count > 0; count--, lua_settop(L, top)) migrate_type(L, api, codec, &memo);

@@ -119,7 +119,7 @@ static double check_coordinate(lua_State *L, int table, const char *name, const 
     return number;
 }
 
-Vec2 check_place(lua_State *L, int index, const char *what) {
+static Vec2 check_place(lua_State *L, int index, const char *what) {
     const Api *api = api_of(L);
     if (is_entity(L, index)) {
         Slot slot = check_entity(L, index, what);

@@ -52,10 +52,10 @@ static void read_engine_state(lua_State *L, Api *api, Reader *in) {
     read_held_actions(api, in);
     read_timers(L, api, in);
     vm_suspend_budget(L);
-    bool sound = world_restore(api->world, in);
+    bool whole = world_restore(api->world, in);
     vm_resume_budget(L);
     entities_after_restore(L, api);
-    if (!sound) refuse_damaged(L);
+    if (!whole) refuse_damaged(L);
 }
 
 /* True if the snapshot was taken under the code that is loaded now. */
@@ -79,7 +79,7 @@ static void read_object(lua_State *L, void *context, VmObject object, Reader *in
     Restoring *restoring = context;
     Api *api = restoring->api;
     const char *type = object.kind == OBJECT_ENTITY ? reader_string(in) : NULL;
-    if (in->failed || (object.kind != OBJECT_ENTITY && object.kind != OBJECT_TIMER)) refuse_damaged(L);
+    if (in->failed) refuse_damaged(L);
     Slot slot = type ? world_find(api->world, object.id) : SLOT_NONE;
     if (slot != SLOT_NONE) {
         push_entity(L, api, slot);

@@ -74,7 +74,6 @@ static Tone read_tone(lua_State *L, int table, const char *what) {
 
 Tone check_tone(lua_State *L, int index, const char *what) {
     index = lua_absindex(L, index);
-    check_type(L, index, what, LUA_TTABLE);
     schema_check(L, index, &TONE_SCHEMA, what);
     return read_tone(L, index, what);
 }

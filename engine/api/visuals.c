@@ -19,7 +19,6 @@ void visuals_bind(lua_State *L, int mod) {
 }
 
 void visuals_compile(lua_State *L, Api *api) {
-    visuals_of(api);
     effects_compile(L, api);
     pictures_compile(L, api);
 }

@@ -18,7 +18,7 @@ void play_begin(Play *play, Api *api, Rules *rules, uint64_t seed) {
                            .loads = status->loads,
                            .reloads = status->reloads};
     play->assets.count = play->applied = 0;
-    play->draw_failed = play->broken_save = false;
+    play->draw_failed = play->broken_files = false;
     play_adopt(play, api, rules);
     rules_replace(&play->wanted, rules);
     timeline_free(&play->timeline);

@@ -148,7 +148,7 @@ static bool hand_over(Play *play, Api *api, void *context, VmFailure *failure) {
 }
 
 static bool switch_to(Play *play, const TextList *names, const TextList *needed) {
-    if (!play_take_sound_snapshot(play) && !(play->setup.live && play_take_sound_snapshot(play))) return false;
+    if (!play_snapshot_or_fail(play) && !(play->setup.live && play_snapshot_or_fail(play))) return false;
     Handover handover = {take_last_snapshot(play), false};
     Loaded loaded;
     VmFailure failure;
@@ -165,9 +165,9 @@ static bool switch_to(Play *play, const TextList *names, const TextList *needed)
         loaded.api = NULL;
         play_lift_failure(play);
         play->status.failed = FAILURE_NONE;
-        play->broken_save = false;
+        play->broken_files = false;
     } else if (!play->read_too_soon) {
-        play->broken_save = true;
+        play->broken_files = true;
         play->broken_by = failure;
         play_fail_to_load(play, &failure);
     }

@@ -22,7 +22,7 @@ struct Play {
     NewGame unstarted;           /* While there is no game: the one to start once its mods load. */
     TextList unstarted_settings;
 
-    bool broken_save; /* The files do not load, for the reason below. It outlasts a failure in play. */
+    bool broken_files; /* The files do not load, for the reason below. It outlasts a failure in play. */
     VmFailure broken_by;
 
     Bytes snapshot; /* The latest taken. */
@@ -39,8 +39,8 @@ void play_warn(Play *play, const char *message);
 bool play_uses_file(void *play, const Mod *mod, const ModFile *file); /* For mod_sets_save. */
 void play_adopt(Play *play, Api *api, Rules *rules);                  /* Takes the Api, in place of the one before. */
 bool play_take_snapshot(Play *play, Api *api, VmFailure *failure);
-bool play_take_sound_snapshot(Play *play); /* Of now; or fails the game, going back to a state that can be saved. */
-void play_remember(Play *play);            /* Keeps the snapshot just taken. */
+bool play_snapshot_or_fail(Play *play); /* Of now; or fails the game, going back to a state that can be saved. */
+void play_remember(Play *play);         /* Keeps the snapshot just taken. */
 bool play_step(Play *play, const Input *input, VmFailure *failure); /* The tape's input is used where there is one. */
 void play_fail(Play *play, const VmFailure *failure, uint64_t last_good_tick);
 void play_fail_to_load(Play *play, const VmFailure *failure);
@@ -77,5 +77,4 @@ void play_branch(Play *play, bool wholly);
 
 /* seek.c */
 bool play_begin_lap(Play *play);
-bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, VmFailure *failure);
 void play_recover(Play *play, uint64_t tick, VmFailure *failure); /* To that tick, or the latest before that plays. */

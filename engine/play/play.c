@@ -80,7 +80,7 @@ bool play_take_snapshot(Play *play, Api *api, VmFailure *failure) {
     return ok;
 }
 
-bool play_take_sound_snapshot(Play *play) {
+bool play_snapshot_or_fail(Play *play) {
     VmFailure failure;
     if (!play->api) return false;
     if (play_take_snapshot(play, play->api, &failure)) return true;
@@ -145,8 +145,8 @@ void play_fail_to_load(Play *play, const VmFailure *failure) {
 void play_lift_failure(Play *play) {
     play->draw_failed = false;
     if (play->status.failed != FAILURE_PLAY) return;
-    play->status.failed = play->broken_save ? FAILURE_LOAD : FAILURE_NONE;
-    if (play->broken_save) play->status.failure = play->broken_by;
+    play->status.failed = play->broken_files ? FAILURE_LOAD : FAILURE_NONE;
+    if (play->broken_files) play->status.failure = play->broken_by;
 }
 
 bool play_tick(Play *play, const Input *input) {
@@ -188,7 +188,7 @@ void play_finish_checks(Play *play) {
 }
 
 bool play_hash(Play *play, uint64_t *hash) {
-    if (!play_take_sound_snapshot(play)) return false;
+    if (!play_snapshot_or_fail(play)) return false;
     *hash = play->snapshot_hash;
     play->audit_draw = true;
     return true;

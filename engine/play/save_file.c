@@ -21,7 +21,7 @@ static const char *location_to_keep(const ModPlaces *places, const char *locatio
 
 bool play_save(Play *play, const char *path, Error *error) {
     if (!play->api) return error_set(error, "%s: there is no game to save", path);
-    if (!play_take_sound_snapshot(play)) return error_set(error, "%s: the game's state cannot be saved", path);
+    if (!play_snapshot_or_fail(play)) return error_set(error, "%s: the game's state cannot be saved", path);
     const ModSet *set = play->rules->set;
     Bytes file = {0};
     container_begin(&SAVE_FORMAT, &file);

@@ -18,7 +18,7 @@ static bool restore_keyframe(Play *play, const Keyframe *keyframe, bool fresh_vm
            play_apply_recorded(play, failure);
 }
 
-bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, VmFailure *failure) {
+static bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, VmFailure *failure) {
     ApiHost *host = &play->setup.host, before = *host;
     const Keyframe *keyframe = timeline_keyframe_for(&play->timeline, tick);
     bool on_the_way = !fresh_vm && keyframe->at.tick <= play->status.tick && play->status.tick <= tick;

@@ -10,6 +10,7 @@ enum { CODEC_MAX_DEPTH = 200 }; /* Tables within tables, below the value that is
 
 typedef struct Codec Codec;
 
+/* Any hook may be NULL. */
 typedef struct {
     void *context;
     /* Writing. `describe` names the value being written, as "mod/file.lua:3: state"; it is called only to complain. */
