@@ -125,7 +125,7 @@ test("a wrong call names the field and suggests the nearest", function(t)
   t.fails(function() game.spawn("ball", { radus = 1 }) end, "did you mean 'radius'?")
   t.fails(function() game.spawn "bal" end, "did you mean 'contract:ball'?")
   t.fails(function() game.spwan "ball" end, "did you mean 'spawn'?")
-  t.fails(function() game[{}] = 1 end, "must be a string, not a table")
+  t.fails(function() game[{}] = 1 end, "must be a string, not a table") -- luacheck: ignore 122
   t.fails(function() game.input "fier" end, "did you mean 'fire'?")
   t.fails(function() e.x = "1" end, "must be a number, not a string")
   t.fails(function() e.id = 7 end, "read-only")
