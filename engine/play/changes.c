@@ -148,7 +148,7 @@ static bool hand_over(Play *play, Api *api, void *context, VmFailure *failure) {
 }
 
 static bool switch_to(Play *play, const TextList *names, const TextList *needed) {
-    if (!play_take_sound_snapshot(play) && !(play->setup.live && play_take_sound_snapshot(play))) return false;
+    if (!play_snapshot_or_fail(play) && !(play->setup.live && play_snapshot_or_fail(play))) return false;
     Handover handover = {take_last_snapshot(play), false};
     Loaded loaded;
     VmFailure failure;
@@ -165,9 +165,9 @@ static bool switch_to(Play *play, const TextList *names, const TextList *needed)
         loaded.api = NULL;
         play_lift_failure(play);
         play->status.failed = FAILURE_NONE;
-        play->broken_save = false;
+        play->broken_files = false;
     } else if (!play->read_too_soon) {
-        play->broken_save = true;
+        play->broken_files = true;
         play->broken_by = failure;
         play_fail_to_load(play, &failure);
     }
@@ -244,6 +244,7 @@ bool play_tune(Play *play, const char *name, const char *value, Error *error) {
 bool play_console(Play *play, const char *mod, const char *line, Bytes *result) {
     Change change = {.mod = text_copy(mod), .line = text_copy(line)};
     VmFailure failure = {0};
+    size_t result_start = result->count;
     bool ok = has_todays_rules(play, &failure.error) && run_line(play, change.mod, change.line, result, &failure);
     if (ok) {
         record(play, change);
@@ -255,6 +256,8 @@ bool play_console(Play *play, const char *mod, const char *line, Bytes *result) 
         free(change.line);
         if (failure.exhausted) undo_failed_change(play);
     }
-    if (!ok) bytes_printf(result, "%s", failure.error.text);
-    return ok;
+    if (ok) return true;
+    result->count = result_start;
+    bytes_printf(result, "%s", failure.error.text);
+    return false;
 }

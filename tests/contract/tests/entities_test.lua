@@ -67,6 +67,18 @@ test("each goes in spawn order, skipping the newly spawned and the newly dead", 
   t.equal(ids "ball", { 1, 3, 4, 5 })
 end)
 
+test("each keeps its place while a test plays ticks inside the loop", function(t)
+  for _ = 1, 6 do game.spawn "ball" end
+  local seen = {}
+  for e in game.each "ball" do
+    seen[#seen + 1] = e.id
+    e:destroy()
+    t.step()
+    game.spawn "ball"
+  end
+  t.equal(seen, { 1, 2, 3, 4, 5, 6 })
+end)
+
 test("destroy is immediate and repeatable, and the dead are readable until the tick ends", function(t)
   local e = game.spawn("ball", { x = 5 })
   e:destroy()
@@ -113,6 +125,7 @@ test("a wrong call names the field and suggests the nearest", function(t)
   t.fails(function() game.spawn("ball", { radus = 1 }) end, "did you mean 'radius'?")
   t.fails(function() game.spawn "bal" end, "did you mean 'contract:ball'?")
   t.fails(function() game.spwan "ball" end, "did you mean 'spawn'?")
+  t.fails(function() game[{}] = 1 end, "must be a string, not a table") -- luacheck: ignore 122
   t.fails(function() game.input "fier" end, "did you mean 'fire'?")
   t.fails(function() e.x = "1" end, "must be a number, not a string")
   t.fails(function() e.id = 7 end, "read-only")

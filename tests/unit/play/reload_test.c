@@ -224,6 +224,60 @@ TEST(a_mod_turned_off_midway_leaves_nothing_and_starts_afresh) {
     assert_string_equal(heard(), "1\n1\n");
 }
 
+TEST(a_mod_turned_off_and_on_again_has_only_its_new_timers) {
+    put("m/init.lua", "game.on('start', function() game.after(0.5, 'beat') end)\n"
+                      "game.on('beat', function() print(game.tick) game.after(0.5, 'beat') end)");
+    put_game("game.on('start', function() game.after(0.5, 'bell') end) game.on('bell', function() print 'bell' end)");
+    assert_true(begin(play, "./g ./m"));
+    ticks(10);
+    char *names[] = {"./g", "./m"};
+    assert_true(play_set_mods(play, &(TextList){.items = names, .count = 1}));
+    assert_true(play_set_mods(play, &(TextList){.items = names, .count = 2}));
+    ticks(60);
+    assert_string_equal(heard(), "bell\n40\n70\n");
+}
+
+TEST(the_line_that_called_a_failing_rule_is_named_once) {
+    put_game("game.rule('r', function() error 'no' end)");
+    put("m/init.lua", "game.on('tick', function() game.call 'g:r' end)");
+    assert_true(begin(play, "./g ./m"));
+    assert_false(tick());
+    assert_string_equal(heard(), "g/init.lua:1: no (called from m/init.lua:1)\n");
+}
+
+TEST(a_console_line_that_is_undone_answers_with_its_error_alone) {
+    begin_game("game.define('entity', 'x', {})");
+    assert_true(text_starts_with(ask("game.spawn('x', { data = { f = print } })"), "g/init.lua:1: in 'g:x'"));
+}
+
+TEST(a_warning_from_loading_is_not_repeated_until_the_files_change) {
+    const char *source = TUNED("1") "game.define('entity', 'x', { tags = { 'rock' }, radius = tune.x })\n"
+                                    "game.contact('rcok', 'rock', print)\n"
+                                    "game.on('tick', function() assert(game.tick < 5, 'boom') end)";
+    begin_game(source);
+    assert_contains(heard(), "no type has the tag 'rcok'");
+    ticks(2);
+    assert_true(play_tune(play, "t.x", "5", &(Error){0}));
+    while (tick()) continue;
+    assert_string_equal(heard(), "g/init.lua:4: boom\n");
+    reload_game(source);
+    assert_contains(heard(), "no type has the tag 'rcok'");
+}
+
+TEST(a_metatable_on_the_state_is_refused_even_when_locked) {
+    begin_game(STATE);
+    assert_contains(ask("setmetatable(state, {})"), "state is a table with a metatable");
+    assert_contains(ask("setmetatable(state, { __metatable = false })"), "state is a table with a metatable");
+}
+
+TEST(a_file_first_required_in_play_fails_with_its_hints_and_traceback) {
+    put("g/late.lua", "\nreturn mth.pi");
+    begin_game("game.on('tick', function() pcall(require, 'late') game.count() require 'late' end)");
+    assert_false(tick());
+    assert_string_equal(heard(), "g/late.lua:2: attempt to index a nil value (global 'mth'); did you mean 'math'?\n");
+    assert_true(text_starts_with(play_status(play)->failure.traceback, "g/late.lua:2:"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_handler_saved_five_times_runs_once_and_not_at_all_when_deleted),
@@ -241,6 +295,12 @@ int main(void) {
         RIG_TEST(a_mod_that_fails_is_left_out_with_its_dependents_until_it_is_fixed),
         RIG_TEST(a_game_that_never_loaded_starts_once_it_is_fixed),
         RIG_TEST(a_mod_turned_off_midway_leaves_nothing_and_starts_afresh),
+        RIG_TEST(a_mod_turned_off_and_on_again_has_only_its_new_timers),
+        RIG_TEST(the_line_that_called_a_failing_rule_is_named_once),
+        RIG_TEST(a_console_line_that_is_undone_answers_with_its_error_alone),
+        RIG_TEST(a_warning_from_loading_is_not_repeated_until_the_files_change),
+        RIG_TEST(a_metatable_on_the_state_is_refused_even_when_locked),
+        RIG_TEST(a_file_first_required_in_play_fails_with_its_hints_and_traceback),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
