@@ -89,6 +89,12 @@ function h.hash(...) return assert(h.ok("run", "--json", ...).out:match '"hash":
 
 local passed, failed = 0, 0
 
+-- A script that ended without h.finish would exit with 0 whatever failed. That function exits before this can run.
+h.guard = setmetatable({}, { __gc = function()
+  io.stderr:write "the script did not reach h.finish()\n"
+  os.exit(false)
+end })
+
 function h.case(name, body)
   if arg[2] and not name:find(arg[2], 1, true) then return end
   h.dir = ("%s/%d"):format(scratch, passed + failed + 1)

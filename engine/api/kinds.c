@@ -135,6 +135,8 @@ static SchemaField read_field(lua_State *L, Api *api, const char *kind, const ch
     }
     field.min = field_number(L, table, "min", field.type == VALUE_POINTS ? 0 : -WORLD_MAX_MAGNITUDE);
     field.max = field_number(L, table, "max", WORLD_MAX_MAGNITUDE);
+    field.bounded = true;
+    if (field.min > field.max) vm_raise(L, "%s: 'min' is more than 'max'", what);
     if (field.type == VALUE_POINTS) field.min = clamp(field.min, 0, SHAPE_MAX_VERTICES);
     if (raw_field(L, table, "choices") != LUA_TNIL) field.choices = keep_choices(L, api, -1, what);
     what = lua_pushfstring(L, "%s: 'default'", what);

@@ -38,7 +38,7 @@ static void check_strings(lua_State *L, int index, const SchemaField *field, con
 
 void schema_check_value(lua_State *L, int index, const SchemaField *field, const char *what) {
     index = lua_absindex(L, index);
-    bool bounded = field->min != 0 || field->max != 0;
+    bool bounded = field->bounded || field->min != 0 || field->max != 0;
     double min = bounded ? field->min : -WORLD_MAX_MAGNITUDE, max = bounded ? field->max : WORLD_MAX_MAGNITUDE;
     switch (field->type) {
     case VALUE_ANY: break;

@@ -26,6 +26,7 @@ typedef struct {
     double min, max;            /* For numbers and ranges; both zero allows any. For points, `min` of them. */
     const char *const *choices; /* For strings; NULL ends them. */
     const char *kind;           /* For a reference, or for strings that each name one. */
+    bool bounded;               /* Makes `min` and `max` count even when both are zero. */
 } SchemaField;
 
 typedef struct {

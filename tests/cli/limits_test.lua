@@ -52,6 +52,7 @@ local LIMITS = {
   { "Nested `draw.with`", "api/canvas.h", "CANVAS_MAX_DEPTH",
     in_draw "local function f() game.draw.with({}, f) end; f()", "more than 64 deep" },
   { "Particles", "gfx/particles.h", "PARTICLES_MAX" },
+  { "Kinds of particles at once", "gfx/particles.c", "MAX_KINDS" },
   { "A sound file", "audio/sample.h", "SAMPLE_MAX_SECONDS" },
   { "All sound files, decoded", "api/sounds.c", "MAX_DECODED_MEGABYTES" },
   { "Sounds at once", "audio/mixer.h", "MIXER_MAX_VOICES" },

@@ -87,6 +87,12 @@ h.case("an error in another mod's rule also names the line that called it", func
     "g/init.lua:1:", "(called from m/init.lua:2)")
 end)
 
+h.case("a kind's bounds hold when both are zero, and must be in order", function()
+  local kind = 'game.define("kind", "k", { fields = { f = { type = "number", min = %d, max = 0 } } })\n'
+  refused(kind:format(0) .. 'game.define("k", "x", { f = 0 })\ngame.define("k", "y", { f = 1 })', "g/init.lua:3:", "'f'")
+  refused(kind:format(1), "g/init.lua:1:", "'min' is more than 'max'")
+end)
+
 h.case("a kind that is not there says where kinds come from", function()
   refused('game.define("powerup", "x", {})', "g/init.lua:1:", "no kind 'powerup'; first require the file")
 end)

@@ -54,3 +54,5 @@ h.case("a dependency in the folder beside the mod is pointed out", function()
   h.contains(h.fails("run", mod, "--ticks", 1).err, "name the folder beside it too")
   h.ok("run", mod, frost, "--ticks", 1)
 end)
+
+h.finish()
