@@ -120,4 +120,4 @@ bool app_choose_first_mods(App *app, const TextList *named); /* Adds the setting
 void app_adopt_mods(App *app, const TextList *names);
 bool app_enable_mod(App *app, const char *id, bool on);
 bool app_choose_game(App *app, const char *id);
-char *app_mod_id(const App *app, const char *name); /* Release with free. */
+char *app_mod_id(const char *name); /* Release with free. */

@@ -2,15 +2,28 @@
 
 #include "app/options.h"
 #include "app/places.h"
+#include "mods/catalog.h"
+
+/* Once and here alone, so that an id from a save, the settings or a menu never means a folder that lies nearby. */
+static void name_mods(const Command *command, Options *options) {
+    for (size_t i = command->first_mod; i < options->operands.count; i++) {
+        char *word = options->operands.items[i];
+        options->operands.items[i] = mod_name_from_word(&options->places, word);
+        free(word);
+    }
+}
 
 static int run(const Command *command, Options *options) {
     char *data = find_data_folder(), *home = options->home ? text_copy(options->home) : find_home_folder();
     options->places = (ModPlaces){data, home};
     int status = STATUS_FAILED;
-    if (data) status = command->run(options);
-    else
+    if (data) {
+        name_mods(command, options);
+        status = command->run(options);
+    } else {
         error_report(
             "rubble: cannot find its scripts: they belong in share/rubble, beside the folder that holds the program");
+    }
     free(data);
     free(home);
     return status;

@@ -3,16 +3,9 @@
 
 #include "base/files.h"
 
-static bool is_path(const App *app, const char *name) {
-    ModFinder finder = {.places = &app->options->places, .previous = app->catalog};
-    bool path = mod_name_is_path(&finder, name);
-    catalog_destroy(finder.catalog);
-    return path;
-}
-
-char *app_mod_id(const App *app, const char *name) {
+char *app_mod_id(const char *name) {
     Error error;
-    Mod *mod = is_path(app, name) ? mod_open(name, NULL, &error) : NULL;
+    Mod *mod = mod_name_is_path(name) ? mod_open(name, NULL, &error) : NULL;
     char *id = text_copy(mod ? mod->manifest.id : name);
     mod_release(mod);
     return id;
@@ -22,7 +15,8 @@ void app_adopt_mods(App *app, const TextList *names) {
     TextList copy = {0};
     ARRAY_EACH (name, *names) {
         ARRAY_PUSH(copy, text_copy(*name));
-        if (is_path(app, *name) && !text_list_has(&app->visitors, *name)) ARRAY_PUSH(app->visitors, text_copy(*name));
+        if (mod_name_is_path(*name) && !text_list_has(&app->visitors, *name))
+            ARRAY_PUSH(app->visitors, text_copy(*name));
     }
     text_list_free(&app->mods);
     app->mods = copy;
@@ -31,7 +25,7 @@ void app_adopt_mods(App *app, const TextList *names) {
 static bool exists(const App *app, const char *name, Error *error) {
     ModFinder finder = {.places = &app->options->places};
     const char *problem = NULL;
-    char *location = mod_name_is_path(&finder, name) ? path_absolute(name) : mod_locate(&finder, name, &problem);
+    char *location = mod_name_is_path(name) ? path_absolute(name) : mod_locate(&finder, name, &problem);
     bool found = location || mod_unknown(&finder, name, error);
     free(location);
     catalog_destroy(finder.catalog);
@@ -85,8 +79,8 @@ bool app_choose_first_mods(App *app, const TextList *named) {
     return true;
 }
 
-static bool means(const App *app, const char *name, const char *id) {
-    char *own = app_mod_id(app, name);
+static bool means(const char *name, const char *id) {
+    char *own = app_mod_id(name);
     bool same = text_equal(own, id);
     free(own);
     return same;
@@ -94,7 +88,7 @@ static bool means(const App *app, const char *name, const char *id) {
 
 static const char *visitor_with_id(const App *app, const char *id) {
     ARRAY_EACH (name, app->visitors)
-        if (means(app, *name, id)) return *name;
+        if (means(*name, id)) return *name;
     return NULL;
 }
 
@@ -116,7 +110,7 @@ bool app_enable_mod(App *app, const char *id, bool on) {
     const char *visitor = visitor_with_id(app, id);
     TextList names = {0};
     ARRAY_EACH (name, app->mods)
-        if (!means(app, *name, id)) ARRAY_PUSH(names, text_copy(*name));
+        if (!means(*name, id)) ARRAY_PUSH(names, text_copy(*name));
     if (on) ARRAY_PUSH(names, text_copy(visitor ? visitor : id));
     bool applied = play_set_mods(app->own, &names);
     if (applied || !on) {

@@ -10,21 +10,21 @@
 #define GAME_FLAGS "--seed --set --players --autopilot --record --load --ticks "
 
 static const Command COMMANDS[] = {
-    {"", command_play, "[MOD...]", 0, -1, GAME_FLAGS "--play ", "Play. Files are reloaded as you save them."},
-    {"run", command_run, "[MOD...] --ticks N", 0, -1, GAME_FLAGS "--hold --save --screenshot --json --play ",
+    {"", command_play, "[MOD...]", 0, -1, 0, GAME_FLAGS "--play ", "Play. Files are reloaded as you save them."},
+    {"run", command_run, "[MOD...] --ticks N", 0, -1, 0, GAME_FLAGS "--hold --save --screenshot --json --play ",
      "Play with no window or sound, at full speed."},
-    {"replay", command_replay, "FILE", 1, 1, "--verify --json ", "Watch a replay, or verify it."},
-    {"new", command_new, "DIR", 1, 1, "--game ", "Make a working mod to start from."},
-    {"check", command_check, "MOD...", 1, -1, "--json --ticks --seed --set ",
+    {"replay", command_replay, "FILE", 1, 1, 1, "--verify --json ", "Watch a replay, or verify it."},
+    {"new", command_new, "DIR", 1, 1, 1, "--game ", "Make a working mod to start from."},
+    {"check", command_check, "MOD...", 1, -1, 0, "--json --ticks --seed --set ",
      "Load and play mods, and report what is wrong."},
-    {"test", command_test, "MOD [MOD...]", 1, -1, "--filter ",
+    {"test", command_test, "MOD [MOD...]", 1, -1, 0, "--filter ",
      "Run the first mod's tests, with the others loaded too."},
-    {"reference", command_reference, "[MOD...]", 0, -1, "",
+    {"reference", command_reference, "[MOD...]", 0, -1, 0, "",
      "Describe the tunables, rules and events that mods declare."},
-    {"pack", command_pack, "MOD -o FILE", 1, 1, "-o --output ", "Zip a mod to share."},
-    {"install", command_install, "MOD", 1, 1, "", "Copy a folder or zip into your mods folder."},
-    {"list", command_list, "", 0, 0, "--json ", "List the bundled and installed mods."},
-    {"bench", command_bench, "SCENE --count N", 1, -1, "--count --churn --ticks --seed --set ",
+    {"pack", command_pack, "MOD -o FILE", 1, 1, 0, "-o --output ", "Zip a mod to share."},
+    {"install", command_install, "MOD", 1, 1, 0, "", "Copy a folder or zip into your mods folder."},
+    {"list", command_list, "", 0, 0, 0, "--json ", "List the bundled and installed mods."},
+    {"bench", command_bench, "SCENE --count N", 1, -1, 1, "--count --churn --ticks --seed --set ",
      "Time a scene, such as swarm, particles, draw or frames."},
 };
 

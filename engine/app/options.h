@@ -8,7 +8,7 @@ enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
 
 /* Strings point into argv, and are NULL when their flag was not given. */
 typedef struct {
-    TextList operands; /* The words after the command that are not flags. */
+    TextList operands; /* The words after the command that are not flags. A MOD that is a path has a slash. */
     TextList settings; /* --set */
     TextList holds;    /* --hold, split at commas. */
     const char *home, *record, *load, *save, *screenshot, *output, *filter;
@@ -23,6 +23,7 @@ typedef struct {
     int (*run)(const Options *options);
     const char *operands; /* As the help shows them. */
     int least, most;      /* How many operands; `most` is -1 for any number. */
+    int first_mod;        /* The operands from this one on are MODs. */
     const char *flags;    /* Those that it takes besides --home, each followed by a space. */
     const char *help;
 } Command;

@@ -48,7 +48,7 @@ static void mark(lua_State *L, const char *id, const char *field) {
 }
 
 static void mark_named(lua_State *L, const char *name, const char *field) {
-    char *id = app_mod_id(app_of(L), name);
+    char *id = app_mod_id(name);
     mark(L, id, field);
     free(id);
 }

@@ -131,8 +131,7 @@ void candidates_gather(Candidates *candidates, const TextList *names) {
     candidates_add_id(candidates, MOD_LIBRARY);
     /* Paths come first, so that they shadow ids wherever those are named. */
     ARRAY_EACH (name, *names) {
-        bool is_path = !candidates->manifests_only && mod_name_is_path(&candidates->finder, *name);
-        int index = is_path ? add_path(candidates, *name) : -1;
+        int index = mod_name_is_path(*name) ? add_path(candidates, *name) : -1;
         ARRAY_PUSH(candidates->asked, index);
     }
     for (size_t i = 0; i < names->count; i++) {

@@ -153,15 +153,18 @@ static const Catalog *catalog_of(ModFinder *finder) {
     return finder->catalog;
 }
 
-bool mod_name_is_path(ModFinder *finder, const char *name) {
-    if (strchr(name, '/')) return true;
-    if (path_kind(name) == PATH_MISSING) return false;
+bool mod_name_is_path(const char *name) { return strchr(name, '/') != NULL; }
+
+char *mod_name_from_word(const ModPlaces *places, const char *word) {
+    if (mod_name_is_path(word) || path_kind(word) == PATH_MISSING) return text_copy(word);
     Package package;
     Error ignored;
-    package_open(&package, name, &ignored);
-    bool is_mod = package.root != NULL;
+    package_open(&package, word, &ignored);
+    Catalog *catalog = package.root ? NULL : catalog_read(places, NULL);
+    bool is_id = catalog && catalog_find(catalog, word);
+    catalog_destroy(catalog);
     package_close(&package);
-    return is_mod || !catalog_find(catalog_of(finder), name);
+    return text_format("%s%s", is_id ? "" : "./", word);
 }
 
 char *mod_locate(ModFinder *finder, const char *id, const char **problem) {
@@ -191,7 +194,7 @@ bool mod_unknown(ModFinder *finder, const char *name, Error *error) {
 Mod *mod_open_named(const ModPlaces *places, const char *name, Error *error) {
     ModFinder finder = {.places = places};
     const char *problem = NULL;
-    char *location = mod_name_is_path(&finder, name) ? text_copy(name) : mod_locate(&finder, name, &problem);
+    char *location = mod_name_is_path(name) ? text_copy(name) : mod_locate(&finder, name, &problem);
     Mod *mod = NULL;
     if (!location) mod_unknown(&finder, name, error);
     else if (problem) error_set(error, "%s", problem);

@@ -24,13 +24,17 @@ void catalog_check(Catalog *catalog, const ModPlaces *places);
 void catalog_destroy(Catalog *catalog);                                   /* Accepts NULL. */
 const CatalogEntry *catalog_find(const Catalog *catalog, const char *id); /* NULL when absent. */
 
-/* What a MOD on the command line means. `catalog` is read when first needed: start it as NULL, and destroy it. */
+/* A mod's name is a path if it has a slash, and otherwise an id, whatever lies in the working directory. */
+bool mod_name_is_path(const char *name);
+/* The name for a MOD on the command line, where a bare word may also be a folder or a zip. Release with free. */
+char *mod_name_from_word(const ModPlaces *places, const char *word);
+
+/* Finds mods by id. `catalog` is read when first needed: start it as NULL, and destroy it. */
 typedef struct {
     const ModPlaces *places;
     const Catalog *previous;
     Catalog *catalog;
 } ModFinder;
-bool mod_name_is_path(ModFinder *finder, const char *name);
 /* Where the mod with this id is; NULL if nowhere. `problem` gets the catalog's, or NULL. Release the path with free. */
 char *mod_locate(ModFinder *finder, const char *id, const char **problem);
 const char *mod_suggest(ModFinder *finder, Suggestion *nearest);     /* Offers every id; gives suggestion_text. */

@@ -24,9 +24,9 @@ typedef struct {
     TextList places;            /* What to watch: where these mods are, and those that were left out. */
 } ModSet;
 
-/* Each name is a folder, a zip, or the id of a bundled or installed mod. Dependencies are found by id and added. With
- * no game among them all, asteroids loads. NULL only if lib or the game cannot load; any other mod is left out with a
- * problem. `previous` may be NULL, and is as for mod_open. */
+/* Each name is the path of a folder or zip, with a slash in it, or the id of a bundled or installed mod. Dependencies
+ * are found by id and added. With no game among them all, asteroids loads. NULL only if lib or the game cannot load;
+ * any other mod is left out with a problem. `previous` may be NULL, and is as for mod_open. */
 ModSet *mod_set_resolve(const ModPlaces *places, const TextList *names, const ModSet *previous, Error *error);
 /* The rest, after leaving out one mod for a reason, and the mods that need it. Its problems are theirs alone. */
 ModSet *mod_set_without(const ModSet *set, const char *id, const char *reason);

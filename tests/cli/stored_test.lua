@@ -37,6 +37,15 @@ h.case("a save whose mod is missing says which, and is kept", function()
   h.ok("run", "./elsewhere", "--load", "s", "--ticks", 1)
 end)
 
+h.case("a save's mod is not taken for a folder of that name in the working directory", function()
+  h.ok("run", "classic", "--ticks", 5, "--save", "s")
+  local hash = h.hash("--load", "s", "--ticks", 5)
+  for _, folder in ipairs { "classic/nested", "classic" } do
+    h.mod(folder, "error 'unrelated'")
+    h.equal(h.hash("--load", "s", "--ticks", 5), hash)
+  end
+end)
+
 h.case("a replay plays without its mods, from a loaded game too", function()
   h.ok("run", h.game("g", COUNTER), "--ticks", 10, "--save", "s")
   local hash = h.hash("--load", "s", "--ticks", 15, "--record", "r")

@@ -181,6 +181,18 @@ TEST(a_dropped_folder_is_installed_and_turned_on) {
     assert_contains(file_text("home/settings.txt"), "mods.tiny = gift\n");
 }
 
+TEST(ids_from_the_settings_and_the_menus_never_mean_a_folder_nearby) {
+    put_file("home/settings.txt", "mods.tiny = kept\n");
+    put_file("home/mods/kept/init.lua", "");
+    put_file("home/mods/picked/init.lua", "");
+    put_file("kept/init.lua", "error 'unrelated'");
+    put_file("picked/init.lua", "error 'unrelated'");
+    open_app(1);
+    assert_true(app_enable_mod(app, "picked", true));
+    assert_int_equal(play_api(app->play)->set->mods.count, 4);
+    close_app();
+}
+
 static void tap_and_wait(SDL_Scancode key) {
     tap_key(key);
     frames(1);
@@ -278,6 +290,7 @@ int main(void) {
         HOME_TEST(two_players_share_the_keyboard_and_keep_their_pads),
         HOME_TEST(a_pad_alone_gets_from_the_title_to_a_high_score),
         HOME_TEST(a_dropped_folder_is_installed_and_turned_on),
+        HOME_TEST(ids_from_the_settings_and_the_menus_never_mean_a_folder_nearby),
         HOME_TEST(the_title_plays_silently_and_starts_again),
         HOME_TEST(choosing_another_game_saves_this_one_and_is_remembered),
         HOME_TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones),

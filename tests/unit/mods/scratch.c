@@ -126,7 +126,9 @@ ModSet *resolve(const char *names, const ModSet *previous, Error *error) {
     TextList list = {0};
     for (size_t size; *names; names += size + (names[size] == ' ')) {
         size = strcspn(names, " ");
-        ARRAY_PUSH(list, mem_copy(names, size));
+        char *word = mem_copy(names, size);
+        ARRAY_PUSH(list, mod_name_from_word(&PLACES, word));
+        free(word);
     }
     ModSet *set = mod_set_resolve(&PLACES, &list, previous, error);
     text_list_free(&list);
