@@ -327,7 +327,6 @@ int command_reference(const Options *options) {
     ModSet *set = ok ? mod_set_resolve(&options->places, &options->operands, NULL, &error) : NULL;
     ok = set &&
          (set->problems.count ? error_set(&error, "%s", set->problems.items[0].text) : describe(&ref, set, &error));
-    if (ok && (fflush(stdout) != 0 || ferror(stdout))) ok = error_set(&error, "cannot write to standard output");
     if (!ok) error_report("%s", error.text);
     mod_set_release(set);
     text_list_free(&ref.ids);

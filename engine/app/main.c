@@ -36,5 +36,9 @@ int main(int argc, char **argv) {
     const Command *command = options_parse(argc, argv, &options, &status);
     if (command) status = run(command, &options);
     options_free(&options);
+    if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+        error_report("rubble: cannot write to standard output");
+        status = STATUS_FAILED;
+    }
     return status;
 }

@@ -41,6 +41,12 @@ h.case("print is as is, and the JSON is the last line", function()
   h.equal(h.read("s.png"):sub(2, 4), "PNG")
 end)
 
+h.case("output that cannot be written is status 1", function()
+  for _, words in ipairs { "run --ticks 1 --json", "list", "check mayhem --ticks 1 --json", "reference", "--help" } do
+    h.contains(h.status(h.shell(("%s %s > /dev/full"):format(h.command(), words)), 1).err, "standard output")
+  end
+end)
+
 h.case("a run leaves no user files", function()
   h.ok("run", "--ticks", 10)
   h.equal(h.shell("ls").out, "")
