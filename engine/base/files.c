@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -60,21 +61,43 @@ static bool write_and_close(int file, const uint8_t *data, size_t size) {
     return ok;
 }
 
+static bool replace_file(const char *target, const void *data, size_t size) {
+    char *temporary = text_format("%s.%ld.tmp", target, (long)getpid());
+    unlink(temporary);
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    struct stat old;
+    if (file >= 0 && stat(target, &old) == 0) fchmod(file, old.st_mode & 0777); /* Not every file system has modes. */
+    bool ok = write_and_close(file, data, size) && rename(temporary, target) == 0;
+    int reason = errno;
+    if (!ok) unlink(temporary);
+    free(temporary);
+    errno = reason;
+    return ok;
+}
+
+/* Where the links lead, even if nothing is there yet. NULL if they go round. */
+static char *past_links(const char *path) {
+    enum { LONGEST_CHAIN = 40 };
+    char *place = text_copy(path), link[PATH_MAX];
+    for (int i = 0; i < LONGEST_CHAIN; i++) {
+        ssize_t size = readlink(place, link, sizeof link);
+        if (size <= 0) return place;
+        const char *slash = link[0] == '/' ? NULL : strrchr(place, '/');
+        char *next = text_format("%.*s%.*s", slash ? (int)(slash + 1 - place) : 0, place, (int)size, link);
+        free(place);
+        place = next;
+    }
+    free(place);
+    errno = ELOOP;
+    return NULL;
+}
+
 bool file_write(const char *path, const void *data, size_t size, Error *error) {
     if (path_kind(path) == PATH_OTHER) /* Renaming over a device or a pipe would destroy it. */
         return write_and_close(open(path, O_WRONLY | O_CLOEXEC), data, size) || failed(error, path, "write");
-    char *resolved = path_absolute(path);
-    const char *target = resolved ? resolved : path;
-    char *temporary = text_format("%s.%ld.tmp", target, (long)getpid());
-    unlink(temporary);
-    bool ok = write_and_close(open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), data, size) &&
-              rename(temporary, target) == 0;
-    if (!ok) {
-        failed(error, path, "write");
-        unlink(temporary);
-    }
-    free(temporary);
-    free(resolved);
+    char *target = past_links(path);
+    bool ok = (target && replace_file(target, data, size)) || failed(error, path, "write");
+    free(target);
     return ok;
 }
 

@@ -10,6 +10,6 @@ char *path_absolute(const char *path); /* With links resolved; NULL when missing
 
 /* Replaces the content of `out`. Refuses anything but a regular file of at most `limit` bytes. */
 bool file_read(const char *path, size_t limit, Bytes *out, Error *error);
-/* All or nothing: after a kill or a full disk, the old file is whole. A link keeps pointing at the new content. */
+/* All or nothing: after a kill or a full disk, the old file is whole. Its permissions and links to it stay. */
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 bool folder_create(const char *path, Error *error); /* With its parents; fine if it exists. */

@@ -1,6 +1,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/files.h"
@@ -184,6 +185,24 @@ TEST(a_file_is_replaced_whole_or_not_at_all) {
     assert_false(remove("link") || remove("a/b/file") || remove("a/b") || remove("a") || chdir("/") || remove(folder));
 }
 
+TEST(writing_keeps_permissions_and_links_that_lead_nowhere_yet) {
+    char folder[] = "/tmp/rubble-files-XXXXXX";
+    assert_int_equal(chdir(mkdtemp(folder)), 0);
+    Error error;
+    assert_true(folder_create("a", &error));
+    assert_false(symlink("a/inner", "link") || symlink("file", "a/inner") || symlink("loop", "loop"));
+    assert_true(file_write("link", "old", 3, &error));
+    assert_int_equal(chmod("a/file", 0600), 0);
+    assert_true(file_write("link", "new", 3, &error));
+    assert_file_holds("a/file", "new");
+    struct stat status;
+    assert_int_equal(stat("a/file", &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+    assert_false(file_write("loop", "", 0, &error));
+    assert_false(remove("loop") || remove("link") || remove("a/inner") || remove("a/file") || remove("a"));
+    assert_false(chdir("/") || remove(folder));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(maths_is_within_a_few_ulps_of_the_c_library),
@@ -198,6 +217,7 @@ int main(void) {
         cmocka_unit_test(text_is_made_safe_to_show),
         cmocka_unit_test(an_error_splits_into_place_and_cause),
         cmocka_unit_test(a_file_is_replaced_whole_or_not_at_all),
+        cmocka_unit_test(writing_keeps_permissions_and_links_that_lead_nowhere_yet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
