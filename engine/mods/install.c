@@ -26,7 +26,7 @@ static bool is_taken(const char *path) {
     return lstat(path, &status) == 0;
 }
 
-static char *free_path(const char *folder, const char *name, int number) {
+static char *unused_path(const char *folder, const char *name, int number) {
     for (;; number++) {
         char *path = number ? text_format("%s/%s-%d", folder, name, number) : text_format("%s/%s", folder, name);
         if (!is_taken(path)) return path;
@@ -36,6 +36,15 @@ static char *free_path(const char *folder, const char *name, int number) {
 
 static bool move(const char *from, const char *to, Error *error) {
     return rename(from, to) == 0 || error_set(error, "%s: cannot move to %s: %s", from, to, strerror(errno));
+}
+
+/* A relative link would lead elsewhere from its new place, so a link is made afresh there. */
+static bool move_keeping_link(const char *from, const char *to, Error *error) {
+    struct stat status;
+    char *target = lstat(from, &status) == 0 && S_ISLNK(status.st_mode) ? path_absolute(from) : NULL;
+    bool linked = target && symlink(target, to) == 0 && unlink(from) == 0;
+    free(target);
+    return linked || move(from, to, error);
 }
 
 static bool unpack(const Install *install, Error *error) {
@@ -56,9 +65,9 @@ static bool set_aside(Install *install, Error *error) {
     bool ok = true;
     for (size_t i = 0; ok && i < install->replaced.count; i++) {
         const char *old = install->replaced.items[i];
-        char *folder = free_path(attic, install->mod->manifest.id, 1);
+        char *folder = unused_path(attic, install->mod->manifest.id, 1);
         char *kept = text_format("%s/%s", folder, path_last_name(old));
-        ok = folder_create(folder, error) && move(old, kept, error);
+        ok = folder_create(folder, error) && move_keeping_link(old, kept, error);
         if (ok) ARRAY_PUSH(install->result.kept, kept);
         else free(kept);
         free(folder);
@@ -69,7 +78,7 @@ static bool set_aside(Install *install, Error *error) {
 
 static bool move_in(Install *install, Error *error) {
     const char *id = install->mod->manifest.id;
-    char *location = install->result.location = free_path(install->mods, id, 0);
+    char *location = install->result.location = unused_path(install->mods, id, 0);
     /* If another mod has the name, the inner folder comes along to carry the id. */
     char *from = text_format("%s/%s", install->staging, text_equal(path_last_name(location), id) ? id : "");
     bool ok = move(from, location, error);
@@ -94,7 +103,7 @@ bool mod_install(const ModPlaces *places, const Mod *mod, Installation *result, 
 
     Install install = {.mod = mod, .mods = text_format("%s/mods", places->home)};
     char *stem = text_format(".installing-%ld", (long)getpid());
-    install.staging = free_path(install.mods, stem, 0);
+    install.staging = unused_path(install.mods, stem, 0);
     free(stem);
     find_replaced(&install, places);
     bool ok = folder_create(install.mods, error) && unpack(&install, error) && set_aside(&install, error) &&

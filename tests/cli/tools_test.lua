@@ -118,8 +118,9 @@ end)
 h.case("install replaces a link without touching what it leads to", function()
   magnet("work", "work")
   sh "mkdir -p home/mods && ln -s ../../work home/mods/magnet"
-  installed(magnet("sent", "sent"))
+  local kept = installed(magnet("sent", "sent")).out:match "kept in (.-)\n"
   h.equal(played "magnet", "sent\n")
+  h.equal(played(kept), "work\n")
   h.equal(played "./work", "work\n")
 end)
 
