@@ -15,7 +15,7 @@ void scores_add(UserFile *file, const Score *score) {
     user_file_save(file);
 }
 
-static bool is_score(const UserLine *line) { return line->key && text_equal(line->key, "score"); }
+static bool is_score(const UserLine *line) { return user_line_has_key(line, "score"); }
 
 static const char *field(const UserLine *line, size_t index) {
     return index < line->values.count ? line->values.items[index] : "";

@@ -35,7 +35,7 @@ char *file_set_aside(const char *path, const char *label, Error *error) {
 
 static UserLine *find_line(const UserLines *lines, const char *key) {
     for (size_t i = lines->count; i--;)
-        if (lines->items[i].key && text_equal(lines->items[i].key, key)) return &lines->items[i];
+        if (user_line_has_key(&lines->items[i], key)) return &lines->items[i];
     return NULL;
 }
 
@@ -96,7 +96,7 @@ static int take_lock(const UserFile *file, Error *error) {
 static void remove_key(UserLines *lines, const char *key) {
     size_t kept = 0;
     ARRAY_EACH (line, *lines) {
-        if (line->key && text_equal(line->key, key)) user_line_free(line);
+        if (user_line_has_key(line, key)) user_line_free(line);
         else lines->items[kept++] = *line;
     }
     lines->count = kept;

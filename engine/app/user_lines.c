@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <iconv.h>
+#include <strings.h>
 
 static const char *skip_spaces(const char *next) {
     for (;;) {
@@ -99,6 +100,12 @@ bool user_lines_parse(const uint8_t *data, size_t size, UserLines *out) {
     if (is_text) split_lines(text, out);
     free(text);
     return is_text;
+}
+
+/* A key may hold an id or an action's name, and those may have capitals. */
+bool user_line_has_key(const UserLine *line, const char *key) {
+    if (!line->key || strcasecmp(line->key, key) != 0) return false;
+    return text_equal(line->key, key) || text_starts_with(skip_spaces(line->text), key);
 }
 
 void user_line_free(UserLine *line) {

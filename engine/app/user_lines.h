@@ -17,4 +17,5 @@ bool user_lines_parse(const uint8_t *data, size_t size, UserLines *out);
 void user_lines_free(UserLines *lines);
 
 UserLine user_line_make(const char *key, const char *const *values, size_t count);
+bool user_line_has_key(const UserLine *line, const char *key); /* In lower case, or as it is written. */
 void user_line_free(UserLine *line);

@@ -240,6 +240,14 @@ TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones) {
     close_app();
 }
 
+TEST(a_line_typed_into_the_settings_may_name_an_action_with_capitals) {
+    put_file("home/settings.txt", "keys.tiny.fireLeft = q\n");
+    open_game("game.define('action', 'fireLeft', { keys = { 'Space' } })", 1);
+    tap_and_wait(SDL_SCANCODE_Q);
+    assert_int_equal(amount(0, 0), AMOUNT_FULL);
+    close_app();
+}
+
 static void do_something(Rng *random, SDL_Joystick *pad) {
     static const SDL_Scancode KEYS[] = {SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,
                                         SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN,
@@ -294,6 +302,7 @@ int main(void) {
         HOME_TEST(the_title_plays_silently_and_starts_again),
         HOME_TEST(choosing_another_game_saves_this_one_and_is_remembered),
         HOME_TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones),
+        HOME_TEST(a_line_typed_into_the_settings_may_name_an_action_with_capitals),
         HOME_TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
