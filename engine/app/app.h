@@ -100,7 +100,8 @@ bool app_field_rect(App *app, Rect *where); /* The field's place, in the shell's
 /* events.c */
 void app_handle_events(App *app);
 
-/* session.c. Each that begins something first puts away the game in progress. On failure that game goes on. */
+/* session.c. A title, a new game or a replay first puts away the game in progress, which goes on if they fail. A saved
+ * game does not, as that would write over the save. */
 PlaySetup app_play_setup(App *app);
 bool app_begin_attract(App *app);
 bool app_begin_game(App *app, int players);

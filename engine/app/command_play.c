@@ -16,7 +16,7 @@ static bool begin(App *app) {
     const Options *options = app->options;
     if (!app_choose_first_mods(app, &options->operands)) return false;
     if (options->load) return app_begin_saved(app, options->load);
-    int players = options->has_players ? (int)MIN_OF(options->players, MAX_PLAYERS) : 1;
+    int players = options->has_players ? (int)options->players : 1;
     bool begun = options->play || options->autopilot ? app_begin_game(app, players) : app_begin_attract(app);
     return begun || !settings_are_to_blame(app);
 }

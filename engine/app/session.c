@@ -63,16 +63,9 @@ char *app_replay_path(const App *app, bool best) {
     return text_format("%s/replays/%s%s-%s.replay", home, app_game_id(app), mods, best ? "best" : "last");
 }
 
-static bool create_parent(const char *path, Error *error) {
-    char *folder = mem_copy(path, strrchr(path, '/') - path);
-    bool ok = folder_create(folder, error);
-    free(folder);
-    return ok;
-}
-
 void app_keep_replay(App *app, const char *path) {
     Error error;
-    if (path && !(create_parent(path, &error) && play_save_replay(app->play, path, &error)))
+    if (path && !(folder_create_for(path, &error) && play_save_replay(app->play, path, &error)))
         app_notice(app, error.text);
 }
 
@@ -93,7 +86,7 @@ static bool save_opens(const App *app, const char *path, Error *error) {
 
 /* A save that does not open today may open once its mod is back, so it is never written over. */
 static bool make_room_for_save(App *app, const char *path, Error *error) {
-    if (path_kind(path) == PATH_MISSING) return create_parent(path, error);
+    if (path_kind(path) == PATH_MISSING) return folder_create_for(path, error);
     if (app->owns_save || save_opens(app, path, error)) return true;
     char *aside = file_set_aside(path, "kept", error);
     if (!aside) return false;

@@ -5,6 +5,8 @@
 #include "api/values.h"
 #include "app/shell.h"
 
+#define NO_MODS_FOLDER "There is no mods folder without HOME or --home"
+
 extern const luaL_Reg SHELL_WINDOW[], SHELL_GAME[], SHELL_FILES[], SHELL_CONTROLS[], SHELL_MODS[];
 extern const luaL_Reg WORKSHOP_TIME[], WORKSHOP_RULES[], WORKSHOP_INSPECT[], WORKSHOP_OUTLINES[];
 

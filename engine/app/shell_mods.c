@@ -154,7 +154,7 @@ static bool open_folder(const char *folder, Error *error) {
 
 static int open_mods_folder(lua_State *L) {
     const char *home = app_of(L)->options->places.home;
-    if (!home) return push_result(L, false, "There is no mods folder without HOME or --home");
+    if (!home) return push_result(L, false, NO_MODS_FOLDER);
     Error error = {"The mods folder cannot be found"};
     const char *folder = lua_pushfstring(L, "%s/mods", home);
     return push_result(L, open_folder(folder, &error), error.text);

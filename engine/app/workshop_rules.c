@@ -87,7 +87,7 @@ static bool write_mod(const char *folder, const char *manifest, const char *init
 static int create_mod(lua_State *L) {
     const char *what = "shell.create_mod", *home = app_of(L)->options->places.home;
     const char *id = check_string(L, 1, what), *manifest = check_string(L, 2, what), *init = check_string(L, 3, what);
-    if (!home) return push_result(L, false, "There is no mods folder without HOME or --home");
+    if (!home) return push_result(L, false, NO_MODS_FOLDER);
     if (!mod_id_is_valid(id)) return push_result(L, false, "That cannot be a mod's id");
     const char *mods = lua_pushfstring(L, "%s/mods", home), *folder = lua_pushfstring(L, "%s/%s", mods, id);
     Error error;

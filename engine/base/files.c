@@ -112,3 +112,12 @@ bool folder_create(const char *path, Error *error) {
     if (mkdir(path, 0777) == 0 || (errno == EEXIST && path_kind(path) == PATH_FOLDER)) return true;
     return failed(error, path, "create the folder");
 }
+
+bool folder_create_for(const char *file, Error *error) {
+    const char *slash = strrchr(file, '/');
+    if (!slash || slash == file) return true;
+    char *folder = mem_copy(file, slash - file);
+    bool ok = folder_create(folder, error);
+    free(folder);
+    return ok;
+}

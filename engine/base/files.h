@@ -12,4 +12,5 @@ char *path_absolute(const char *path); /* With links resolved; NULL when missing
 bool file_read(const char *path, size_t limit, Bytes *out, Error *error);
 /* All or nothing: after a kill or a full disk, the old file is whole. Its permissions and links to it stay. */
 bool file_write(const char *path, const void *data, size_t size, Error *error);
-bool folder_create(const char *path, Error *error); /* With its parents; fine if it exists. */
+bool folder_create(const char *path, Error *error);     /* With its parents; fine if it exists. */
+bool folder_create_for(const char *file, Error *error); /* The one that will hold this file. */

@@ -3,6 +3,8 @@
 
 #include "mods/catalog.h"
 
+#define REPEATED_ID "two mods have the id '%s' (%s and %s); remove one or change its id"
+
 /* A file's content, shared by every reading of a mod that has it. */
 typedef struct {
     size_t references;

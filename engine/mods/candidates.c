@@ -96,8 +96,7 @@ static bool may_load(const Candidates *candidates, const Mod *mod, Error *error)
         return error_set(error, "%s: has the id of the default game, '%s', but is not a game; change its id",
                          mod->location, id);
     int other = mod_candidates_find(candidates, id);
-    return other < 0 || error_set(error, "two mods have the id '%s' (%s and %s); remove one or change its id", id,
-                                  candidates->all.items[other].location, mod->location);
+    return other < 0 || error_set(error, REPEATED_ID, id, candidates->all.items[other].location, mod->location);
 }
 
 static int add_path(Candidates *candidates, const char *path) {

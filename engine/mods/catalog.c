@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/files.h"
+#include "mods/build.h"
 #include "mods/manifest.h"
 #include "mods/package.h"
 #include "mods/paths.h"
@@ -100,9 +101,7 @@ static int in_order(const void *first, const void *second) {
 }
 
 static void note_repeat(CatalogEntry *entry, const CatalogEntry *a, const CatalogEntry *b) {
-    if (!entry->problem)
-        entry->problem = text_format("two mods have the id '%s' (%s and %s); remove one or change its id",
-                                     entry->manifest.id, a->location, b->location);
+    if (!entry->problem) entry->problem = text_format(REPEATED_ID, entry->manifest.id, a->location, b->location);
 }
 
 static void settle_duplicates(Catalog *catalog) {

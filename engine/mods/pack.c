@@ -96,6 +96,6 @@ bool mod_pack(const Mod *mod, const char *output, size_t *file_count, Error *err
     Bytes zip = {0};
     bool ok = make_zip(mod, replaced, &zip, error) && file_write(output, zip.items, zip.count, error);
     ARRAY_FREE(zip);
-    if (file_count) *file_count = mod->file_count - (replaced != NULL);
+    *file_count = mod->file_count - (replaced != NULL);
     return ok;
 }

@@ -104,10 +104,7 @@ char *path_located(const char *location) {
 }
 
 bool file_write_with_folders(const char *path, const void *data, size_t size, Error *error) {
-    char *folder = text_format("%.*s.", (int)(path_last_name(path) - path), path);
-    bool has_folder = folder_create(folder, error);
-    free(folder);
-    if (!has_folder) return false;
+    if (!folder_create_for(path, error)) return false;
     FILE *file = fopen(path, "wb");
     bool ok = file && fwrite(data, 1, size, file) == size;
     if (file && fclose(file) != 0) ok = false;

@@ -6,7 +6,7 @@
 /* Refuses a mod that would not work elsewhere: its init.lua does not compile, or it has a link that leads out of it. */
 bool mod_check_shareable(const Mod *mod, Error *error);
 
-/* Writes a zip, all or nothing. The same files give the same bytes. `file_count`, if given, gets how many it holds. */
+/* Writes a zip, all or nothing. The same files give the same bytes. `file_count` gets how many it holds. */
 bool mod_pack(const Mod *mod, const char *output, size_t *file_count, Error *error);
 
 typedef struct {

@@ -1,13 +1,6 @@
 #include "sim/grid.h"
 
-enum {
-    SIZE_CLASSES = 64,
-    SMALLEST_EXPONENT = -7,
-    CLASSES_IN_LEVEL = 2,
-
-    FEWEST_CELLS = 16,
-    LOOK_AHEAD = 32
-};
+enum { SIZE_CLASSES = 64, SMALLEST_EXPONENT = -7, CLASSES_IN_LEVEL = 2, FEWEST_CELLS = 16, LOOK_AHEAD = 32 };
 static const double SMALLEST_CELL = 0x1p-6;
 
 /* Each class holds radii twice those of the one below. */
