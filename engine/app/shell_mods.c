@@ -48,7 +48,7 @@ static void mark(lua_State *L, const char *id, const char *field) {
 }
 
 static void mark_named(lua_State *L, const char *name, const char *field) {
-    char *id = app_mod_id(app_of(L), name);
+    char *id = app_mod_id(name);
     mark(L, id, field);
     free(id);
 }
@@ -154,7 +154,7 @@ static bool open_folder(const char *folder, Error *error) {
 
 static int open_mods_folder(lua_State *L) {
     const char *home = app_of(L)->options->places.home;
-    if (!home) return push_result(L, false, "There is no mods folder without HOME or --home");
+    if (!home) return push_result(L, false, NO_MODS_FOLDER);
     Error error = {"The mods folder cannot be found"};
     const char *folder = lua_pushfstring(L, "%s/mods", home);
     return push_result(L, open_folder(folder, &error), error.text);

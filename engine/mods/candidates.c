@@ -96,8 +96,7 @@ static bool may_load(const Candidates *candidates, const Mod *mod, Error *error)
         return error_set(error, "%s: has the id of the default game, '%s', but is not a game; change its id",
                          mod->location, id);
     int other = mod_candidates_find(candidates, id);
-    return other < 0 || error_set(error, "two mods have the id '%s' (%s and %s); remove one or change its id", id,
-                                  candidates->all.items[other].location, mod->location);
+    return other < 0 || error_set(error, REPEATED_ID, id, candidates->all.items[other].location, mod->location);
 }
 
 static int add_path(Candidates *candidates, const char *path) {
@@ -131,8 +130,7 @@ void candidates_gather(Candidates *candidates, const TextList *names) {
     candidates_add_id(candidates, MOD_LIBRARY);
     /* Paths come first, so that they shadow ids wherever those are named. */
     ARRAY_EACH (name, *names) {
-        bool is_path = !candidates->manifests_only && mod_name_is_path(&candidates->finder, *name);
-        int index = is_path ? add_path(candidates, *name) : -1;
+        int index = mod_name_is_path(*name) ? add_path(candidates, *name) : -1;
         ARRAY_PUSH(candidates->asked, index);
     }
     for (size_t i = 0; i < names->count; i++) {
