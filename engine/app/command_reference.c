@@ -59,10 +59,10 @@ static void put_comment_above(lua_State *L, Bytes *cell, const char *place) {
 }
 
 /* A row that starts with the name and ends with the file, with the definition's table at stack index 1. NULL if
- * another mod declared it. */
+ * another mod declared it, or it was removed. */
 static Bytes *begin_row(Reference *ref, int kind, size_t index) {
     const Definition *definition = definition_at(ref->api, kind, (int)index);
-    if (definition->origins.items[0].mod != ref->mod) return NULL;
+    if (definition->removed || definition->origins.items[0].mod != ref->mod) return NULL;
     lua_settop(ref->L, 0);
     push_ref(ref->L, definition->value);
     Bytes *cells = markdown_add_row(&ref->table);
@@ -155,7 +155,7 @@ static void put_rules(Reference *ref, bool handlers) {
     ref->table = (MarkdownTable){.columns = {"Rule", "Handles", "Help", "File"}};
     for (size_t i = 0; i < count_of(ref, KIND_RULE); i++, lua_settop(ref->L, 0)) {
         const Definition *rule = definition_at(ref->api, KIND_RULE, (int)i);
-        if (rule->removed || (*push_subject(ref, (int)i) != 0) != handlers) continue;
+        if ((*push_subject(ref, (int)i) != 0) != handlers) continue;
         Bytes *cells = begin_row(ref, KIND_RULE, i);
         if (!cells) continue;
         markdown_put_prose(&cells[1], push_subject(ref, (int)i));

@@ -13,6 +13,15 @@ static void name_mods(const Command *command, Options *options) {
     }
 }
 
+/* A first word that is no command is taken for a mod to play. */
+static void suggest_command(const Command *command, const Options *options) {
+    if (*command->name || !options->operands.count) return;
+    Suggestion nearest = {.wrong = options->operands.items[0]};
+    if (!strchr(nearest.wrong, '/')) options_offer_commands(&nearest);
+    if (nearest.best[0])
+        error_report("rubble: '%s' is not a command either%s", nearest.wrong, suggestion_text(&nearest));
+}
+
 static int run(const Command *command, Options *options) {
     char *data = find_data_folder(), *home = options->home ? text_copy(options->home) : find_home_folder();
     options->places = (ModPlaces){data, home};
@@ -20,6 +29,7 @@ static int run(const Command *command, Options *options) {
     if (data) {
         name_mods(command, options);
         status = command->run(options);
+        if (status == STATUS_FAILED) suggest_command(command, options);
     } else {
         error_report(
             "rubble: cannot find its scripts: they belong in share/rubble, beside the folder that holds the program");

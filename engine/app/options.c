@@ -45,7 +45,7 @@ static const Flag FLAGS[] = {
     {"--players", "N", "Play with this many, if the game allows.", NUMBER, AT(players), AT(has_players)},
     {"--autopilot", "", "Let the game play itself.", SWITCH, AT(autopilot), 0},
     {"--record", "FILE", "Write a replay.", TEXT, AT(record), 0},
-    {"--load", "FILE", "Continue a saved game.", TEXT, AT(load), 0},
+    {"--load", "FILE", "Continue a saved game, with its own seed and players.", TEXT, AT(load), 0},
     {"--ticks", "N", "Stop after this many ticks, at 60 a second.", NUMBER, AT(ticks), AT(has_ticks)},
     {"--hold", "ACTION[,ACTION]", "run: hold these throughout.", ACTIONS, AT(holds), 0},
     {"--save", "FILE", "run: save the game at the end.", TEXT, AT(save), 0},
@@ -79,6 +79,10 @@ static const Command *command_named(const char *word) {
     for (size_t i = 1; i < COUNT_OF(COMMANDS); i++)
         if (text_equal(word, COMMANDS[i].name)) return &COMMANDS[i];
     return NULL;
+}
+
+void options_offer_commands(Suggestion *suggestion) {
+    for (size_t i = 1; i < COUNT_OF(COMMANDS); i++) suggestion_offer(suggestion, COMMANDS[i].name);
 }
 
 static bool takes(const Command *command, const Flag *flag) {
@@ -136,6 +140,19 @@ static bool store(const Flag *flag, const char *value, Options *options, Error *
     return true;
 }
 
+/* Only a save may replace the one that was loaded. */
+static bool check_files_differ(const Options *options, Error *error) {
+    const char *const others[][2] = {{options->record, options->save},
+                                     {options->record, options->load},
+                                     {options->record, options->screenshot},
+                                     {options->screenshot, options->save},
+                                     {options->screenshot, options->load}};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (others[i][0] && others[i][1] && text_equal(others[i][0], others[i][1]))
+            return error_set(error, "'%s' is given for two kinds of file, and one would be lost", others[i][0]);
+    return true;
+}
+
 static bool check_usage(const Command *command, const bool *used, const Options *options, Error *error) {
     const char *space = *command->name ? " " : "";
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++)
@@ -147,7 +164,7 @@ static bool check_usage(const Command *command, const bool *used, const Options 
         return error_set(error, "usage: rubble%s%s %s", space, command->name, command->operands);
     if (options->has_players && (options->players < 1 || options->players > MAX_PLAYERS))
         return error_set(error, "--players needs a number from 1 to %d", MAX_PLAYERS);
-    return true;
+    return check_files_differ(options, error);
 }
 
 static const Command *parse(char **words, Options *options, Error *error) {

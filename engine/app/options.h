@@ -30,4 +30,5 @@ typedef struct {
 
 /* Returns the command to run. Otherwise it has printed the help, the version or what is wrong, and sets `status`. */
 const Command *options_parse(int argc, char **argv, Options *options, int *status);
+void options_offer_commands(Suggestion *suggestion);
 void options_free(Options *options);

@@ -94,9 +94,7 @@ static const char *describe_kept(lua_State *L, void *context) {
     return "shell/init.lua:1: what the shell keeps";
 }
 
-static void ignore_warning(void *context, const char *message) { (void)context, (void)message; }
-
-static const CodecHooks KEPT_HOOKS = {.describe = describe_kept, .warn = ignore_warning};
+static const CodecHooks KEPT_HOOKS = {.describe = describe_kept};
 
 static void write_kept(lua_State *L, void *context) {
     push_handler(L, "keep");

@@ -55,6 +55,7 @@ static int next_entity(lua_State *L) {
     const Bodies *bodies = api->bodies;
     NameId name = names_find(world_names(api->world), type);
     Slot start = from ? world_find(api->world, from) : SLOT_NONE, count = bodies->count;
+    if (start == SLOT_NONE && backward) start = 0;
     for (Slot step = 1; step <= count; step++) {
         Slot slot = (start + (backward ? 2 * count - step : step)) % count;
         if (!(bodies->flags[slot] & BODY_ALIVE) || bodies->type[slot] != name) continue;

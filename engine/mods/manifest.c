@@ -167,7 +167,7 @@ static void check_field_names(const Parse *parse) {
             refuse(parse, line_of(parse, NULL), "each value in a manifest needs a name, as in id = \"magnet\"");
         Suggestion nearest = {.wrong = top_text(L)};
         for (size_t j = 0; j < COUNT_OF(FIELDS); j++) suggestion_offer(&nearest, FIELDS[j]);
-        if (text_equal(nearest.best, nearest.wrong)) continue;
+        if (nearest.best[0] && text_equal(nearest.best, nearest.wrong)) continue;
         refuse(parse, line_of(parse, nearest.wrong), "a manifest has no field '%.100s'%s", nearest.wrong,
                nearest.best[0] ? suggestion_text(&nearest)
                                : "; it has id, name, version, api, description, author, kind, depends, optional and "

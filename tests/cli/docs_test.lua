@@ -258,6 +258,8 @@ game.patch("entity", "asteroids:ship", { color = "#f80", data = { hp = 2 } })
 game.wrap("asteroids:fire", print)
 game.remove("rule", "asteroids:send_saucers")
 print "noise"
+game.define("entity", "gone", { help = "Not here" })
+game.remove("entity", "gone")
 ]]
   local text = h.ok("reference", h.mod("m", init)).out
   h.contains(text, "| `m.n` | 2 | whole, 1 or more | Count |", "| `m.way` | `a` | `a`, `b` |",
@@ -265,6 +267,7 @@ print "noise"
     "| `pips` | `integer`, up to 9 | `1` | Seeds |", "| `m:fig` | `pips = 7` |", "`ship.thrust` | set to `900`",
     "patched `data.hp` to `2`", "`asteroids:fire` | wrapped", "`asteroids:send_saucers` | removed")
   h.lacks(text, "noise")
+  h.lacks(text, "Not here")
   h.lacks(text, "asteroids:rock")
   h.equal(h.ok("reference", h.mod("m", "\xff\xfe" .. init:gsub("\n", "\r\n"):gsub(".", "%0\0"))).out, text)
   h.contains(h.ok("reference").out, "`lib:chase`", "`asteroids:rock`")

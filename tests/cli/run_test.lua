@@ -18,6 +18,8 @@ h.case("wrong usage is status 2, and says what would work", function()
     ["run --ticks 1e3"] = "whole number", ["run --ticks"] = "needs a value", ["run --ticks 1 --set x"] = "NAME=VALUE",
     ["list --seed 1"] = "does not take --seed", ["pack m"] = "-o FILE", ["replay"] = "FILE",
     ["run --ticks 1 --players 9"] = "1 to 4", ["run --ticks 99999999999999999999"] = "whole number",
+    ["run --ticks 1 --record x --save x"] = "one would be lost", ["--load x --record x"] = "one would be lost",
+    ["run --ticks 1 --load x --screenshot x"] = "one would be lost",
   } do
     h.contains(h.status(h.shell(h.command() .. " " .. words), 2).err, part)
   end
@@ -25,6 +27,7 @@ end)
 
 h.case("a missing mod, action or folder is status 1", function()
   h.contains(h.fails("run", "clasic", "--ticks", 1).err, "classic")
+  h.contains(h.fails("chekc", "classic").err, "not a command either; did you mean 'check'?")
   h.contains(h.fails("run", "--ticks", 1, "--hold", "fire,thrsut").err, "did you mean 'thrust'?")
   for _, flag in ipairs { "--save", "--record", "--screenshot" } do
     h.contains(h.fails("run", "--ticks", 1, flag, "nowhere/file").err, "nowhere/file")

@@ -208,6 +208,7 @@ TEST(manifest_errors_name_the_line_and_the_field) {
         {"-- verison = 1\nreturn {\n id = 'm',\n verison = '1' }",
          "m/mod.lua:4: a manifest has no field 'verison'; did you mean 'version'?"},
         {"return { id = 'm',\r ['needs'] = {} }", "m/mod.lua:2: a manifest has no field 'needs'; it has id, name"},
+        {"return { id = 'm', [''] = 1 }", "m/mod.lua:1: a manifest has no field ''"},
         {"return { id = 'm', 'stray' }", "m/mod.lua:1: each value in a manifest needs a name"},
         {"\nreturn { name = 'M' }", "m/mod.lua:2: a manifest needs an 'id'"},
         {"return {\n id = 'a:b' }", "m/mod.lua:2: 'id' must be"},
