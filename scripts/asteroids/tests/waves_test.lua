@@ -31,6 +31,18 @@ test("an empty field stays empty", function(t)
   t.equal(game.count(), 0)
 end)
 
+test("a wave ends if a reload takes the last of it away, unless it was always empty", function(t)
+  for _, base in ipairs { 0, 3 } do
+    t.set("wave.base", base)
+    t.set("wave.step", 0)
+    t.restart()
+    t.clear()
+    game.call("recount_wave")
+    t.step()
+    t.equal(waves.current().cleared ~= nil, base > 0)
+  end
+end)
+
 test("every wave is played by the twelfth", function(t)
   local seen = { [waves.current().name] = true }
   for number = 2, 12 do seen[game.call("choose_wave", { number = number })] = true end

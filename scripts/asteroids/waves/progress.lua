@@ -36,9 +36,21 @@ game.on("wave_due", "next_wave", function(number)
   game.call("begin_wave", { number = number })
 end)
 
+---@return boolean
+local function is_field_clear()
+  return game.count("rock") == 0 and game.count("wave_enemy") == 0
+end
+
 -- Notes that the wave may be over. A field that was empty from the start stays as it is.
 game.on("destroy", "thin_wave", function(entity)
   if entity:has("rock") or entity:has("wave_enemy") then state.wave_thinned = true end
+end)
+
+-- Notes the same after a reload, since what a mod brought vanishes with it and is never destroyed.
+game.on("reloaded", "recount_wave", function()
+  local wave = waves.current()
+  local had_something = wave.rocks > 0 or wave.boss_sent or wave.name and not waves.definition()
+  if had_something and not wave.cleared and is_field_clear() then state.wave_thinned = true end
 end)
 
 ---@param wave asteroids.Wave
@@ -58,7 +70,7 @@ game.on("late", "end_wave", function()
   if not state.wave_thinned then return end
   state.wave_thinned = false
   local wave, definition = waves.current(), waves.definition()
-  if wave.cleared or game.count("rock") > 0 or game.count("wave_enemy") > 0 then return end
+  if wave.cleared or not is_field_clear() then return end
   if definition and definition.boss and not wave.boss_sent then
     wave.boss_sent = true
     if game.call("send_boss", { type = definition.boss }) then return end
