@@ -17,7 +17,7 @@ game.patch("entity", "asteroids:bullet", { confined = false, color = "#fff2c0" }
 ---@return Entity?
 local function fire_through(inner, args)
   local bullet = inner(args)
-  if bullet and bullet.alive then bullet.data.passes = tune.passes end
+  if bullet and bullet.alive then bullet.data.passes = math.max(bullet.data.passes or 0, tune.passes) end
   return bullet
 end
 

@@ -64,6 +64,13 @@ game.wrap("asteroids:points", function(inner, args)
   return args.target:has("hail") and tune.points or inner(args)
 end)
 
+-- The default game would size it against the boulders, and split it if those were small.
+game.wrap("asteroids:split", function(inner, args)
+  if not (args.rock.alive and args.rock:has("hail")) then return inner(args) end
+  args.rock:destroy()
+  return {}
+end)
+
 game.wrap("asteroids:explode", function(inner, args)
   local target = args.target
   if not target:has("hail") then return inner(args) end

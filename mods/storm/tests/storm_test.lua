@@ -1,6 +1,7 @@
 local eye = require "eye"
 local lightning = require "lightning"
 local players = require "asteroids:players"
+local powerups = require "lib:powerups"
 local waves = require "asteroids:waves.current"
 
 -- Each test asks for the hail that it needs.
@@ -62,6 +63,19 @@ test("a shot is a fan of five, and hail that it breaks scores and charges", func
   t.step(5)
   t.equal(players.get(1).score, game.get("hail.points"))
   t.near(lightning.charge(1), 1 / game.get("lightning.cost"))
+end)
+
+test("the pierce power-up still takes a shot through more", function(t)
+  powerups.give(ship_at(eye.place()), "asteroids:pierce")
+  t.tap("fire")
+  for bullet in game.each("bullet") do t.equal(bullet.data.passes, game.get("powerup.pierce_depth")) end
+end)
+
+test("hail leaves no pieces, however small the boulders are", function(t)
+  t.set("rock.max_radius", 10)
+  t.step()
+  game.call("asteroids:damage", { target = game.spawn("stray") })
+  t.equal(game.count("rock"), 0)
 end)
 
 test("lightning needs a full charge, reaches every side, and does not charge itself", function(t)
