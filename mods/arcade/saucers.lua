@@ -37,6 +37,7 @@ end)
 
 -- The default game sends saucers by the clock. Here the wait counts only while the sky is empty of them.
 game.remove("rule", "asteroids:schedule_saucers")
+game.remove("rule", "asteroids:call_saucers")
 
 -- Each wave begins with the longest wait.
 game.on("asteroids:wave_started", "reset_saucers", function()

@@ -115,6 +115,12 @@ test("the first saucer comes 8 seconds into a wave, and later ones sooner", func
   t.near(wait(), 8, 0.04)
 end)
 
+test("the default game's clock sends no saucer, though it was running when the mod was turned on", function(t)
+  game.call("asteroids:begin_wave", { number = 2 })
+  game.emit("asteroids:saucer_due", 1)
+  t.equal(game.count("saucer"), 0)
+end)
+
 test("the large saucer fires at random, and the small within 22 degrees, or 11 from 35,000", function(t)
   local ship = ship_at(500, 400)
   local function worst_miss(size, score)
