@@ -31,7 +31,10 @@ end)
 
 ---@return boolean
 local function asking()
-  return state.asked ~= nil and not players.ship(1)
+  for _, player in ipairs(players.all()) do
+    if player.waiting then return state.asked ~= nil end
+  end
+  return false
 end
 
 ---@param seconds number How far ahead to look.

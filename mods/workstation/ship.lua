@@ -1,7 +1,6 @@
 -- A ship of lit facets, and a key that blows it up.
 local color = require "lib:color"
 local outline = require "lib:outline"
-local players = require "asteroids:players"
 local draw = game.draw
 
 local LIGHT = -2.3 -- The angle that the light comes from.
@@ -47,6 +46,7 @@ game.define("action", "self_destruct", { label = "Self-destruct", keys = { "X" }
 
 -- Destroys the ship, shielded or not.
 game.on("tick", "self_destruct", function()
-  local ship = game.pressed("self_destruct") and players.ship(1)
-  if ship then game.call("asteroids:kill", { target = ship }) end
+  for ship in game.each("ship") do
+    if game.pressed("self_destruct", ship.data.player) then game.call("asteroids:kill", { target = ship }) end
+  end
 end)

@@ -16,7 +16,7 @@ game.wrap("asteroids:draw_hud", function(inner)
 end)
 
 game.replace("asteroids:draw_score", function(args)
-  panel.text(("%07.0f"):format(players.get(args.player).shown), args.x, args.y + 2, 22)
+  panel.text(("%07.0f"):format(players.get(args.player).shown), args.x, args.y + 2, 22, args.align)
 end)
 
 game.replace("asteroids:draw_wave_complete", function()

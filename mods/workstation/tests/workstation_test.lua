@@ -2,6 +2,8 @@ local color = require "lib:color"
 local fireball = require "fireball"
 local players = require "asteroids:players"
 
+game.about { players = 2 }
+
 local function ship_at(x, y)
   return game.spawn("asteroids:ship", { x = x, y = y })
 end
@@ -120,6 +122,15 @@ test("the autopilot places its ship by pointer, away from the rocks", function(t
   local ship = game.first("ship")
   t.equal({ game.pointer() }, { ship.x, ship.y })
   t.ok(not game.nearest("rock", ship, 200))
+end)
+
+test("turned on in a game of two, it asks where each ship goes, and each can self-destruct", function(t)
+  t.restart { players = 2 }
+  t.autopilot()
+  t.step_until(function() return game.count("ship") == 2 end, 180)
+  t.autopilot(false)
+  t.tap("self_destruct", 2)
+  t.ok(players.ship(1) and not players.ship(2))
 end)
 
 test("a bullet that comes round the field destroys its own ship, unless that is switched off", function(t)
