@@ -67,6 +67,19 @@ desktop.case("the panel tunes a game that stays playable, and saves a mod that g
     'tiny.prize = 87.5;\nz.mode = b "c";\nz.on = false;\nz.wide = 10;')
 end)
 
+desktop.case("a slider reaches a bound that is not a round number", function()
+  local extra = h.mod("extra", "game.tunables('z', { turn = { default = 3, min = 1 / 3, max = 2 * math.pi } })")
+  local window = desktop.open(tiny.write(REPORTS), extra, "--play")
+  window:press "F1"
+  window:shows "Tune"
+  window:press "space"
+  window:prints "shot 1"
+  drag(window, 1100, 1279, 116)
+  window:prints "z.turn = 6.28318530717"
+  drag(window, 1100, 900, 116)
+  window:prints "z.turn = 0.33333333333"
+end)
+
 desktop.case("the console runs lines in the chosen mod, completes them and remembers them", function()
   local game, extra = tiny.write(), h.mod("extra", "")
   local window = desktop.open(game, extra, "--play")
@@ -113,6 +126,19 @@ desktop.case("the inspector outlines shapes across the edge, and a click chooses
   window:shows "Frame"
   window:press "Escape"
   window:shows "Playing"
+  h.equal(window:quit().err, "")
+end)
+
+desktop.case("the inspector goes on to the next of a type after the last of them has gone", function()
+  local window = desktop.open(tiny.write [[
+    game.define("entity", "box", { radius = 32 })
+    game.on("start", function() game.spawn("box", { x = 320, y = 180 }) end)
+    game.on("tick", function() if game.pressed "fire" and game.first "tiny:box" then game.first "tiny:box":destroy() end
+    end)]], "--play")
+  window:press("F2", "F3", "Return", "Escape", "space")
+  window:prints "shot 1"
+  window:press("F3", "Right", "Right", "Escape", "space")
+  window:prints "shot 2"
   h.equal(window:quit().err, "")
 end)
 

@@ -19,7 +19,8 @@ function entities.select(state, id)
 end
 
 local function select_next(state, backward)
-  entities.select(state, shell.next_entity(state.type, state.id, backward) or state.id)
+  local id = shell.next_entity(state.type, state.id, backward)
+  if id then entities.select(state, id) end
 end
 
 -- Types that have been seen come first, and stay there so that rows hold still under the pointer.

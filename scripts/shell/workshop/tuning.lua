@@ -19,9 +19,15 @@ local changes = {} ---@type TunableEntry[] As of the last list of rows.
 
 local function is_changed(tunable) return tunable.value ~= tunable.from_files end
 
+-- It must read back exactly, or a bound such as 2 pi would be out of its own range.
+local function number_text(value)
+  local short = ("%.15g"):format(value)
+  return tonumber(short) == value and short or ("%.17g"):format(value)
+end
+
 local function text_of(tunable, value)
   if tunable.choices then return tunable.choices[value + 1] end
-  return tunable.type == "boolean" and tostring(value ~= 0) or ("%.15g"):format(value)
+  return tunable.type == "boolean" and tostring(value ~= 0) or number_text(value)
 end
 
 ---@param text? string Nil resets it.
@@ -39,7 +45,7 @@ end
 function tuning.update(state)
   if not dragged or not dragged.waiting then return end
   dragged.waiting = false
-  tune(state, dragged.name, dragged.value and ("%.15g"):format(dragged.value))
+  tune(state, dragged.name, dragged.value and number_text(dragged.value))
 end
 
 local function groups_of(tunables, query)
