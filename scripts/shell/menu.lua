@@ -83,9 +83,10 @@ end
 local function meter_share(list, x) return (x - (list.x + list.width - METER_END - METER_WIDTH)) / METER_WIDTH end
 
 local function point(state, list, event)
-  if state.dragging and list.items[state.focus].slide then
-    list.items[state.focus].slide(math.max(0, math.min(1, meter_share(list, event.x))))
-    if event.type == "click" and not event.down then state.dragging = nil end
+  local slide = state.dragging and list.items[state.focus].slide
+  if event.type == "click" and not event.down then state.dragging = nil end
+  if slide then
+    slide(math.max(0, math.min(1, meter_share(list, event.x))))
     return true
   end
   if not widgets.hit(event, list.x, list.y, list.width, rows_shown(list) * list.row) then return false end

@@ -19,13 +19,17 @@ function score_table.rows(board)
   return rows
 end
 
--- The place that a new score would take among its kind; nil if none.
+-- The place that a player's score would take among its kind, once all of the game's are in; nil if none.
 ---@param board string
----@param points number
+---@param scores number[] One for each player.
+---@param player integer
 ---@param practice boolean
 ---@return integer?
-function score_table.place(board, points, practice)
-  local place = 1
+function score_table.place(board, scores, player, practice)
+  local points, place = scores[player], 1
+  for other, others_points in ipairs(scores) do
+    if others_points > points or others_points == points and other < player then place = place + 1 end
+  end
   for _, score in ipairs(shell.scores(board)) do
     if score.practice == practice and score.points >= points then place = place + 1 end
   end

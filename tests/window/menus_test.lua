@@ -47,6 +47,19 @@ desktop.case("a tuned run is practice, and quitting at its end keeps the score",
   h.equal(h.read "home/replays/tiny-best.replay", nil)
 end)
 
+desktop.case("two players compete for the last place in the table", function()
+  h.write("home/scores.txt", ("score = 900, OLD, tiny, 2030-12-31, ranked, Wave 9\n"):rep(9))
+  local game = tiny.write "game.on('tick', function() game.finish { scores = { 400, 500 } } end)"
+  local window = desktop.open(game, "--play", "--players", 2)
+  window:shows "Initials"
+  window:type "two"
+  window:press "Return"
+  await_file(window, "home/scores.txt", ", TWO, ")
+  h.contains(h.read "home/scores.txt", "score = 500, TWO")
+  window:quit()
+  h.lacks(h.read "home/scores.txt", "score = 400")
+end)
+
 -- Built here, since a machine may have no such locale.
 local function make_comma_locale()
   local charmap = { "<code_set_name> ASCII", "CHARMAP" }
@@ -77,6 +90,24 @@ desktop.case("options are changed by keys and by mouse, beside hand-written line
   window:press "alt+Return"
   await_file(window, "home/settings.txt", "full_screen = on")
   window:quit()
+end)
+
+desktop.case("a meter is let go wherever the button is", function()
+  local window = desktop.open(tiny.write(), "--play")
+  local function drag(x, y, meanwhile)
+    window:move(x, y)
+    window:xdotool("mousedown 1 %s mouseup 1", meanwhile)
+    window:move(x - 70, y)
+    window:press "Left"
+  end
+  open_from_pause(window, 4, "Options")
+  drag(757, 182, "key Down Down Down Down")
+  await_file(window, "home/settings.txt", "volume = 20")
+  window:press "F1"
+  window:shows "Tune"
+  window:await("the dock", function() return select(3, window:pixel(1200, 400)) > 20 end)
+  drag(576, 164, ("mousemove --window %s 1000 400"):format(window.id))
+  await_file(window, "home/settings.txt", "volume = 90")
 end)
 
 desktop.case("a mod cannot flash the screen once that is turned off", function()

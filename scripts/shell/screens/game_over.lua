@@ -22,7 +22,7 @@ function game_over.enter(state)
   state.outcome, state.board, state.practice = shell.outcome(), now.about.board, status.practice
   state.opened, state.entries, state.fresh = now.clock, {}, {}
   for player, points in ipairs(status.autopilot and {} or state.outcome.scores) do
-    local place = score_table.place(state.board, points, state.practice)
+    local place = score_table.place(state.board, state.outcome.scores, player, state.practice)
     if place then
       local entry = initials.entry(shell.recall(initials_key(player))[1])
       entry.player, entry.points, entry.place = player, points, place

@@ -81,7 +81,9 @@ function ui.point(event)
     local handlers = topmost(event, "wheel")
     if handlers then handlers.wheel(event) end
   end
-  return held ~= nil or topmost(event) ~= nil
+  -- A drag that began below the tools must hear of its end.
+  local lets_go = event.type == "click" and not event.down
+  return held ~= nil or not lets_go and topmost(event) ~= nil
 end
 
 ---@param box Box
