@@ -46,7 +46,7 @@ game.on("destroy", "thin_wave", function(entity)
   if entity:has("rock") or entity:has("wave_enemy") then state.wave_thinned = true end
 end)
 
--- Notes the same after a reload, since what a mod brought vanishes with it and is never destroyed.
+-- Notes that a reload may have ended the wave, since what a mod brought vanishes with it and is never destroyed.
 game.on("reloaded", "recount_wave", function()
   local wave = waves.current()
   local had_something = wave.rocks > 0 or wave.boss_sent or wave.name and not waves.definition()
