@@ -107,6 +107,15 @@ desktop.case("the console runs lines in the chosen mod, completes them and remem
   window:prints "40\n"
 end)
 
+desktop.case("a console that is scrolled back still shows lines once those it showed are forgotten", function()
+  local window = desktop.open(tiny.write(REPORTS .. [[
+    game.on("tick", function() for _ = 1, 30 do print "████" end end)]]), "--autopilot")
+  window:press("grave", "Prior")
+  window:shows "Console"
+  window:prints(("tick %d;"):format((select(2, window:out():gsub("tick", "")) + 6) * 10))
+  await_pixel(window, 44, 276, "the oldest line", function(red) return red > 100 end)
+end)
+
 desktop.case("the inspector outlines shapes across the edge, and a click chooses an entity", function()
   h.write("tiny/block.ppm", "P3 2 1 255  255 255 255  0 0 0\n")
   local window = desktop.open(tiny.write [[

@@ -25,7 +25,7 @@ local function log(state, kind, text)
   for line in (text:sub(1, 50 * LONGEST_LINE) .. "\n"):gmatch "(.-)\r?\n" do
     line = shell.printable((line:sub(1, LONGEST_LINE):gsub("\t", "    ")))
     lines[#lines + 1], first = { kind = kind, text = line, first = first }, false
-    if state.scroll > 0 then state.scroll = state.scroll + 1 end
+    if state.scroll > 0 then state.scroll = math.min(state.scroll + 1, MOST_LINES - 1) end
     if #lines > MOST_LINES then table.remove(lines, 1) end
   end
 end
