@@ -1,5 +1,6 @@
 -- The saucers, their shots and the wingman become filled shapes too, and collide as circles.
 local parts = require "art.parts"
+local steer = require "lib:steer"
 local oval = parts.oval
 local draw = game.draw
 
@@ -19,9 +20,7 @@ local DISC, SHEEN = oval(0, 4, 26, 7.5), oval(0, 1, 19, 3)
 ---@param saucer Entity
 local function draw_saucer(saucer)
   parts.draw(PILOT)
-  local ship = game.nearest("ship", saucer)
-  local dx, dy = game.offset(saucer, ship or saucer)
-  local gaze = math.atan(dy, dx)
+  local gaze = steer.bearing(saucer, game.nearest("ship", saucer) or saucer)
   draw.circle(1.7 * math.cos(gaze), -6 + 1.7 * math.sin(gaze), 1.8, { fill = INK })
   parts.draw(DOME)
   parts.draw { { saucer.color, DISC }, { "#ffffff40", SHEEN } }

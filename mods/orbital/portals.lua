@@ -24,8 +24,7 @@ game.rule("send", function(args)
   local data = { brings = definition.id, count = args.count or 1, size = definition.radius }
   local portal = game.spawn("portal", { x = place.x, y = place.y, color = definition.color, data = data })
   for _, tag in ipairs(definition.tags or {}) do portal:tag("coming_" .. tag) end
-  data = portal.data
-  data.opened, data.timer = game.time, game.after(tune.warning, "portal_opened", portal)
+  portal.data.timer = game.after(tune.warning, "portal_opened", portal)
 end)
 
 -- Lets a portal's balls through in a ring, facing the sun.

@@ -1,18 +1,10 @@
 -- Keeps to the eye, shoots what is nearest, and lets the lightning go as soon as it is charged.
+local autopilot = require "asteroids:autopilot"
 local eye = require "eye"
 local lightning = require "lightning"
 local players = require "asteroids:players"
 local steer = require "lib:steer"
 local vector = require "lib:vector"
-
----Turns toward an angle, and returns how far off it still is.
----@param ship Entity
----@param angle number
----@return number
-local function turn_to(ship, angle)
-  game.call("asteroids:autopilot_turn", { ship = ship, angle = angle })
-  return math.abs(vector.turn(ship.angle, angle))
-end
 
 game.replace("asteroids:fly_autopilot", function(player)
   local ship = players.ship(player)
@@ -26,8 +18,8 @@ game.replace("asteroids:fly_autopilot", function(player)
   local dx, dy = game.offset({ x = ship.x + ship.vx, y = ship.y + ship.vy }, eye.place(1))
   local target = boulder or game.nearest("storm:stray", ship, 150) or game.nearest("rock", ship)
   if not boulder and vector.length(dx, dy) > 0.4 * eye.radius() then
-    if turn_to(ship, math.atan(dy, dx)) < 0.4 then game.press("thrust") end
+    if autopilot.turn_to(ship, math.atan(dy, dx)) < 0.4 then game.press("thrust") end
   elseif target then
-    turn_to(ship, (steer.intercept(ship, target, game.get("bullet.speed"), ship.vx, ship.vy)))
+    autopilot.turn_to(ship, (steer.intercept(ship, target, game.get("bullet.speed"), ship.vx, ship.vy)))
   end
 end)

@@ -37,18 +37,13 @@ game.replace("asteroids:shape_rock", function(args)
   end
 end)
 
----@param rock Entity
-local function reshape(rock)
-  game.call("asteroids:shape_rock", { rock = rock, scale = shape.scale(rock.data.size) })
-end
-
 -- Pieces are made of what their parent was.
 game.wrap("asteroids:split", function(inner, args)
   local material, pieces = args.rock.data.material, inner(args)
   for _, piece in ipairs(material and pieces or {}) do
     if piece.alive then
       piece.data.material = material
-      reshape(piece)
+      shape.apply(piece)
     end
   end
   return pieces
@@ -58,6 +53,6 @@ end)
 game.on("tuned", "retexture", function(name)
   if name ~= "workstation.textures" and name ~= "workstation.square" then return end
   for rock in game.each("rock") do
-    if rock.data.material then reshape(rock) end
+    if rock.data.material then shape.apply(rock) end
   end
 end)

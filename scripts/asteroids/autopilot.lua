@@ -16,6 +16,9 @@ local tune = game.tunables("autopilot", {
 local HAZARDS = { "rock", "enemy", "enemy_shot" }
 local GLANCE_TICKS = 40
 
+---@class asteroids.autopilot
+local autopilot = {}
+
 ---A number from 0 to 1 that holds for one glance at an entity. The autopilot has no memory, so this stands in for one.
 ---@param entity Entity
 ---@param purpose integer Each gets different numbers.
@@ -65,7 +68,7 @@ end)
 ---@param ship Entity
 ---@param angle number
 ---@return number
-local function turn_to(ship, angle)
+function autopilot.turn_to(ship, angle)
   game.call("autopilot_turn", { ship = ship, angle = angle })
   return math.abs(vector.turn(ship.angle, angle))
 end
@@ -76,7 +79,7 @@ end
 local function fly(ship, angle, speed)
   local vx, vy = vector.polar(angle, speed)
   local dx, dy = vx - ship.vx, vy - ship.vy
-  if turn_to(ship, math.atan(dy, dx)) < 0.5 and vector.length(dx, dy) > 25 then game.press("thrust") end
+  if autopilot.turn_to(ship, math.atan(dy, dx)) < 0.5 and vector.length(dx, dy) > 25 then game.press("thrust") end
 end
 
 ---@param ship Entity
@@ -85,7 +88,7 @@ end
 local function attack(ship, target, urgent)
   local inherit, distance = game.get("bullet.inherit"), game.distance(ship, target)
   local angle, seconds = steer.intercept(ship, target, game.get("bullet.speed"), ship.vx * inherit, ship.vy * inherit)
-  local off = turn_to(ship, angle + tune.miss * (2 * glance(target, 1) - 1))
+  local off = autopilot.turn_to(ship, angle + tune.miss * (2 * glance(target, 1) - 1))
   local in_range = seconds < game.get("bullet.life")
   local on_target = off < math.max(0.05, target.radius * target.scale / math.max(1, distance))
   if on_target and in_range and game.time * tune.taps % 1 < 0.5 then game.press("fire") end
@@ -122,3 +125,5 @@ game.on("autopilot", "fly_autopilot", function(player)
     attack(ship, target, false)
   end
 end)
+
+return autopilot

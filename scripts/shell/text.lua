@@ -71,9 +71,4 @@ function text.score(points)
   return (whole < 0 and "-" or "") .. digits
 end
 
--- As "2:05".
----@param ticks integer
----@return string
-function text.duration(ticks) return ("%d:%02d"):format(ticks // 3600, ticks // 60 % 60) end
-
 return text

@@ -39,8 +39,9 @@ game.rule("shape_rock", function(args)
   rock.polygon = outline.rock(tune, rock.data.shape_seed or rock.id, args.scale)
 end)
 
+---Calls `shape_rock` for a rock, at the scale of its size.
 ---@param rock Entity
-local function reshape(rock)
+function shape.apply(rock)
   game.call("shape_rock", { rock = rock, scale = shape.scale(rock.data.size) })
 end
 
@@ -49,12 +50,12 @@ game.on("spawn", "shape_new_rock", function(rock)
   if not (rock.alive and rock:has("rock")) or rock.radius > 0 then return end
   rock.data.size = rock.data.size or "large"
   rock.data.shape_seed = rock.data.shape_seed or math.random(1 << 30)
-  reshape(rock)
+  shape.apply(rock)
 end)
 
 local function reshape_all()
   for rock in game.each("rock") do
-    if rock.data.shape_seed then reshape(rock) end
+    if rock.data.shape_seed then shape.apply(rock) end
   end
 end
 

@@ -1,8 +1,7 @@
 -- What may follow the text typed into the console so far. It only reads: no mod's code runs.
 local NEARBY = 200 -- Bytes before the word that are looked at.
 local KEYWORDS = { "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in", "local",
-  "nil",
-  "not", "or", "repeat", "return", "then", "true", "until", "while" }
+  "nil", "not", "or", "repeat", "return", "then", "true", "until", "while" }
 
 -- What a string names, by the function that it is passed to.
 local KINDS = { set = "tunable", get = "tunable", spawn = "entity", call = "rule", emit = "event", after = "event",
