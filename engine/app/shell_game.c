@@ -88,15 +88,6 @@ static int split_error(lua_State *L) {
     return 3;
 }
 
-static int field_rect(lua_State *L) {
-    Rect where;
-    if (!app_field_rect(app_of(L), &where)) return 0;
-    Vec2 field = draw_list_backdrop(app_of(L)->game_list)->size;
-    const double values[] = {where.x, where.y, where.width, where.height, where.width / field.x};
-    for (size_t i = 0; i < COUNT_OF(values); i++) lua_pushnumber(L, values[i]);
-    return COUNT_OF(values);
-}
-
 static int step(lua_State *L) {
     app_to_change(L, "shell.step")->steps++;
     return 0;
@@ -156,7 +147,6 @@ const luaL_Reg SHELL_GAME[] = {
     {"about", about},
     {"outcome", outcome},
     {"split_error", split_error},
-    {"field_rect", field_rect},
     {"step", step},
     {"new_game", new_game},
     {"attract", attract},

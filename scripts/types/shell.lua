@@ -195,14 +195,6 @@ function shell.outcome() end
 ---@return integer? line
 function shell.split_error(message) end
 
----Where the field was last drawn; nothing if there is no game.
----@return number? x
----@return number y
----@return number width
----@return number height
----@return number scale Shell units to a field unit.
-function shell.field_rect() end
-
 ---Plays one tick in this frame, paused or not.
 function shell.step() end
 

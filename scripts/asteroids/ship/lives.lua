@@ -69,7 +69,9 @@ end)
 
 -- Brings a player who is out back in, so that nobody watches for long.
 game.on("wave_started", "rejoin", function()
-  if not (tune.rejoin and game.first("ship")) or game.players == 1 or game.over then return end
+  local lives = 0
+  for _, player in ipairs(players.all()) do lives = lives + player.lives end
+  if not tune.rejoin or lives == 0 or game.over then return end
   for _, player in ipairs(players.all()) do
     if player.lives == 0 then player.lives, player.waiting = 1, true end
   end

@@ -111,3 +111,14 @@ test("two players have their own controls, scores and lives; one who is out rejo
   t.step(61)
   t.ok(game.over)
 end)
+
+test("a player who is out rejoins even while their partner is between ships", function(t)
+  t.restart { players = 2 }
+  players.get(1).lives = 1
+  players.ship(1):destroy()
+  t.step(90)
+  players.ship(2):destroy()
+  game.call("begin_wave", { number = 2 })
+  t.step()
+  t.ok(players.ship(1))
+end)
