@@ -89,7 +89,8 @@ end)
 
 h.case("a kind's bounds hold when both are zero, and must be in order", function()
   local kind = 'game.define("kind", "k", { fields = { f = { type = "number", min = %d, max = 0 } } })\n'
-  refused(kind:format(0) .. 'game.define("k", "x", { f = 0 })\ngame.define("k", "y", { f = 1 })', "g/init.lua:3:", "'f'")
+  refused(kind:format(0) .. 'game.define("k", "x", { f = 0 })\ngame.define("k", "y", { f = 1 })',
+    "g/init.lua:3:", "'f'")
   refused(kind:format(1), "g/init.lua:1:", "'min' is more than 'max'")
 end)
 

@@ -3,9 +3,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "audio/device.h"
 #include "audio/listening.h"
 #include "audio/sample.h"
-#include "audio/device.h"
 #include "audio/speakers.h"
 #include "base/files.h"
 #include "base/random.h"
