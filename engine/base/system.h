@@ -8,6 +8,9 @@ typedef enum { SIMD_PORTABLE, SIMD_AVX2 } SimdLevel;
 SimdLevel simd_level(void);         /* The best that this processor has; RUBBLE_SIMD=portable turns it off. */
 void simd_limit(SimdLevel highest); /* For tests that compare the paths. */
 
+/* For code that is written once and compiled into each caller, with its instruction set and the functions it gives. */
+#define INLINE static inline __attribute__((always_inline))
+
 #if defined(__x86_64__)
 #define HAVE_AVX2 1
 #define TARGET_AVX2 __attribute__((target("avx2")))

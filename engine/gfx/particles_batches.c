@@ -67,13 +67,13 @@ static Flight flight_of(const Particles *particles, const ParticleKind *kind, do
                     .longest_trail = (float)(STREAK_SECONDS / particles->step_seconds)};
 }
 
-KERNEL float steps_lived(const ParticlePage *page, size_t i, const Flight *flight) {
+INLINE float steps_lived(const ParticlePage *page, size_t i, const Flight *flight) {
     float stepped = page->life[i] - (float)(int32_t)(page->last_step[i] - flight->clock);
     return stepped - MIN_OF(flight->to_come, stepped);
 }
 
 /* 1 - 2^-halvings, to a millionth of itself however small that is: slight drag multiplies it by a long glide. */
-KERNEL float share_lost(float halvings) {
+INLINE float share_lost(float halvings) {
     int32_t whole = (int32_t)halvings;
     float part = halvings - (float)whole;
     float lost_in_part =
@@ -87,11 +87,11 @@ KERNEL float share_lost(float halvings) {
 }
 
 /* Adding the large number rounds to a whole one, which not every instruction set has a quick way to do. */
-KERNEL float wrapped(float place, float size, float per_size) {
+INLINE float wrapped(float place, float size, float per_size) {
     return place - (place * per_size - 0.5F + 0x1.8p23F - 0x1.8p23F) * size;
 }
 
-KERNEL void size_by_age(const ParticlePage *restrict page, size_t count, const Flight *restrict flight,
+INLINE void size_by_age(const ParticlePage *restrict page, size_t count, const Flight *restrict flight,
                         Ages *restrict ages, float *restrict size) {
     for (size_t i = 0; i < count; i++) {
         float lived = steps_lived(page, i, flight), age = lived / page->life[i];
@@ -101,7 +101,7 @@ KERNEL void size_by_age(const ParticlePage *restrict page, size_t count, const F
     }
 }
 
-KERNEL void place_by_age(const ParticlePage *restrict page, size_t count, const Flight *restrict flight,
+INLINE void place_by_age(const ParticlePage *restrict page, size_t count, const Flight *restrict flight,
                          Ages *restrict ages, float *restrict x, float *restrict y) {
     for (size_t i = 0; i < count; i++) ages->speed_lost[i] = share_lost(ages->lived[i] * flight->halvings);
     for (size_t i = 0; i < count; i++) {
@@ -111,14 +111,14 @@ KERNEL void place_by_age(const ParticlePage *restrict page, size_t count, const 
     }
 }
 
-KERNEL void color_by_age(const ParticlePage *restrict page, size_t count, const ParticleKind *restrict kind,
+INLINE void color_by_age(const ParticlePage *restrict page, size_t count, const ParticleKind *restrict kind,
                          const Ages *restrict ages, Color *restrict colors) {
     for (size_t i = 0; i < count; i++) colors[i] = kind->ramp[ages->ramp_place[i]];
     if (!kind->tinted) return;
     for (size_t i = 0; i < count; i++) colors[i] = color_tinted(colors[i], page->tint[i]);
 }
 
-KERNEL void add_trails(const ParticlePage *restrict page, size_t count, const Flight *restrict flight,
+INLINE void add_trails(const ParticlePage *restrict page, size_t count, const Flight *restrict flight,
                        const Ages *restrict ages, float *restrict vx, float *restrict vy) {
     for (size_t i = 0; i < count; i++) {
         float steps = MIN_OF(ages->lived[i], flight->longest_trail); /* Never back past where it was born. */
@@ -129,7 +129,7 @@ KERNEL void add_trails(const ParticlePage *restrict page, size_t count, const Fl
 }
 
 /* Pages run from new to old, and sprites from old to new. */
-KERNEL void fill_sprites(const ParticleKind *kind, Flight flight, SpriteColumns to, size_t first) {
+INLINE void fill_sprites(const ParticleKind *kind, Flight flight, SpriteColumns to, size_t first) {
     size_t at = first + kind->count, count = newest_page_count(kind);
     for (const ParticlePage *page = kind->newest; page; page = page->older, count = PAGE_PARTICLES) {
         Ages ages;

@@ -6,7 +6,7 @@
 enum { BLOCK = 64 };
 
 /* The kind's last particle fills the gap. */
-KERNEL void remove_particle(Particles *particles, ParticleKind *kind, ParticlePage *page, size_t i) {
+INLINE void remove_particle(Particles *particles, ParticleKind *kind, ParticlePage *page, size_t i) {
     const ParticlePage *newest = kind->newest;
     size_t last = --kind->count % PAGE_PARTICLES;
     page->x[i] = newest->x[last];
@@ -22,7 +22,7 @@ KERNEL void remove_particle(Particles *particles, ParticleKind *kind, ParticlePa
 }
 
 /* Reads sign bits rather than compares, since gcc compares vectors wider than the processor's one lane at a time. */
-KERNEL uint64_t expired_bits(const uint32_t *last_step, uint32_t clock) {
+INLINE uint64_t expired_bits(const uint32_t *last_step, uint32_t clock) {
     enum { LANES = 8 };
     typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
     typedef uint32_t Words __attribute__((vector_size(4 * LANES), may_alias));
@@ -38,7 +38,7 @@ KERNEL uint64_t expired_bits(const uint32_t *last_step, uint32_t clock) {
 }
 
 /* From the end, so that whatever fills a gap is known to be alive. */
-KERNEL void weed_page(Particles *particles, ParticleKind *kind, ParticlePage *page, size_t count) {
+INLINE void weed_page(Particles *particles, ParticleKind *kind, ParticlePage *page, size_t count) {
     size_t blocks = (count + BLOCK - 1) / BLOCK;
     for (uint64_t in_use = UINT64_MAX >> (blocks * BLOCK - count); blocks--; in_use = UINT64_MAX) {
         size_t first = blocks * BLOCK;
@@ -51,7 +51,7 @@ KERNEL void weed_page(Particles *particles, ParticleKind *kind, ParticlePage *pa
     }
 }
 
-KERNEL void weed(Particles *particles) {
+INLINE void weed(Particles *particles) {
     ARRAY_EACH (kind, particles->kinds) {
         size_t count = newest_page_count(kind);
         for (ParticlePage *page = kind->newest, *older; page; page = older, count = PAGE_PARTICLES) {

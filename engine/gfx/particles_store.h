@@ -59,6 +59,3 @@ static inline void move_page(ParticlePage **from, ParticlePage **to) {
     page->older = *to;
     *to = page;
 }
-
-/* For code that is inlined into a function for each instruction set. */
-#define KERNEL static inline __attribute__((always_inline))

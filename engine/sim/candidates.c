@@ -85,13 +85,17 @@ static void trace_move(World *world, Slot slot, const Collider *collider, Tracin
     }
 }
 
+static inline bool can_touch(const Bodies *bodies, Slot slot) {
+    return bodies->flags[slot] & BODY_SOLID && bodies->shape[slot];
+}
+
 /* Fills in the colliders, and gives each a disc where it stands. */
 static size_t survey(const World *restrict world, const Group *group, Collider *restrict colliders,
                      Disc *restrict discs) {
     const Field field = world->field;
     size_t count = 0;
     SLOT_SET_EACH (slot, group->members) {
-        if (!(world->bodies.flags[slot] & BODY_SOLID) || !world->bodies.shape[slot]) continue;
+        if (!can_touch(&world->bodies, slot)) continue;
         Collider *collider = &colliders[slot];
         body_collider(world, slot, collider);
         set_disc(&discs[count++], field, slot, collider->position.x, collider->position.y, collider->outer);
@@ -104,7 +108,7 @@ static void build_grid(World *world, Group *group, Tracing tracing) {
     search->discs.count = 0;
     if (tracing.wanted) {
         SLOT_SET_EACH (slot, group->members) {
-            if (!(world->bodies.flags[slot] & BODY_SOLID) || !world->bodies.shape[slot]) continue;
+            if (!can_touch(&world->bodies, slot)) continue;
             body_collider(world, slot, &search->colliders[slot]);
             trace_move(world, slot, &search->colliders[slot], tracing);
         }

@@ -48,14 +48,14 @@ typedef struct {
     Scan *scan;
 } Target;
 
-SPECIALISED void scan_discs(Target target, uint32_t first, uint32_t end, Disc probe) {
+INLINE void scan_discs(Target target, uint32_t first, uint32_t end, Disc probe) {
     Keys *keys = &target.pairs->keys;
     ARRAY_RESERVE(*keys, keys->count + (end - first) + GRID_PADDING);
     keys->count += target.scan(target.grid, first, end, probe, keys->items + keys->count);
 }
 
 /* A run of cells, which may go round the end of the table. */
-SPECIALISED void scan_cells(Target target, uint32_t cell, uint32_t count, Disc probe) {
+INLINE void scan_cells(Target target, uint32_t cell, uint32_t count, Disc probe) {
     const uint32_t *starts = target.grid->cell_starts.items + target.level->first_cell;
     uint32_t size = target.level->mask + 1, end = cell + count;
     scan_discs(target, starts[cell], starts[MIN_OF(end, size)], probe);
@@ -66,7 +66,7 @@ static Disc disc_at(const Grid *grid, uint32_t i) {
     return (Disc){.centre = {grid->x[i], grid->y[i]}, .radius = grid->radius[i], .slot = grid->slot[i]};
 }
 
-SPECIALISED void probe_plane(Target target, Disc probe) {
+INLINE void probe_plane(Target target, Disc probe) {
     const Level *level = target.level;
     Box box = box_grown((Box){probe.centre, probe.centre}, probe.radius + level->largest_radius);
     Box bounds = target.grid->bounds;
@@ -83,7 +83,7 @@ SPECIALISED void probe_plane(Target target, Disc probe) {
 }
 
 /* The nearest image of any disc is across at most one seam on each axis, and that the nearer one. */
-SPECIALISED void probe_across_seams(Target target, Disc probe, Vec2 size) {
+INLINE void probe_across_seams(Target target, Disc probe, Vec2 size) {
     Vec2 at = probe.centre;
     double reach = probe.radius + target.level->largest_radius;
     bool across_x = MIN_OF(at.x, size.x - at.x) <= reach, across_y = MIN_OF(at.y, size.y - at.y) <= reach;
@@ -98,7 +98,7 @@ SPECIALISED void probe_across_seams(Target target, Disc probe, Vec2 size) {
 
 /* Each disc looks only at the rest of its cell, the next cell, and the three below: the others look at it. This is the
  * hottest loop, so it works on copies that can stay in registers. It stops when the list needs attention. */
-SPECIALISED uint32_t scan_neighbours(Target target, uint32_t i) {
+INLINE uint32_t scan_neighbours(Target target, uint32_t i) {
     const Grid grid = *target.grid;
     const Level level = *target.level;
     const uint32_t *starts = grid.cell_starts.items + level.first_cell;
@@ -117,7 +117,7 @@ SPECIALISED uint32_t scan_neighbours(Target target, uint32_t i) {
     return i;
 }
 
-SPECIALISED void join_level_with_itself(Target target, Field field) {
+INLINE void join_level_with_itself(Target target, Field field) {
     const Grid *grid = target.grid;
     const Level level = *target.level;
     ARRAY_RESERVE(target.pairs->keys, GRID_PADDING);
@@ -135,7 +135,7 @@ SPECIALISED void join_level_with_itself(Target target, Field field) {
             probe_across_seams(target, disc_at(grid, i), field.size);
 }
 
-SPECIALISED void probe_with_level(Target target, const Grid *grid, const Level *level, Field field) {
+INLINE void probe_with_level(Target target, const Grid *grid, const Level *level, Field field) {
     for (uint32_t i = level->first; i < level->end && can_go_on(target.pairs); i++) {
         probe_plane(target, disc_at(grid, i));
         if (field.edges == EDGES_WRAP) probe_across_seams(target, disc_at(grid, i), field.size);
@@ -148,7 +148,7 @@ static double cost_of_probing(const Level *probes, const Level *target) {
     return (probes->end - probes->first) * (4 + MIN_OF(across * (across + 8), target->mask) / 8);
 }
 
-SPECIALISED void join(const Grid *a, const Grid *b, Field field, PairList *pairs, Scan *scan) {
+INLINE void join(const Grid *a, const Grid *b, Field field, PairList *pairs, Scan *scan) {
     ARRAY_EACH (of_a, a->levels) {
         ARRAY_EACH (of_b, b->levels) {
             if (of_a == of_b) {

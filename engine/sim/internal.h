@@ -1,14 +1,12 @@
 /* The world's insides, for this folder alone. */
 #pragma once
 
+#include "base/system.h"
 #include "sim/field.h"
 #include "sim/grid.h"
 #include "sim/index.h"
 #include "sim/pair.h"
 #include "sim/slot_set.h"
-
-/* For a loop that is written once, and compiled once for each function that it is given. */
-#define SPECIALISED static inline __attribute__((always_inline))
 
 /* Set in the id of a slot that has been swept. The ids stay in order beneath it. */
 #define ID_SWEPT (UINT64_C(1) << 63)

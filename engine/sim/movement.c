@@ -133,8 +133,8 @@ typedef struct {
 } Drift;
 
 /* Plain enough for compilers to vectorise. */
-SPECIALISED void drift(double *const *number, Slot first, int count, Field field, double *restrict x,
-                       double *restrict y, double *restrict angle, Vec2 *restrict moves, Drift *restrict out) {
+INLINE void drift(double *const *number, Slot first, int count, Field field, double *restrict x, double *restrict y,
+                  double *restrict angle, Vec2 *restrict moves, Drift *restrict out) {
     const double *time_scale = number[BODY_TIME_SCALE] + first, *spin = number[BODY_SPIN] + first;
     const double *vx = number[BODY_VX] + first, *vy = number[BODY_VY] + first;
     const double *drag = number[BODY_DRAG] + first, *life = number[BODY_LIFE] + first;
@@ -163,7 +163,7 @@ static void finish_move(World *world, Slot slot, Vec2 start) {
     if (number[BODY_LIFE][slot] >= 0) age(world, slot, seconds);
 }
 
-SPECIALISED void move_everyone(World *world) {
+INLINE void move_everyone(World *world) {
     double *const *number = world->bodies.number;
     ARRAY_EACH (word, world->everyone.members.words) {
         for (uint64_t bits = word->bits, after; bits; bits &= after) {

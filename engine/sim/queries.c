@@ -34,7 +34,7 @@ static bool improves(const Search *search, double measure, Slot slot) {
 
 static Slot slot_found(const Search *search) { return search->best_slot == INT32_MAX ? SLOT_NONE : search->best_slot; }
 
-SPECIALISED void visit_entries(Search *search, size_t first, size_t end, Visit *visit) {
+INLINE void visit_entries(Search *search, size_t first, size_t end, Visit *visit) {
     const uint32_t *revision = search->world->revision;
     for (size_t i = first; i < end; i++) {
         const IndexEntry *entry = &search->index->entries.items[i];
@@ -43,7 +43,7 @@ SPECIALISED void visit_entries(Search *search, size_t first, size_t end, Visit *
     }
 }
 
-SPECIALISED void search_tree(Search *search, uint32_t root, Bound *bound, Visit *visit) {
+INLINE void search_tree(Search *search, uint32_t root, Bound *bound, Visit *visit) {
     const IndexNode *nodes = search->index->nodes.items;
     struct Pending {
         const IndexNode *node;
@@ -66,7 +66,7 @@ SPECIALISED void search_tree(Search *search, uint32_t root, Bound *bound, Visit 
     }
 }
 
-SPECIALISED void search_index(Search *search, Bound *bound, Visit *visit) {
+INLINE void search_index(Search *search, Bound *bound, Visit *visit) {
     ARRAY_EACH (root, search->index->roots) search_tree(search, *root, bound, visit);
     visit_entries(search, search->index->loose_from, search->index->entries.count, visit);
 }

@@ -2,6 +2,7 @@
  * in a lane however many lanes there are, NaNs included. */
 #pragma once
 
+#include "base/system.h"
 #include "gfx/paint/painter.h"
 
 #ifdef __AVX2__
@@ -15,7 +16,6 @@ enum { LANES = 4 };
     { 0, 1, 2, 3 }
 #endif
 
-#define INLINE static inline __attribute__((always_inline))
 #define APART static __attribute__((noinline)) /* Keeps its registers, and its name in a profile. */
 
 typedef float Floats __attribute__((vector_size(4 * LANES)));
