@@ -23,6 +23,15 @@ local function enter(window, line)
   window:press "Return"
 end
 
+local function play_beside_panel(extra)
+  local window = desktop.open(tiny.write(REPORTS), extra, "--play")
+  window:press "F1"
+  window:shows "Tune"
+  window:press "space"
+  window:prints "shot 1"
+  return window
+end
+
 desktop.case("the panel tunes a game that stays playable, and saves a mod that gives the same values", function()
   local extra = h.mod("extra", [[
     game.set("tiny.prize", 700)
@@ -32,11 +41,7 @@ desktop.case("the panel tunes a game that stays playable, and saves a mod that g
       print(name .. " = " .. tostring(game.get(name)) .. ";")
     end end)]])
   h.mod("home/mods/taken", "-- Mine.")
-  local window = desktop.open(tiny.write(REPORTS), extra, "--play")
-  window:press "F1"
-  window:shows "Tune"
-  window:press "space"
-  window:prints "shot 1"
+  local window = play_beside_panel(extra)
   drag(window, 1100, 1279, 164)
   window:prints "z.wide = 1000000000;"
   window:click(1261, 164)
@@ -69,11 +74,7 @@ end)
 
 desktop.case("a slider reaches a bound that is not a round number", function()
   local extra = h.mod("extra", "game.tunables('z', { turn = { default = 3, min = 1 / 3, max = 2 * math.pi } })")
-  local window = desktop.open(tiny.write(REPORTS), extra, "--play")
-  window:press "F1"
-  window:shows "Tune"
-  window:press "space"
-  window:prints "shot 1"
+  local window = play_beside_panel(extra)
   drag(window, 1100, 1279, 116)
   window:prints "z.turn = 6.28318530717"
   drag(window, 1100, 900, 116)
