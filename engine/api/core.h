@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/binding.h"
-#include "sim/contacts.h"
+#include "sim/collision/contacts.h"
 
 enum { MAX_NESTING = 64, MAX_TIMER_ARGUMENTS = 32, NAME_SIZE = 256 };
 

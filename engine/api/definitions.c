@@ -1,6 +1,6 @@
 /* game.define, patch, remove, defined and definition. */
 #include "api/entities.h"
-#include "vm/codec.h"
+#include "vm/codec/codec.h"
 
 static void qualify_fields(lua_State *L, const Api *api, int kind, int table, int mod) {
     for (const SchemaField *field = api->kinds.items[kind]->schema.fields; field->name; field++) {

@@ -1,6 +1,6 @@
 /* Bringing state up to date with changed code. A snapshot carries a memo of what the code declared, to compare with. */
 #include "api/entities.h"
-#include "vm/codec.h"
+#include "vm/codec/codec.h"
 
 /* Play changes these, so they follow their type only when its value changes. */
 static const BodyNumber CHANGING[] = {BODY_X, BODY_Y, BODY_VX, BODY_VY, BODY_ANGLE, BODY_LIFE};

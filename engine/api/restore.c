@@ -1,6 +1,6 @@
 /* Reading what snapshot.c wrote. */
 #include "api/entities.h"
-#include "vm/codec.h"
+#include "vm/codec/codec.h"
 
 void refuse_damaged(lua_State *L) { vm_raise(L, "the stored game is damaged"); }
 

@@ -5,7 +5,7 @@
  *   Lua data       each mod's state, each timer's arguments, each entity's data                  hashed by content
  */
 #include "api/entities.h"
-#include "vm/codec.h"
+#include "vm/codec/codec.h"
 
 typedef struct {
     Api *api;

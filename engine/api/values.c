@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "vm/codec.h"
+#include "vm/codec/codec.h"
 
 enum { LONGEST_NAME = 120 };
 

@@ -1,6 +1,6 @@
 #include "app/shell_binding.h"
 
-#include "vm/codec.h"
+#include "vm/codec/codec.h"
 
 /* Seconds. The shell is also charged for what it asks of the engine, such as loading a game or installing a mod. */
 #define FRAME_BUDGET 5.0

@@ -3,7 +3,7 @@
 
 #include "api/style.h"
 #include "sim/field.h"
-#include "sim/shape.h"
+#include "sim/shapes/shape.h"
 
 #define SOLID_COLOR UINT32_C(0xe07dffb0)
 #define GHOST_COLOR UINT32_C(0x70a0b0c8)

@@ -2,7 +2,7 @@
 
 #include "mods/build.h"
 #include "mods/manifest.h"
-#include "mods/package.h"
+#include "mods/package/package.h"
 #include "mods/paths.h"
 
 int mod_candidates_find(const Candidates *candidates, const char *id) {

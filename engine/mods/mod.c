@@ -1,6 +1,6 @@
 #include "mods/build.h"
 #include "mods/manifest.h"
-#include "mods/package.h"
+#include "mods/package/package.h"
 #include "mods/paths.h"
 
 typedef struct {

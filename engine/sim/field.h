@@ -1,8 +1,8 @@
 /* On a field that wraps, each body repeats without end. These are its images. */
 #pragma once
 
-#include "sim/outline.h"
 #include "sim/queries.h"
+#include "sim/shapes/outline.h"
 
 static inline double wrap_coordinate(double value, double size) {
     if (value >= 0 && value < size) return value;

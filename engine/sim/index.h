@@ -2,7 +2,7 @@
  * places go on the end, runs of them are made into trees, and trees of like size are merged. */
 #pragma once
 
-#include "sim/box.h"
+#include "sim/shapes/box.h"
 #include "sim/world.h"
 
 typedef struct {

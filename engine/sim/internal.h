@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/system.h"
+#include "sim/collision/grid.h"
+#include "sim/collision/pair.h"
 #include "sim/field.h"
-#include "sim/grid.h"
 #include "sim/index.h"
-#include "sim/pair.h"
 #include "sim/slot_set.h"
 
 /* Set in the id of a slot that has been swept. The ids stay in order beneath it. */

@@ -3,7 +3,7 @@
 
 #include "app/bench/specimen.h"
 #include "gfx/particles.h"
-#include "sim/contacts.h"
+#include "sim/collision/contacts.h"
 
 enum { SWARM_WARM_UP = 10, BYTES_PER_PARTICLE = 32 }; /* As they are stored. */
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "sim/contacts.h"
+#include "sim/collision/contacts.h"
 #include "sim/queries.h"
 #include "testing.h"
 

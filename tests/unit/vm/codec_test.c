@@ -1,5 +1,5 @@
 #include "sandbox.h"
-#include "vm/codec.h"
+#include "vm/codec/codec.h"
 
 enum { OBJECT_EXTRA = 0x77 };
 

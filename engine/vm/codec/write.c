@@ -1,7 +1,7 @@
 /* The functions that write a value return its hash. */
 #include <math.h>
 
-#include "vm/codec_format.h"
+#include "vm/codec/format.h"
 #include "vm/keys.h"
 
 enum { FIRST_MAP_SIZE = 64, STEPS_AT_EACH_END = 6, MOST_WARNINGS = 8 };

@@ -1,5 +1,5 @@
 /* string.find, match, gmatch and gsub on our own matcher. */
-#include "vm/pattern.h"
+#include "vm/library/matcher.h"
 
 typedef struct {
     const char *start, *end;

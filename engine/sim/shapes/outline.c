@@ -1,4 +1,4 @@
-#include "sim/outline.h"
+#include "sim/shapes/outline.h"
 
 #include "sim/world.h"
 

@@ -1,9 +1,9 @@
 /* A shape of any kind, turned and scaled about its origin. In each test `b` lies at `offset` from `a`. */
 #pragma once
 
-#include "sim/contacts.h"
-#include "sim/outline.h"
-#include "sim/shape.h"
+#include "sim/collision/contacts.h"
+#include "sim/shapes/outline.h"
+#include "sim/shapes/shape.h"
 
 typedef struct {
     Outline outline;  /* For a mask, a circle around it. */

@@ -3,7 +3,7 @@
 #include <errno.h>
 
 #include "base/files.h"
-#include "mods/package.h"
+#include "mods/package/package.h"
 #include "mods/paths.h"
 
 enum { DEEPEST_WRAPPING = 16 };

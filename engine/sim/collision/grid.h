@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/sort.h"
-#include "sim/box.h"
+#include "sim/shapes/box.h"
 #include "sim/world.h"
 
 typedef struct {

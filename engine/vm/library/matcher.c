@@ -1,4 +1,4 @@
-#include "vm/pattern.h"
+#include "vm/library/matcher.h"
 
 enum { DEEPEST_BACKTRACK = 200 };
 

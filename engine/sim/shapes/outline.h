@@ -1,7 +1,7 @@
 /* Exact tests between circles and polygons. Touching counts. In each test `a` stays, and `b` is moved by `offset`. */
 #pragma once
 
-#include "sim/box.h"
+#include "sim/shapes/box.h"
 
 enum { EDGES_IN_RUN = 16 };
 

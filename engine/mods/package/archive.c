@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <zip.h>
 
-#include "mods/package.h"
+#include "mods/package/package.h"
 #include "mods/paths.h"
 
 enum { LARGEST_INDEX = 4 << 20, LONGEST_PATH = 4096, MOST_LINKS = 256, LONGEST_CHAIN = 8, DOS_FOLDER = 0x10 };

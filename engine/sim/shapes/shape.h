@@ -1,7 +1,7 @@
 /* What shapes are made of, and the table that keeps one of each. */
 #pragma once
 
-#include "sim/sketch.h"
+#include "sim/shapes/sketch.h"
 #include "sim/world.h"
 
 enum { MASK_MAX_SIDE = 8192, MASK_MAX_LEVELS = 14 };

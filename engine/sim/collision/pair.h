@@ -1,7 +1,7 @@
 /* Two bodies on the field: whether, when and how they touch, through whichever seam. */
 #pragma once
 
-#include "sim/figure.h"
+#include "sim/shapes/figure.h"
 
 /* All that the tests need of a body, in one cache line. */
 typedef struct {

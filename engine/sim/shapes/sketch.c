@@ -1,4 +1,4 @@
-#include "sim/sketch.h"
+#include "sim/shapes/sketch.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The stored form of a value: a tag byte, then what the tag calls for. Saves and hashes depend on every bit of it. */
 #pragma once
 
-#include "vm/codec.h"
+#include "vm/codec/codec.h"
 
 typedef enum {
     TAG_NIL,

@@ -1,4 +1,4 @@
-#include "sim/grid.h"
+#include "sim/collision/grid.h"
 
 enum { SIZE_CLASSES = 64, SMALLEST_EXPONENT = -7, CLASSES_IN_LEVEL = 2, FEWEST_CELLS = 16, LOOK_AHEAD = 32 };
 static const double SMALLEST_CELL = 0x1p-6;

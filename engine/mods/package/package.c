@@ -1,4 +1,4 @@
-#include "mods/package.h"
+#include "mods/package/package.h"
 
 #include <strings.h>
 #include <time.h>

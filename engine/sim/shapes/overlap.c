@@ -1,6 +1,6 @@
 /* How deep two figures overlap. Concave shapes have no separating axis, so this looks for a nearby place where b is
  * free, slides b back until it meets a, and then tries the direction of that contact for a shorter way. */
-#include "sim/figure.h"
+#include "sim/shapes/figure.h"
 
 enum { DIRECTIONS = 8, MOST_REFINEMENTS = 6 };
 

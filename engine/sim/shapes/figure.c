@@ -1,5 +1,5 @@
 /* A mask is tested as its solid squares, found by going down its quadtree wherever the other figure comes near. */
-#include "sim/figure.h"
+#include "sim/shapes/figure.h"
 
 #include "base/maths.h"
 

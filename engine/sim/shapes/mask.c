@@ -1,4 +1,4 @@
-#include "sim/shape.h"
+#include "sim/shapes/shape.h"
 
 static int cells_across(int pixels, int level) { return ((pixels - 1) >> level) + 1; }
 

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "vm/codec_format.h"
+#include "vm/codec/format.h"
 #include "vm/keys.h"
 
 Codec *codec_push(lua_State *L, const CodecHooks *hooks) {
