@@ -25,7 +25,7 @@ foreach(source ${unit_tests})
   add_executable(${layer}_${name} unit/${source})
   target_include_directories(${layer}_${name} PRIVATE unit)
   target_compile_definitions(${layer}_${name} PRIVATE RUBBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${layer}_${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${layer}_test_helpers> rubble_${layer}
+  target_link_libraries(${layer}_${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${layer}_test_helpers> rubble_${layer} rubble_os
                         PkgConfig::CMOCKA)
   add_test(NAME unit/${layer}/${name} COMMAND ${layer}_${name})
   set_tests_properties(unit/${layer}/${name} PROPERTIES TIMEOUT 180)

@@ -1,7 +1,7 @@
 /* Entering Lua: phases, failures and time by mod. */
 #include "api/core.h"
 
-#include "base/system.h"
+#include "base/simd.h"
 
 void api_set_phase(Api *api, Phase phase) {
     api->phase = phase;

@@ -2,7 +2,7 @@
 #include "api/entities.h"
 #include "api/sounds.h"
 #include "api/visuals.h"
-#include "base/system.h"
+#include "base/simd.h"
 #include "vm/drift.h"
 
 void run_clear(lua_State *L, Api *api) {

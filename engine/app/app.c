@@ -1,11 +1,11 @@
 /* Starting, running and ending the windowed program. */
 #include "app/app.h"
 
-#include "app/desktop.h"
 #include "app/scores.h"
 #include "app/shell.h"
 #include "audio/speakers.h"
-#include "base/system.h"
+#include "base/simd.h"
+#include "os/desktop.h"
 
 enum { MOST_MESSAGES = 500 };
 #define SETTINGS_DELAY 0.3

@@ -3,7 +3,7 @@
 
 #include "app/commands.h"
 #include "app/headless.h"
-#include "base/files.h"
+#include "os/files.h"
 #include "play/check.h"
 
 typedef struct {

@@ -4,10 +4,10 @@
 #include <stdio.h>
 
 #include "app/commands.h"
-#include "base/files.h"
 #include "mods/catalog.h"
 #include "mods/paths.h"
 #include "mods/version.h"
+#include "os/files.h"
 
 #define TEMPLATE_ID "my_mod"
 #define TEMPLATE_NAME "My Mod"

@@ -1,7 +1,7 @@
 /* `rubble [MOD...]` and `rubble replay FILE`: the commands that open a window. */
 #include "app/app.h"
 #include "app/commands.h"
-#include "app/desktop.h"
+#include "os/desktop.h"
 
 /* A mod's fault can be mended while we watch; a wrong --set cannot. It is to blame if the game loads without it. */
 static bool settings_are_to_blame(const App *app) {

@@ -1,9 +1,9 @@
 /* Hands SDL's events to the devices and the shell. */
 #include "app/app.h"
 
-#include "app/desktop.h"
 #include "app/shell.h"
-#include "base/system.h"
+#include "base/simd.h"
+#include "os/desktop.h"
 
 #define FULL_SCREEN_SETTLING 0.75 /* Some desktops take the focus away for a moment while the window changes. */
 

@@ -3,7 +3,7 @@
 
 #include "app/shell.h"
 #include "audio/speakers.h"
-#include "base/system.h"
+#include "base/simd.h"
 
 #define SHELL_SMALLEST ((Vec2){960, 720}) /* The window is at least this wide and this high in the shell's units. */
 #define MODS_FOLDER_INTERVAL 0.4

@@ -1,8 +1,8 @@
 #include <signal.h>
 
 #include "app/options.h"
-#include "app/places.h"
 #include "mods/catalog.h"
+#include "os/places.h"
 
 /* Once and here alone, so that an id from a save, the settings or a menu never means a folder that lies nearby. */
 static void name_mods(const Command *command, Options *options) {

@@ -1,7 +1,7 @@
 /* Which game and mods are on. The settings remember the game, and a list of mods for each game. */
 #include "app/app.h"
 
-#include "base/files.h"
+#include "os/files.h"
 
 char *app_mod_id(const char *name) {
     Error error;

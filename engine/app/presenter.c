@@ -3,9 +3,9 @@
 #include <SDL_image.h>
 #include <locale.h>
 
-#include "app/desktop.h"
-#include "base/system.h"
+#include "base/simd.h"
 #include "base/text.h"
+#include "os/desktop.h"
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 240, OPENGL_RENDERER_NAME = 0x1f01 };
 enum { MOST_ROWS_TO_SMOOTH = 1440 }; /* Past this, smoothing by the processor would take most of a frame. */

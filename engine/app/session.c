@@ -6,7 +6,7 @@
 
 #include "app/headless.h"
 #include "audio/speakers.h"
-#include "base/files.h"
+#include "os/files.h"
 
 static void print_line(void *context, const char *line, size_t size) {
     print_to_stdout(NULL, line, size);

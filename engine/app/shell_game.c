@@ -1,7 +1,7 @@
 /* The shell's functions for beginning games and asking how they stand. */
 #include "app/shell_binding.h"
 
-#include "base/files.h"
+#include "os/files.h"
 
 static const char *const REPLAYS[] = {"last", "best", NULL};
 

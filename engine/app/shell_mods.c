@@ -4,8 +4,8 @@
 #include <ctype.h>
 
 #include "api/clashes.h"
-#include "base/files.h"
 #include "mods/share.h"
+#include "os/files.h"
 
 static void set_ids(lua_State *L, const char *field, const Requirements *requirements) {
     lua_newtable(L);

@@ -6,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/files.h"
+#include "os/files.h"
 
 enum { MOST_COMPLAINTS = 3, LOCK_TRIES = 1500, LOCK_WAIT_NANOSECONDS = 2000000 };
 

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "base/files.h"
 #include "mods/version.h"
+#include "os/files.h"
 
 static void set_choices(lua_State *L, const char *const *choices) {
     lua_newtable(L);

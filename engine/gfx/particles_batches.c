@@ -1,7 +1,7 @@
 /* Turning particles into sprites. The loops are kept plain enough for compilers to vectorise. */
 #include "gfx/particles_store.h"
 
-#include "base/system.h"
+#include "base/simd.h"
 
 #define STREAK_SECONDS 0.06
 #define FEWEST_HALVINGS 1e-12 /* No drag is taken as very slight drag, so that one formula serves. */

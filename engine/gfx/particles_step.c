@@ -1,7 +1,7 @@
 /* Time passing for particles: those whose life is over are taken away. */
 #include "gfx/particles_store.h"
 
-#include "base/system.h"
+#include "base/simd.h"
 
 enum { BLOCK = 64 };
 

@@ -1,7 +1,7 @@
 #include <SDL_image.h>
 
-#include "base/files.h"
 #include "gfx/renderer.h"
+#include "os/files.h"
 
 static size_t SDLCALL append(SDL_RWops *stream, const void *data, size_t size, size_t count) {
     bytes_put(stream->hidden.unknown.data1, data, size * count);

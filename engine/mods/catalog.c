@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <strings.h>
 
-#include "base/files.h"
 #include "mods/build.h"
 #include "mods/manifest.h"
 #include "mods/package/package.h"
 #include "mods/paths.h"
+#include "os/files.h"
 
 bool mod_id_is_built_in(const char *id) { return text_equal(id, MOD_LIBRARY) || text_equal(id, MOD_DEFAULT_GAME); }
 

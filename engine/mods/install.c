@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/files.h"
 #include "mods/catalog.h"
 #include "mods/paths.h"
 #include "mods/share.h"
+#include "os/files.h"
 
 typedef struct {
     const Mod *mod;

@@ -1,9 +1,9 @@
 #include <stdio.h>
 #include <zip.h>
 
-#include "base/files.h"
 #include "mods/paths.h"
 #include "mods/share.h"
+#include "os/files.h"
 #include "vm/vm.h"
 
 static void compile_init(lua_State *L, void *context) {

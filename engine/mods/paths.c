@@ -4,7 +4,7 @@
 #include <fnmatch.h>
 #include <stdio.h>
 
-#include "base/files.h"
+#include "os/files.h"
 
 bool name_is_ignored(const char *name) {
     static const char *const LITTER[] = {"*~",

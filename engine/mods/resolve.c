@@ -2,10 +2,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/files.h"
 #include "mods/build.h"
 #include "mods/candidates.h"
 #include "mods/version.h"
+#include "os/files.h"
 
 static Candidate *by_id(const Candidates *candidates, const char *id) {
     int index = mod_candidates_find(candidates, id);

@@ -1,6 +1,6 @@
 #include "play/container.h"
 
-#include "base/files.h"
+#include "os/files.h"
 
 enum {
     MAGIC_SIZE = 8,

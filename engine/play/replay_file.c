@@ -1,6 +1,6 @@
 /* A whole game in a file: the mods' files, the first rules and snapshot, the inputs, the changes and the checkpoints.
  */
-#include "base/files.h"
+#include "os/files.h"
 #include "play/container.h"
 #include "play/internal.h"
 

@@ -1,6 +1,6 @@
 /* A game in a file, to continue later: the seed, the practice mark, the mods by id, the sliders and a snapshot. */
-#include "base/files.h"
 #include "mods/catalog.h"
+#include "os/files.h"
 #include "play/container.h"
 #include "play/internal.h"
 

@@ -1,7 +1,7 @@
 /* The world's insides, for this folder alone. */
 #pragma once
 
-#include "base/system.h"
+#include "base/simd.h"
 #include "sim/collision/grid.h"
 #include "sim/collision/pair.h"
 #include "sim/field.h"

@@ -1,5 +1,5 @@
 #include "base/maths.h"
-#include "base/system.h"
+#include "base/simd.h"
 #include "sim/internal.h"
 
 /* Sums of ticks are not exact, and a life of 2 s must end on the 120th. */

@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 
 #include "base/vec2.h"
-#include "vm/cpu_timer.h"
+#include "os/watchdog.h"
 #include "vm/internal.h"
 
 #ifdef RUBBLE_SANITIZE

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/files.h"
+#include "os/files.h"
 #include "session.h"
 
 enum { TICKS_A_CHECK = 120, GAMES_A_TWIN = 8, LONGEST_TWIN = 600 * TICKS_PER_SECOND };

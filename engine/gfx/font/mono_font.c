@@ -2,9 +2,9 @@
 
 #include <SDL_ttf.h>
 
-#include "base/files.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "os/files.h"
 
 /* In order of preference. The later ones supply the characters that the earlier lack. */
 static const char *const FILES[] = {

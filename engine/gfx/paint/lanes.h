@@ -2,7 +2,7 @@
  * in a lane however many lanes there are, NaNs included. */
 #pragma once
 
-#include "base/system.h"
+#include "base/simd.h"
 #include "gfx/paint/painter.h"
 
 #ifdef __AVX2__

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "base/system.h"
+#include "base/simd.h"
 #include "gfx/glow.h"
 #include "gfx/marks.h"
 

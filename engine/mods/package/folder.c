@@ -2,9 +2,9 @@
 #include <dirent.h>
 #include <errno.h>
 
-#include "base/files.h"
 #include "mods/package/package.h"
 #include "mods/paths.h"
+#include "os/files.h"
 
 enum { DEEPEST_WRAPPING = 16 };
 

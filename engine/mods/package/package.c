@@ -3,9 +3,9 @@
 #include <strings.h>
 #include <time.h>
 
-#include "base/files.h"
 #include "mods/manifest.h"
 #include "mods/paths.h"
+#include "os/files.h"
 
 static char *id_of_file(const char *path) {
     char *name = text_copy(path_last_name(path)), *dot = strrchr(name, '.');

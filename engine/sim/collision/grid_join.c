@@ -1,4 +1,4 @@
-#include "base/system.h"
+#include "base/simd.h"
 #include "sim/internal.h"
 
 void pair_list_reset(PairList *pairs, Slot slot_count, size_t limit) {

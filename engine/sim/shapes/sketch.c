@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "base/system.h"
+#include "base/simd.h"
 
 SketchId sketch_add(Sketchbook *book, const Vec2 *points, int count, double radius) {
     if (count > SKETCH_MAX_VERTICES || radius < 1e-30) return 0;

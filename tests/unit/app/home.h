@@ -1,7 +1,7 @@
 /* An empty working folder for each test. */
 #pragma once
 
-#include "base/files.h"
+#include "os/files.h"
 #include "testing.h"
 
 int home_enter(void **unused);

@@ -7,8 +7,8 @@
 #include "audio/listening.h"
 #include "audio/sample.h"
 #include "audio/speakers.h"
-#include "base/files.h"
 #include "base/random.h"
+#include "os/files.h"
 #include "testing.h"
 
 #define FILE_LEVEL 0.283 /* Of a file at half of full scale, in the middle. */

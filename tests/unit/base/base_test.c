@@ -4,10 +4,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/files.h"
 #include "base/maths.h"
 #include "base/names.h"
 #include "base/random.h"
+#include "os/files.h"
 #include "testing.h"
 
 static void assert_within_ulps(double actual, double expected, double ulps) {

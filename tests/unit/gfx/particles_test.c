@@ -1,7 +1,7 @@
 #include "testing.h"
 
 #include "base/maths.h"
-#include "base/system.h"
+#include "base/simd.h"
 #include "gfx/particles.h"
 #include "gfx/particles_shards.h"
 

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <unistd.h>
 
-#include "base/system.h"
+#include "base/simd.h"
 #include "easel.h"
 #include "testing.h"
 

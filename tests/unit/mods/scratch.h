@@ -1,8 +1,8 @@
 /* Files, zips and mods for a test, in a working folder of its own. */
 #pragma once
 
-#include "base/files.h"
 #include "mods/catalog.h"
+#include "os/files.h"
 #include "testing.h"
 
 extern const ModPlaces PLACES; /* data/ has lib and asteroids 1.2; home/ starts empty. */

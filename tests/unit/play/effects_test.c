@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "api/stage.h"
-#include "base/files.h"
+#include "os/files.h"
 #include "play/play.h"
 
 static char folder[] = "/tmp/rubble-effects-XXXXXX";

@@ -3,7 +3,7 @@
 #include <ftw.h>
 #include <unistd.h>
 
-#include "base/files.h"
+#include "os/files.h"
 #include "play/random_input.h"
 
 Play *play;

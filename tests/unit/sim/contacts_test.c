@@ -1,5 +1,5 @@
 #include "base/maths.h"
-#include "base/system.h"
+#include "base/simd.h"
 #include "scene.h"
 
 static const Vec2 STILL = {0, 0};

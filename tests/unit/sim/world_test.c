@@ -1,7 +1,7 @@
 /* Bodies, tags, saving, and what holds for any run. */
-#include "base/files.h"
 #include "base/maths.h"
-#include "base/system.h"
+#include "base/simd.h"
+#include "os/files.h"
 #include "scene.h"
 
 static const Vec2 STILL = {0, 0};

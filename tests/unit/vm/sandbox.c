@@ -2,7 +2,7 @@
 
 #include <lualib.h>
 
-#include "base/files.h"
+#include "os/files.h"
 
 Sandbox sandbox;
 

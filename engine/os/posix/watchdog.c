@@ -1,6 +1,6 @@
 /* For Linux, which can aim a timer's signal at one thread. */
 #define _GNU_SOURCE
-#include "vm/cpu_timer.h"
+#include "os/watchdog.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -1,4 +1,4 @@
-#include "gfx/workers.h"
+#include "os/workers.h"
 
 #include <pthread.h>
 #include <signal.h>

@@ -1,8 +1,8 @@
 /* For Linux. */
-#include "app/places.h"
+#include "os/places.h"
 
-#include "base/files.h"
 #include "base/text.h"
+#include "os/files.h"
 
 static char *data_at(const char *folder, const char *relative) {
     char *path = text_format("%s/%s", folder, relative), *mark = text_format("%s/scripts/lib", path);

@@ -1,4 +1,4 @@
-#include "base/system.h"
+#include "base/simd.h"
 
 #include <stdatomic.h>
 #include <time.h>

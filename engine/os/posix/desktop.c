@@ -1,11 +1,11 @@
-#include "app/desktop.h"
+#include "os/desktop.h"
 
 #include <signal.h>
 #include <stdatomic.h>
 #include <time.h>
 
-#include "base/files.h"
-#include "base/system.h"
+#include "base/simd.h"
+#include "os/files.h"
 
 bool desktop_may_have_gpu(void) {
 #ifdef __linux__
