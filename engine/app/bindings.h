@@ -1,9 +1,9 @@
 /* Which keys, mouse buttons and pad controls work each action: the game's own, unless the settings say otherwise. */
 #pragma once
 
-#include "api/declarations.h"
 #include "app/devices.h"
 #include "app/user_file.h"
+#include "game/declare/declarations.h"
 
 /* A layout is one column of the controls screen. Those from LAYOUT_SHARED on are for players who share the keyboard. */
 enum { LAYOUT_PAD, LAYOUT_ALONE, LAYOUT_SHARED, LAYOUTS = LAYOUT_SHARED + MAX_PLAYERS, MOST_BOUND = 6 };

@@ -3,8 +3,8 @@
 
 #include "app/bench/bench.h"
 #include "app/commands.h"
-#include "gfx/particles.h"
 #include "play/timeline.h"
+#include "stage/particles/particles.h"
 
 enum { MOST_SAMPLES = 100000, MOST_FROM_LUA = 50000, MOST_TICKS = 3600 * TICKS_PER_SECOND };
 

@@ -1,8 +1,8 @@
 /* rubble reference */
-#include "api/binding.h"
-#include "api/visuals.h"
 #include "app/commands.h"
 #include "app/markdown.h"
+#include "game/binding.h"
+#include "game/draw/visuals.h"
 #include "mods/catalog.h"
 
 #define REFERENCE_BUDGET 30.0

@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "api/input.h"
+#include "game/input.h"
 
 /* Held states are polled. Presses are also counted from events, so that one shorter than a tick is still seen. */
 typedef struct {

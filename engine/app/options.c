@@ -4,8 +4,8 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#include "api/input.h"
 #include "app/commands.h"
+#include "game/input.h"
 
 #define GAME_FLAGS "--seed --set --players --autopilot --record --load --ticks "
 

@@ -1,9 +1,9 @@
 /* What the files that make up the `shell` table share. To add one, list its functions here and in shell.c. */
 #pragma once
 
-#include "api/canvas.h"
-#include "api/values.h"
 #include "app/shell.h"
+#include "game/draw/canvas.h"
+#include "vm/values.h"
 
 #define NO_MODS_FOLDER "There is no mods folder without HOME or --home"
 

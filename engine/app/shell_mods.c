@@ -3,7 +3,7 @@
 
 #include <ctype.h>
 
-#include "api/clashes.h"
+#include "game/declare/clashes.h"
 #include "mods/share.h"
 #include "os/files.h"
 

@@ -3,7 +3,7 @@
 
 #include <time.h>
 
-#include "api/sounds.h"
+#include "game/bind/sounds.h"
 
 static int size(lua_State *L) {
     Vec2 extent = app_shell_size(app_of(L));

@@ -1,8 +1,8 @@
 /* What the workshop's parts of the `shell` table share. See scripts/types/workshop.lua. */
 #pragma once
 
-#include "api/binding.h"
 #include "app/shell_binding.h"
+#include "game/binding.h"
 
 /* Sets `origins` in the table on top of the stack. */
 static inline void set_origins(lua_State *L, const Api *api, const Definition *definition) {

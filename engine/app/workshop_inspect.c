@@ -1,7 +1,7 @@
 /* The shell's functions for looking into the game. None of them changes it. */
 #include "app/workshop_binding.h"
 
-#include "api/inspect.h"
+#include "game/inspect.h"
 #include "sim/queries.h"
 
 static Api *shown_api(lua_State *L) { return play_api(app_of(L)->play); }

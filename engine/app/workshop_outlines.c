@@ -1,7 +1,7 @@
 /* Draws what each body collides with, over the game. */
 #include "app/workshop_binding.h"
 
-#include "api/style.h"
+#include "game/draw/style.h"
 #include "sim/field.h"
 #include "sim/shapes/shape.h"
 

@@ -1,6 +1,6 @@
 /* Beginning a game. */
-#include "api/sounds.h"
-#include "api/visuals.h"
+#include "game/bind/sounds.h"
+#include "game/draw/visuals.h"
 #include "play/internal.h"
 
 void play_clear_effects(Play *play) {

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
-#include "api/binding.h"
-#include "api/clashes.h"
-#include "api/visuals.h"
+#include "game/binding.h"
+#include "game/declare/clashes.h"
+#include "game/draw/visuals.h"
 #include "gfx/draw_list.h"
 #include "play/internal.h"
 #include "play/random_input.h"

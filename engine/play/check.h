@@ -1,7 +1,7 @@
 /* Loads and plays mods to find what is wrong with them, and what would break a reload or a rewind. */
 #pragma once
 
-#include "api/api.h"
+#include "game/game.h"
 
 typedef struct {
     ModSet *set;

@@ -1,7 +1,7 @@
 /* The wrapping that saves and replays share: eight bytes of name, a version, a size, the content and a checksum. */
 #pragma once
 
-#include "api/api.h"
+#include "game/game.h"
 
 typedef struct {
     const char *magic; /* Eight characters. */

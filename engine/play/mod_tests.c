@@ -1,8 +1,8 @@
 /* A test file runs as the last part of loading, so it may declare too. Each test then gets a load of its own. */
 #include "play/mod_tests.h"
 
-#include "api/sounds.h"
-#include "api/visuals.h"
+#include "game/bind/sounds.h"
+#include "game/draw/visuals.h"
 #include "play/test_calls.h"
 
 #define TEST_BUDGET VM_LOAD_BUDGET /* Seconds for a test's own code; the ticks that it plays have theirs. */

@@ -1,7 +1,7 @@
 /* Runs a mod's own Lua tests. */
 #pragma once
 
-#include "api/api.h"
+#include "game/game.h"
 
 typedef struct {
     ModSet *set;

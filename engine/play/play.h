@@ -5,7 +5,7 @@
  * happen, and kept in the status. */
 #pragma once
 
-#include "api/api.h"
+#include "game/game.h"
 
 enum { HISTORY_TICKS = 60 * TICKS_PER_SECOND };
 

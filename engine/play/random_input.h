@@ -1,7 +1,7 @@
 /* A player who mashes the keys, for checks and soak tests. */
 #pragma once
 
-#include "api/api.h"
+#include "game/game.h"
 
 /* Changes `input` a little: call it once a tick. */
 void random_input_next(Input *input, const Api *api, Rng *random);

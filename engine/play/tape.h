@@ -2,7 +2,7 @@
  * reloads. A zeroed tape is empty. */
 #pragma once
 
-#include "api/api.h"
+#include "game/game.h"
 
 typedef struct {
     uint64_t tick; /* The first tick with this input. */

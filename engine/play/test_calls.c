@@ -1,6 +1,6 @@
 #include "play/test_calls.h"
 
-#include "api/sounds.h"
+#include "game/bind/sounds.h"
 
 enum { MAX_TEST_TICKS = 1000000 };
 

@@ -1,7 +1,7 @@
 /* The `t` that a mod's test is given. */
 #pragma once
 
-#include "api/binding.h"
+#include "game/binding.h"
 
 typedef struct {
     Input input;

@@ -101,19 +101,20 @@ return function(t)
 end
 ]]
 
-local function engine(file) return assert(h.read(h.source .. "/engine/api/" .. file)) end
+local function engine(file) return assert(h.read(h.source .. "/engine/game/" .. file)) end
 
 -- For each class, the set of names that the engine takes.
 local function bound()
   local candidates = {}
-  for word in (engine "entity_fields.c" .. engine "entity_handle.c" .. engine "game_table.c"):gmatch '"([%l_]+)"' do
+  local sources = engine "bind/entity_fields.c" .. engine "bind/entity_handle.c" .. engine "bind/game_table.c"
+  for word in sources:gmatch '"([%l_]+)"' do
     candidates[#candidates + 1] = word
   end
   h.game("g", ("local CANDIDATES = %q\n%s"):format(table.concat(candidates, " "), PROBE))
   h.write("g/pixel.ppm", "P6 1 1 255 rgb")
   h.write("g/tests/probe_test.lua", "test('probe', require 'init')")
   local output = h.ok("run", "g", "--ticks", 1, "--screenshot", "shot.png").out .. h.ok("test", "g").out
-  local members = { EngineEvent = set_of(engine("events.c"):match "ENGINE_EVENT_NAMES%b[] = (%b{})") }
+  local members = { EngineEvent = set_of(engine("declare/events.c"):match "ENGINE_EVENT_NAMES%b[] = (%b{})") }
   for class, names in output:gmatch "([%w.]*)\t([^\n]*)" do
     members[class] = members[class] or {}
     for name in pairs(set_of(names)) do members[class][name] = true end

@@ -2,8 +2,8 @@
 #include "app/bench/bench.h"
 
 #include "app/bench/specimen.h"
-#include "gfx/particles.h"
 #include "sim/collision/contacts.h"
+#include "stage/particles/particles.h"
 
 enum { SWARM_WARM_UP = 10, BYTES_PER_PARTICLE = 32 }; /* As they are stored. */
 

@@ -1,7 +1,7 @@
 /* What the Mods screen and `rubble check` say when mods disagree. */
 #include "app/home.h"
 
-#include "api/clashes.h"
+#include "game/declare/clashes.h"
 #include "play/play.h"
 
 static const char GAME[] = "game.tunables('g', { x = { default = 1 } }) game.set('g.x', 2)\n"

@@ -1,7 +1,7 @@
 /* The workshop, a frame at a time, where a real window could not say on which tick something happened. */
 #include "app/frames.h"
 
-#include "api/inspect.h"
+#include "game/inspect.h"
 
 static const char GAME[] =
     "game.field { width = 800, height = 600 }\n"

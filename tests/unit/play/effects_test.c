@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "api/stage.h"
 #include "os/files.h"
 #include "play/play.h"
+#include "stage/stage.h"
 
 static char folder[] = "/tmp/rubble-effects-XXXXXX";
 static const char *const FILES[][2] = {

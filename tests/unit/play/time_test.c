@@ -1,4 +1,4 @@
-#include "api/visuals.h"
+#include "game/draw/visuals.h"
 #include "play/rig.h"
 #include "play/timeline.h"
 

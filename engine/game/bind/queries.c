@@ -1,0 +1,234 @@
+/* Finding entities by tag and by place, and making them meet. */
+#include "sim/queries.h"
+#include "base/maths.h"
+#include "game/bind/entities.h"
+
+static bool is_known_tag(const Api *api, NameId tag) {
+    ARRAY_EACH (type, api->types)
+        ARRAY_EACH (own, type->tags)
+            if (*own == tag) return true;
+    return type_named(api, tag) != NULL;
+}
+
+/* Tags are never declared, so this can only be a warning. */
+void warn_of_unknown_tag(Api *api, NameId tag, int mod, const char *place) {
+    if (is_known_tag(api, tag)) return;
+    const Names *names = world_names(api->world);
+    const char *text = names_text(names, tag);
+    if (api_find(api, KIND_ENTITY, text) >= 0) return; /* A type that was removed. */
+    Suggestion nearest = {.wrong = text};
+    int mentions = count_mentions(api, -1, strchr(text, ':') ? strchr(text, ':') + 1 : text);
+    int type = find_definition(api, KIND_ENTITY, text, mod);
+    if (type >= 0 && api->types.items[type].removed) return;
+    if (type >= 0) suggestion_offer(&nearest, api->types.items[type].name);
+    for (NameId other = 0; type < 0 && mentions == 1 && other < (NameId)names->texts.count; other++)
+        if (is_known_tag(api, other)) suggestion_offer(&nearest, names_text(names, other));
+    if (!nearest.best[0]) return;
+    char *message = text_format("%s: no type has the tag '%s'%s", place, text, suggestion_text(&nearest));
+    api_warn(api, message);
+    free(message);
+}
+
+static NameId check_tag(lua_State *L, Api *api, int index, const char *what) {
+    if (lua_type(L, index) != LUA_TSTRING)
+        vm_raise(L, "%s: the tag must be a string, not %s", what, value_description(L, index));
+    NameId tag = names_find(world_names(api->world), lua_tostring(L, index));
+    if (tag != NAME_NONE) return tag;
+    tag = world_name(L, api, check_name(L, index, "a tag"));
+    warn_of_unknown_tag(api, tag, calling_mod(L), vm_push_place(L));
+    lua_pop(L, 1);
+    return tag;
+}
+
+static NameId optional_tag(lua_State *L, Api *api, const char *what) {
+    return lua_isnone(L, 1) ? NAME_NONE : check_tag(L, api, 1, what);
+}
+
+typedef struct {
+    VmObject object;
+    NameId tag;
+    Slot next;
+    BodyId last, newest; /* The one given last, which lay just before `next`; and the newest when the loop began. */
+} Walk;
+
+/* Slots change between ticks, and a test may play ticks inside a loop. */
+static __attribute__((noinline)) Slot find_place_again(Api *api, const Walk *walk) {
+    Slot slot = world_next_tagged(api->world, walk->tag, 0);
+    while (slot != SLOT_NONE && api->bodies->id[slot] <= walk->last)
+        slot = world_next_tagged(api->world, walk->tag, slot + 1);
+    return slot;
+}
+
+static int each_step(lua_State *L) {
+    Api *api = api_of(L);
+    const Bodies *bodies = api->bodies;
+    Walk *walk = lua_touserdata(L, lua_upvalueindex(1));
+    bool in_place = !walk->next || (walk->next <= bodies->count && bodies->id[walk->next - 1] == walk->last);
+    Slot slot = in_place ? world_next_tagged(api->world, walk->tag, walk->next) : find_place_again(api, walk);
+    if (slot == SLOT_NONE || bodies->id[slot] > walk->newest) return 0;
+    walk->next = slot + 1;
+    walk->last = bodies->id[slot];
+    push_entity_from(L, api, slot, lua_upvalueindex(2));
+    return 1;
+}
+
+/* game.each([tag]) */
+static int game_each(lua_State *L) {
+    Api *api = api_in_phase(L, PHASE_READ, "game.each");
+    NameId tag = optional_tag(L, api, "game.each");
+    Walk *walk = push_object(L, OBJECT_OTHER, 0, sizeof *walk, 0);
+    walk->tag = tag;
+    walk->newest = api->entities->newest;
+    push_ref(L, api->entities->handles);
+    lua_pushcclosure(L, each_step, 2);
+    return 1;
+}
+
+/* game.count([tag]) */
+static int game_count(lua_State *L) {
+    Api *api = api_in_phase(L, PHASE_READ, "game.count");
+    NameId tag = optional_tag(L, api, "game.count");
+    lua_pushinteger(L, world_count_tagged(api->world, tag));
+    return 1;
+}
+
+static bool push_found(lua_State *L, Api *api, Slot slot) {
+    if (slot == SLOT_NONE) lua_pushnil(L);
+    else push_entity(L, api, slot);
+    return slot != SLOT_NONE;
+}
+
+/* game.first(tag) */
+static int game_first(lua_State *L) {
+    Api *api = api_in_phase(L, PHASE_READ, "game.first");
+    push_found(L, api, world_next_tagged(api->world, check_tag(L, api, 1, "game.first"), 0));
+    return 1;
+}
+
+static Vec2 position_of(const Api *api, Slot slot) {
+    return (Vec2){api->bodies->number[BODY_X][slot], api->bodies->number[BODY_Y][slot]};
+}
+
+static double check_coordinate(lua_State *L, int table, const char *name, const char *what) {
+    double number = raw_field(L, table, name) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+    if (!(fabs(number) <= WORLD_MAX_MAGNITUDE)) {
+        const char *named = lua_pushfstring(L, "%s: '%s'", what, name);
+        check_number(L, -2, named, ANY_NUMBER);
+    }
+    lua_pop(L, 1);
+    return number;
+}
+
+static Vec2 check_place(lua_State *L, int index, const char *what) {
+    const Api *api = api_of(L);
+    if (is_entity(L, index)) {
+        Slot slot = check_entity(L, index, what);
+        return api->phase == PHASE_DRAW ? world_pose_between(api->world, slot, api->fraction).position
+                                        : position_of(api, slot);
+    }
+    if (!lua_istable(L, index))
+        vm_raise(L, "%s needs an entity or a table with x and y, not %s", what, value_description(L, index));
+    double x = check_coordinate(L, index, "x", what);
+    return (Vec2){x, check_coordinate(L, index, "y", what)};
+}
+
+/* From the arguments (tag, from), with the range at `range_index`. */
+static Query check_query(lua_State *L, Api *api, int range_index, bool range_needed, const char *what) {
+    Query query = {.tag = check_tag(L, api, 1, what), .range = INFINITY};
+    query.from = check_place(L, 2, what);
+    query.except = is_entity(L, 2) ? check_entity(L, 2, what) : SLOT_NONE;
+    if (range_needed || !lua_isnoneornil(L, range_index))
+        query.range = check_number(L, range_index, "the range", 0, INFINITY);
+    return query;
+}
+
+/* game.near(tag, from, range) */
+static int game_near(lua_State *L) {
+    Api *api = api_in_phase(L, PHASE_READ, "game.near");
+    Query query = check_query(L, api, 3, true, "game.near");
+    size_t count;
+    const Slot *slots = world_near(api->world, &query, &count);
+    push_ref(L, api->entities->handles);
+    int handles = lua_gettop(L);
+    lua_createtable(L, (int)count, 0);
+    for (size_t i = 0; i < count; i++) {
+        push_entity_from(L, api, slots[i], handles);
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+    return 1;
+}
+
+/* game.nearest(tag, from, [range]) */
+static int game_nearest(lua_State *L) {
+    Api *api = api_in_phase(L, PHASE_READ, "game.nearest");
+    Query query = check_query(L, api, 3, false, "game.nearest");
+    Slot slot = world_nearest(api->world, &query);
+    if (!push_found(L, api, slot)) return 1;
+    lua_pushnumber(L, vec2_length(field_offset(world_field(api->world), query.from, position_of(api, slot))));
+    return 2;
+}
+
+/* game.ray(tag, from, angle, range) */
+static int game_ray(lua_State *L) {
+    Api *api = api_in_phase(L, PHASE_READ, "game.ray");
+    Query query = check_query(L, api, 4, true, "game.ray");
+    query.range = fmin(query.range, WORLD_MAX_MAGNITUDE);
+    RayHit hit = world_ray(api->world, &query, exact_turn(check_number(L, 3, "game.ray: the angle", ANY_NUMBER)));
+    if (!push_found(L, api, hit.slot)) return 1;
+    lua_pushnumber(L, hit.distance);
+    lua_pushnumber(L, hit.point.x);
+    lua_pushnumber(L, hit.point.y);
+    return 4;
+}
+
+static Vec2 check_offset(lua_State *L, const char *what) {
+    const Api *api = api_in_phase(L, PHASE_READ, what);
+    Vec2 from = check_place(L, 1, what);
+    return field_offset(world_field(api->world), from, check_place(L, 2, what));
+}
+
+/* game.offset(from, to) */
+static int game_offset(lua_State *L) {
+    Vec2 offset = check_offset(L, "game.offset");
+    lua_pushnumber(L, offset.x);
+    lua_pushnumber(L, offset.y);
+    return 2;
+}
+
+/* game.distance(from, to) */
+static int game_distance(lua_State *L) {
+    lua_pushnumber(L, vec2_length(check_offset(L, "game.distance")));
+    return 1;
+}
+
+/* game.touching(a, b) */
+static int game_touching(lua_State *L) {
+    Api *api = api_in_phase(L, PHASE_READ, "game.touching");
+    Slot a = check_entity(L, 1, "game.touching"), b = check_entity(L, 2, "game.touching");
+    lua_pushboolean(L, a != b && world_touching(api->world, a, b));
+    return 1;
+}
+
+/* game.bounce(a, b) */
+static int game_bounce(lua_State *L) {
+    Api *api = api_in_phase(L, PHASE_PLAY, "game.bounce");
+    Slot a = check_live_entity(L, 1, "game.bounce"), b = check_live_entity(L, 2, "game.bounce");
+    if (a == b) vm_raise(L, "game.bounce needs two different entities");
+    lua_pushnumber(L, world_bounce(api->world, a, b));
+    return 1;
+}
+
+void queries_bind(lua_State *L, int mod) {
+    static const luaL_Reg FUNCTIONS[] = {{"each", game_each},
+                                         {"count", game_count},
+                                         {"first", game_first},
+                                         {"near", game_near},
+                                         {"nearest", game_nearest},
+                                         {"ray", game_ray},
+                                         {"offset", game_offset},
+                                         {"distance", game_distance},
+                                         {"touching", game_touching},
+                                         {"bounce", game_bounce},
+                                         {0}};
+    bind_functions(L, FUNCTIONS, mod);
+}

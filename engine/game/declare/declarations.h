@@ -1,0 +1,128 @@
+/* What the mods declared while loading. It never changes in play, and all of it belongs to its Api. */
+#pragma once
+
+#include "game/declare/schema.h"
+#include "game/input.h"
+#include "sim/world.h"
+
+/* Who did something to a declaration, and where. */
+typedef struct {
+    const char *verb;  /* "defined", "patched", "wrapped", "replaced", "removed" or "set". */
+    const char *place; /* "mod/file.lua:line" */
+    int mod;           /* Its index in the mod set. */
+    const char *field; /* For a patch, one entry for each field changed, such as "data.hp". Else NULL. */
+    const char *value; /* For a patch or a set, the new value as text. Else NULL. */
+} Origin;
+typedef ARRAY(Origin) Origins; /* In order; the first is where it was declared. */
+
+typedef struct {
+    const char *name; /* In full. */
+    Origins origins;
+    bool removed;
+    int mod;   /* Who defined it, or for a rule who gave its innermost function. */
+    int value; /* A registry reference: a definition's table, a rule's wrapped function, a tunable's group. */
+} Definition;
+
+typedef struct {
+    const char *name;
+    bool global; /* Its names have no "mod:" part. */
+    Schema schema;
+    Names names; /* The NameId of a name is its index in `definitions`. */
+    ARRAY(Definition) definitions;
+} Kind;
+
+/* The kinds that mods declare follow these. */
+typedef enum {
+    KIND_ENTITY,
+    KIND_EVENT,
+    KIND_ACTION,
+    KIND_PARTICLES,
+    KIND_SOUND,
+    KIND_IMAGE,
+    KIND_KIND,
+    KIND_RULE,
+    KIND_TUNABLE,
+    BUILT_IN_KINDS
+} KindId;
+
+typedef enum { TUNABLE_NUMBER, TUNABLE_INTEGER, TUNABLE_BOOLEAN, TUNABLE_CHOICE } TunableType;
+/* Every value is a number: a boolean is 0 or 1, and a choice is its index. */
+typedef struct {
+    const char *name, *help;
+    TunableType type;
+    double min, max;                    /* Infinite where none was given. */
+    const char **choices;               /* NULL ends them. */
+    double declared, from_files, value; /* The default; that after game.set; that after --set or the slider. */
+    bool overridden, read_while_loading;
+} Tunable;
+
+/* A value from --set or a slider. It outlives a load, so it is text. */
+typedef struct {
+    char *name, *value;
+    char *from_files; /* What the files said when it was made: when that changes, it lapses. NULL until first loaded. */
+} Override;
+typedef ARRAY(Override) Overrides;
+
+typedef struct {
+    const char *name, *label;
+    bool removed;
+    TextList keys, shared_keys[MAX_PLAYERS]; /* Names that SDL_GetScancodeFromName knows. */
+    TextList buttons; /* SDL's names for a controller's buttons and axes; a stick's ends in + or -. */
+    TextList mouse;   /* "left", "middle", "right" */
+} Action;
+
+typedef struct {
+    const char *title, *tagline;
+    uint32_t color;
+    int players;
+    bool pointer;
+    TextList help;
+} About;
+
+typedef struct {
+    Vec2 size; /* Zero when it follows the window. */
+    double short_side, long_side;
+    Edges edges;
+    uint32_t background;
+} FieldRule;
+
+typedef struct {
+    int rule;     /* Its index among the rules, or -1 when it has no name. */
+    int function; /* A registry reference, with all wraps. */
+    int mod;
+    const char *place;
+} Handler;
+
+typedef enum {
+    EVENT_START,
+    EVENT_AUTOPILOT,
+    EVENT_TICK,
+    EVENT_LATE,
+    EVENT_DRAW,
+    EVENT_SPAWN,
+    EVENT_DESTROY,
+    EVENT_WALL,
+    EVENT_RESIZED,
+    EVENT_RELOADED,
+    EVENT_TUNED,
+    ENGINE_EVENTS
+} EngineEvent;
+
+typedef struct {
+    const char *name;
+    ARRAY(Handler) handlers;
+    bool emitted; /* It has been emitted, or a timer was set for it. */
+} Event;
+
+typedef struct {
+    NameId a, b;
+    Handler handler;
+} ContactRule;
+
+typedef struct {
+    const char *name;
+    bool removed;
+    BodyDef body;
+    ARRAY(NameId) tags;
+    int data, draw; /* Registry references, or LUA_NOREF. */
+} EntityType;

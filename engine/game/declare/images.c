@@ -1,0 +1,120 @@
+/* Image definitions, their masks, and draw.image. */
+#include "game/draw/visuals_parts.h"
+
+enum { MAX_PIXELS_IN_ALL = 100000000 };
+
+static const SchemaField IMAGE_FIELDS[] = {{.name = "file", .type = VALUE_FILE, .required = true},
+                                           {.name = "transparent", .type = VALUE_COLOR},
+                                           {.name = "smooth", .type = VALUE_BOOLEAN},
+                                           {.name = "help", .type = VALUE_STRING},
+                                           {0}};
+const Schema IMAGE_SCHEMA = {.fields = IMAGE_FIELDS};
+
+typedef struct {
+    const char *name; /* "mod:path" */
+    uint64_t hash;
+    ImageSource source;
+    bool smooth;
+} ImageFile;
+
+static ImageFile file_of(lua_State *L, const Definition *definition) {
+    push_ref(L, definition->value);
+    int table = lua_gettop(L);
+    ImageFile image = {.name = field_string(L, table, "file", ""), .smooth = field_boolean(L, table, "smooth", true)};
+    const ModFile *file = api_asset(L, image.name);
+    image.hash = file->hash;
+    image.source = (ImageSource){file->data, file->size, raw_field(L, table, "transparent") != LUA_TNIL,
+                                 color_from_rgba(field_color(L, table, "transparent", 0))};
+    lua_settop(L, table - 1);
+    return image;
+}
+
+static _Noreturn void refuse(lua_State *L, const Definition *definition, const ImageFile *file, const Error *error) {
+    int mod_length = (int)strcspn(file->name, ":");
+    vm_raise_at(L, definition_place(definition, "file"), "image '%s' cannot use %.*s/%s: %s", definition->name,
+                mod_length, file->name, file->name + mod_length + 1, error->text);
+}
+
+/* Before any is decoded, so that too much is refused quickly. */
+static void check_sizes(lua_State *L, const Kind *kind) {
+    size_t pixels = 0;
+    ARRAY_EACH (definition, kind->definitions) {
+        if (definition->removed) continue;
+        ImageFile file = file_of(L, definition);
+        Image size;
+        Error error;
+        if (!image_measure(&file.source, &size, &error)) refuse(L, definition, &file, &error);
+        pixels += (size_t)size.width * size.height;
+        if (pixels <= MAX_PIXELS_IN_ALL) continue;
+        error_set(&error, "with it the images have %zu pixels, and the limit for all together is %d", pixels,
+                  MAX_PIXELS_IN_ALL);
+        refuse(L, definition, &file, &error);
+    }
+}
+
+static Picture load_picture(lua_State *L, Api *api, const Definition *definition) {
+    if (definition->removed) return (Picture){0};
+    ImageFile file = file_of(L, definition);
+    Error error;
+    vm_suspend_budget(L);
+    const Image *image = stage_image(api->host->stage, &file.source, file.hash, &error);
+    vm_resume_budget(L);
+    if (!image) refuse(L, definition, &file, &error);
+    return (Picture){image, file.smooth, NULL};
+}
+
+void pictures_compile(lua_State *L, Api *api) {
+    const Kind *kind = api->kinds.items[KIND_IMAGE];
+    check_sizes(L, kind);
+    ARRAY_EACH (definition, kind->definitions) {
+        Picture picture = load_picture(L, api, definition);
+        ARRAY_PUSH(api->visuals->pictures, picture);
+    }
+}
+
+void pictures_free(Api *api) {
+    ARRAY_EACH (picture, api->visuals->pictures) {
+        if (picture->mask) shape_release(api->world, picture->mask);
+        stage_release_image(api->host->stage, picture->image);
+    }
+    ARRAY_FREE(api->visuals->pictures);
+    ARRAY_FREE(api->visuals->picture_by_name);
+}
+
+Shape *visuals_mask(Api *api, int image) {
+    Picture *picture = &api->visuals->pictures.items[image];
+    if (picture->image && !picture->mask) {
+        lua_State *L = vm_lua(api->vm);
+        vm_suspend_budget(L);
+        uint8_t *solid = image_solid(picture->image);
+        picture->mask = shape_mask(api->world, solid, picture->image->width, picture->image->height);
+        free(solid);
+        vm_resume_budget(L);
+    }
+    return picture->mask;
+}
+
+const Picture *picture_of_look(Api *api, const Look *look) {
+    if (look->image == NAME_NONE) return NULL;
+    Visuals *visuals = api->visuals;
+    while (visuals->picture_by_name.count <= (size_t)look->image) {
+        const char *name = names_text(world_names(api->world), (NameId)visuals->picture_by_name.count);
+        int index = api_find(api, KIND_IMAGE, name);
+        const Picture *picture = index < 0 ? NULL : &visuals->pictures.items[index];
+        ARRAY_PUSH(visuals->picture_by_name, picture && picture->image ? picture : NULL);
+    }
+    return visuals->picture_by_name.items[look->image];
+}
+
+/* draw.image(image, x, y, style) */
+int picture_draw(lua_State *L) {
+    static const DrawCall CALL = DRAW_CALL("draw.image", "the style", FIGURE_KEYS);
+    Visuals *visuals = api_of(L)->visuals;
+    Canvas *canvas = visuals->canvas;
+    canvas_begin_call(L, canvas, &CALL);
+    const Picture *picture = &visuals->pictures.items[check_definition(L, 1, KIND_IMAGE, calling_mod(L), CALL.name)];
+    Style style = canvas_check_style(L, canvas, 4, &CALL, CHECK_POINT(L, 2, "draw.image", "x", "y"));
+    Paint paint = paint_of(canvas_placement(canvas), &style);
+    if (picture->image) draw_image(canvas->list, &paint.line, picture->image, (Vec2){0, 0}, picture->smooth);
+    return canvas_end_call(L, canvas, &CALL);
+}

@@ -1,0 +1,123 @@
+/* Full and bare names: declaring one, finding one, and explaining one that is not there. */
+#include "game/internal.h"
+
+enum { MAX_DEFINITIONS = 20000, MAX_ORIGINS = 4096 };
+
+const char *qualify(const Api *api, const char *name, int mod, char buffer[static NAME_SIZE]) {
+    const char *id = mod_id(api, mod);
+    if (strchr(name, ':') || strlen(id) + strlen(name) + 2 > NAME_SIZE) return name;
+    stpcpy(stpcpy(stpcpy(buffer, id), ":"), name);
+    return buffer;
+}
+
+int owner_of(const Api *api, const char *full_name) {
+    size_t size = strcspn(full_name, ":");
+    for (int mod = 0; mod < (int)api->set->mods.count; mod++)
+        if (strncmp(mod_id(api, mod), full_name, size) == 0 && !mod_id(api, mod)[size]) return mod;
+    return -1;
+}
+
+int api_find(const Api *api, KindId kind, const char *name) { return names_find(&api->kinds.items[kind]->names, name); }
+
+int find_definition(const Api *api, int kind, const char *name, int mod) {
+    char buffer[NAME_SIZE];
+    return api_find(api, kind, api->kinds.items[kind]->global ? name : qualify(api, name, mod, buffer));
+}
+
+const char *describe_unknown(lua_State *L, const Api *api, int kind_index, const char *name) {
+    const Kind *kind = api->kinds.items[kind_index];
+    Suggestion nearest = {.wrong = name};
+    ARRAY_EACH (definition, kind->definitions) suggestion_offer(&nearest, definition->name);
+    int owner = kind->global ? 0 : owner_of(api, name);
+    const char *hint = suggestion_text(&nearest);
+    if (api->loading_mod >= 0 && owner > api->loading_mod) hint = "; that mod loads later: add it to `depends`";
+    else if (owner < 0 && !*hint) hint = "; no such mod is loaded";
+    return lua_pushfstring(L, "there is no %s '%s'%s", kind->name, name, hint);
+}
+
+int check_definition(lua_State *L, int index, int kind, int mod, const char *what) {
+    const Api *api = api_of(L);
+    if (lua_type(L, index) != LUA_TSTRING) {
+        const char *found = value_description(L, index);
+        vm_raise(L, "%s: the %s's name must be a string, not %s", what, api->kinds.items[kind]->name, found);
+    }
+    const char *name = lua_tostring(L, index);
+    int found = find_definition(api, kind, name, mod);
+    if (found >= 0) return found;
+    char buffer[NAME_SIZE];
+    if (!api->kinds.items[kind]->global) name = qualify(api, name, mod, buffer);
+    vm_raise(L, "%s: %s", what, describe_unknown(L, api, kind, name));
+}
+
+Origin *add_origin(lua_State *L, Api *api, Definition *definition, const char *verb, int mod) {
+    if (definition->origins.count >= MAX_ORIGINS)
+        vm_raise(L, "'%s' has been changed more than %d times", definition->name, MAX_ORIGINS);
+    const char *place = api_keep(api, vm_push_place(L));
+    lua_pop(L, 1);
+    ARRAY_PUSH(definition->origins, (Origin){.verb = verb, .place = place, .mod = mod});
+    return &ARRAY_LAST(definition->origins);
+}
+
+int add_definition(lua_State *L, Api *api, int kind_index, const char *name, int mod, const char *what) {
+    Kind *kind = api->kinds.items[kind_index];
+    char buffer[NAME_SIZE];
+    const char *colon = strchr(name, ':');
+    if (kind->global && colon) vm_raise(L, "%s: %s names are global, so '%s' cannot hold ':'", what, kind->name, name);
+    if (colon) {
+        /* A library may declare for the mod that is calling it. */
+        int owner = owner_of(api, name);
+        if ((owner != mod && owner != api->loading_mod) || !colon[1] || strchr(colon + 1, ':'))
+            vm_raise(L, "%s: '%s' is not one of this mod's names; change another mod's with game.%s", what, name,
+                     kind_index == KIND_RULE ? "wrap or game.replace" : "patch");
+        mod = owner;
+    }
+    if (!kind->global) name = qualify(api, name, mod, buffer);
+    int known = names_find(&kind->names, name);
+    if (known >= 0)
+        vm_raise(L, "%s: the %s '%s' is already declared at %s", what, kind->name, name,
+                 kind->definitions.items[known].origins.items[0].place);
+    if (kind->definitions.count >= MAX_DEFINITIONS)
+        vm_raise(L, "%s: too many of the kind '%s'; the limit is %d", what, kind->name, MAX_DEFINITIONS);
+    Definition definition = {.name = api_keep(api, name), .mod = mod, .value = LUA_NOREF};
+    add_origin(L, api, &definition, "defined", mod);
+    ARRAY_PUSH(kind->definitions, definition);
+    return names_add(&kind->names, name);
+}
+
+const char *definition_place(const Definition *definition, const char *field) {
+    for (size_t i = definition->origins.count; i-- > 1;) {
+        const Origin *origin = &definition->origins.items[i];
+        if (origin->field && field && text_equal(origin->field, field)) return origin->place;
+    }
+    return definition->origins.items[0].place;
+}
+
+static int mentions_in(const char *source, const char *name) {
+    int count = 0;
+    size_t size = strlen(name);
+    for (const char *at = source; size && count < 2 && (at = strstr(at, name)); at++)
+        count += at > source && strchr("\"':", at[-1]) && at[size] && strchr("\"'", at[size]);
+    return count;
+}
+
+int count_mentions(const Api *api, int only_mod, const char *name) {
+    int count = 0;
+    for (int index = 0; index < (int)api->set->mods.count; index++) {
+        const Mod *mod = api->set->mods.items[index];
+        for (size_t i = 0; (only_mod < 0 || only_mod == index) && count < 2 && i < mod->file_count; i++) {
+            const ModFile *file = &mod->files[i];
+            if (!text_ends_with(file->path, ".lua")) continue;
+            /* UTF-16 cannot be searched like this, so it gets the benefit of the doubt. */
+            count += memchr(file->data, 0, file->size) ? 2 : mentions_in((const char *)file->data, name);
+        }
+    }
+    return count;
+}
+
+NameId world_name(lua_State *L, Api *api, const char *text) {
+    Names *names = world_names(api->world);
+    NameId id = names_find(names, text);
+    if (id != NAME_NONE) return id;
+    if (names->texts.count >= WORLD_MAX_TAGS) vm_raise(L, "too many different tags; the limit is %d", WORLD_MAX_TAGS);
+    return names_add(names, text);
+}

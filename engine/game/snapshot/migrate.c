@@ -1,0 +1,213 @@
+/* Bringing state up to date with changed code. A snapshot carries a memo of what the code declared, to compare with. */
+#include "game/bind/entities.h"
+#include "vm/codec/codec.h"
+
+/* Play changes these, so they follow their type only when its value changes. */
+static const BodyNumber CHANGING[] = {BODY_X, BODY_Y, BODY_VX, BODY_VY, BODY_ANGLE, BODY_LIFE};
+
+typedef struct {
+    const char *place, *name;
+} Subject;
+
+static const char *describe(lua_State *L, void *context) {
+    const Subject *subject = context;
+    return lua_pushfstring(L, "%s: %s", subject->place, subject->name);
+}
+
+/* Declarations come before any entity or timer, so there are none to write. */
+static void write_no_object(lua_State *L, void *context, const VmObject *object, Bytes *out) {
+    (void)object, (void)out;
+    vm_raise(L, "%s holds an entity or a timer", describe(L, context));
+}
+
+static void write_type(lua_State *L, Api *api, Codec *codec, const EntityType *type) {
+    Bytes *out = &api->code_memo;
+    bytes_put_string(out, type->name);
+    for (size_t i = 0; i < COUNT_OF(CHANGING); i++) bytes_put_f64(out, type->body.number[CHANGING[i]]);
+    bytes_put_varint(out, type->tags.count);
+    ARRAY_EACH (tag, type->tags) bytes_put_string(out, names_text(world_names(api->world), *tag));
+    if (type->data == LUA_NOREF) lua_newtable(L);
+    else push_ref(L, type->data);
+    codec_write(L, codec, lua_gettop(L));
+    lua_pop(L, 1);
+}
+
+/* `declared` is the stack index of a list that has, for each mod, every state key that it has ever declared. */
+static void write_code_memo(lua_State *L, Api *api, int declared) {
+    Subject subject;
+    CodecHooks hooks = {.context = &subject, .describe = describe, .write_object = write_no_object};
+    Bytes *out = &api->code_memo;
+    int top = lua_gettop(L);
+    out->count = 0;
+    Codec *codec = codec_begin_writing(L, &hooks, out);
+    bytes_put_varint(out, api->set->mods.count);
+    for (int mod = 0; mod < (int)api->set->mods.count; mod++, lua_pop(L, 1)) {
+        subject = (Subject){api->mods[mod].state_place, "state"};
+        bytes_put_string(out, mod_id(api, mod));
+        lua_rawgeti(L, declared, mod + 1);
+        codec_write(L, codec, lua_gettop(L));
+    }
+    bytes_put_varint(out, api->types.count);
+    for (size_t i = 0; i < api->types.count; i++) {
+        subject = (Subject){definition_at(api, KIND_ENTITY, (int)i)->origins.items[0].place, "data"};
+        write_type(L, api, codec, &api->types.items[i]);
+    }
+    lua_settop(L, top);
+}
+
+static int push_declared_state(lua_State *L, const Api *api) {
+    lua_newtable(L);
+    for (int mod = 0; mod < (int)api->set->mods.count; mod++) {
+        push_ref(L, api->mods[mod].state_defaults);
+        push_deep_copy(L, -1);
+        lua_rawseti(L, -3, mod + 1);
+        lua_pop(L, 1);
+    }
+    return lua_gettop(L);
+}
+
+void memo_write_tunables(Api *api) {
+    api->tunable_memo.count = 0;
+    ARRAY_EACH (tunable, api->tunables) {
+        char buffer[32];
+        bytes_put_string(&api->tunable_memo, tunable->name);
+        bytes_put_string(&api->tunable_memo, tunable_text(tunable, tunable->value, buffer));
+    }
+}
+
+void memo_compile(lua_State *L, Api *api) {
+    write_code_memo(L, api, push_declared_state(L, api));
+    lua_pop(L, 1);
+    memo_write_tunables(api);
+}
+
+static const Tunable *next_changed_tunable(const Api *api, Reader *memo) {
+    while (memo->left && !memo->failed) {
+        int index = api_find(api, KIND_TUNABLE, reader_string(memo));
+        const char *before = reader_string(memo);
+        if (index < 0) continue;
+        const Tunable *tunable = &api->tunables.items[index];
+        char buffer[32];
+        if (!text_equal(before, tunable_text(tunable, tunable->value, buffer))) return tunable;
+    }
+    return NULL;
+}
+
+bool tunables_changed_the_code(const Api *api, Reader memo) {
+    for (const Tunable *tunable; (tunable = next_changed_tunable(api, &memo));)
+        if (tunable->read_while_loading) return true;
+    return false;
+}
+
+void emit_changed_tunables(lua_State *L, Api *api, Reader memo) {
+    for (const Tunable *tunable; (tunable = next_changed_tunable(api, &memo));) {
+        lua_pushstring(L, tunable->name);
+        api_emit(L, api, EVENT_TUNED, 1);
+    }
+}
+
+static int push_same_key(lua_State *L, int table, int key) {
+    lua_pushvalue(L, key);
+    lua_rawget(L, table);
+    return lua_gettop(L);
+}
+
+/* Gives `target` the keys that are new in `now`. With `follow`, values that still equal the old default change too. */
+static void adopt(lua_State *L, int target, int now, int before, bool follow, int depth) {
+    if (depth > CODEC_MAX_DEPTH) return;
+    luaL_checkstack(L, 8, NULL);
+    vm_check_budget(L);
+    int key = lua_gettop(L) + 1, fresh = key + 1;
+    for (lua_pushnil(L); lua_next(L, now); lua_settop(L, key)) {
+        int old = push_same_key(L, before, key), held = push_same_key(L, target, key);
+        if (is_map(L, fresh) && is_map(L, old) && lua_istable(L, held)) {
+            adopt(L, held, fresh, old, follow, depth + 1);
+        } else if (lua_isnil(L, old) ? lua_isnil(L, held)
+                                     : follow && values_equal(L, held, old) && !values_equal(L, fresh, old)) {
+            lua_pushvalue(L, key);
+            push_deep_copy(L, fresh);
+            lua_rawset(L, target);
+        }
+    }
+}
+
+static int read_table(lua_State *L, Codec *codec) {
+    codec_read(L, codec);
+    if (!lua_istable(L, -1)) refuse_damaged(L);
+    return lua_gettop(L);
+}
+
+static void migrate_mods(lua_State *L, Api *api, Codec *codec, Reader *memo, int declared) {
+    int top = lua_gettop(L);
+    for (size_t count = reader_count(memo); count > 0; count--, lua_settop(L, top)) {
+        const char *id = reader_string(memo);
+        int mod = mod_set_index(api->set, id), before = read_table(L, codec);
+        if (mod < 0) timers_drop_unheard(L, api, id); /* If it comes back, its `start` will set them again. */
+        if (mod < 0 || !api->mods[mod].started) continue;
+        int state = before + 1, now = before + 2, nothing = before + 3;
+        push_ref(L, api->mods[mod].state);
+        lua_rawgeti(L, declared, mod + 1);
+        lua_newtable(L);
+        adopt(L, state, now, before, false, 1);
+        adopt(L, now, before, nothing, false, 1);
+    }
+}
+
+typedef struct {
+    double numbers[COUNT_OF(CHANGING)];
+    NameId tags[MAX_ENTITY_TAGS];
+    size_t tag_count;
+    int data; /* A stack index; 0 when the type's data has not changed. */
+} OldType;
+
+static bool has_name(const NameId *names, size_t count, NameId name) {
+    for (size_t i = 0; i < count; i++)
+        if (names[i] == name) return true;
+    return false;
+}
+
+static void migrate_entity(lua_State *L, Api *api, Slot slot, const EntityType *type, const OldType *old) {
+    for (size_t i = 0; i < COUNT_OF(CHANGING); i++) {
+        double before = old->numbers[i], now = type->body.number[CHANGING[i]];
+        double *held = &api->bodies->number[CHANGING[i]][slot];
+        if (before == now || api->bodies->look[slot].set_here >> CHANGING[i] & 1) continue;
+        bool keeps_its_age = CHANGING[i] == BODY_LIFE && before != LIFE_UNLIMITED && now != LIFE_UNLIMITED;
+        *held = keeps_its_age ? clamp(*held + now - before, 0, WORLD_MAX_MAGNITUDE) : now;
+    }
+    copy_inherited_fields(api, slot, &type->body);
+    for (size_t i = 0; i < old->tag_count; i++)
+        if (!has_name(type->tags.items, type->tags.count, old->tags[i]) && old->tags[i] != type->body.type)
+            set_tag(L, api, slot, old->tags[i], false);
+    ARRAY_EACH (tag, type->tags)
+        if (!has_name(old->tags, old->tag_count, *tag)) set_tag(L, api, slot, *tag, true);
+    if (!old->data) return;
+    push_entity(L, api, slot);
+    push_entity_data(L, lua_gettop(L));
+    adopt(L, lua_gettop(L), old->data + 1, old->data, true, 1);
+    lua_pop(L, 2);
+}
+
+static void migrate_type(lua_State *L, Api *api, Codec *codec, Reader *memo) {
+    const EntityType *type = type_named(api, names_find(world_names(api->world), reader_string(memo)));
+    OldType old;
+    for (size_t i = 0; i < COUNT_OF(CHANGING); i++) old.numbers[i] = reader_finite(memo);
+    old.tag_count = reader_below(memo, MAX_ENTITY_TAGS + 1);
+    for (size_t i = 0; i < old.tag_count; i++) old.tags[i] = world_name(L, api, reader_string(memo));
+    old.data = read_table(L, codec);
+    if (!type || memo->failed) return;
+    if (type->data != LUA_NOREF) push_ref(L, type->data);
+    if (type->data == LUA_NOREF || values_equal(L, old.data, -1)) old.data = 0;
+    for (Slot slot = 0; (slot = world_next_tagged(api->world, type->body.type, slot)) != SLOT_NONE; slot++)
+        if (api->bodies->type[slot] == type->body.type) migrate_entity(L, api, slot, type, &old);
+}
+
+void migrate_state(lua_State *L, Api *api, Reader memo) {
+    int declared = push_declared_state(L, api);
+    Codec *codec = codec_begin_reading(L, &(CodecHooks){0}, &memo);
+    int top = lua_gettop(L);
+    migrate_mods(L, api, codec, &memo, declared);
+    for (size_t count = reader_count(&memo); count > 0; count--, lua_settop(L, top)) migrate_type(L, api, codec, &memo);
+    if (memo.failed) refuse_damaged(L);
+    write_code_memo(L, api, declared);
+    lua_settop(L, declared - 1);
+}

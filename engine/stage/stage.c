@@ -1,0 +1,107 @@
+#include "stage/stage.h"
+
+#include "base/maths.h"
+
+#define SHAKE_MOST 60.0
+#define SHAKE_KEPT 0.87      /* By each tick. */
+#define SHAKE_PHASE_STEP 1.0 /* Radians a tick: near ten swings a second. */
+#define SHAKE_STILL 0.05
+
+Stage *stage_create(void) {
+    Stage *stage = NEW(Stage);
+    stage->particles = particles_create(TICK_SECONDS);
+    return stage;
+}
+
+void stage_destroy(Stage *stage) {
+    if (!stage) return;
+    particles_destroy(stage->particles);
+    ARRAY_FREE(stage->shards.pieces);
+    ARRAY_FREE(stage->images);
+    free(stage);
+}
+
+void stage_clear(Stage *stage) {
+    particles_clear(stage->particles);
+    stage->shards.pieces.count = 0;
+    stage->shake = (Shake){0};
+    stage->flash = (Flash){0};
+}
+
+/* Shakes do not add up, or a busy moment would throw the view about. Only a clearly harder one is a new knock. */
+void stage_shake(Stage *stage, double strength) {
+    Shake *shake = &stage->shake;
+    strength = MIN_OF(strength, SHAKE_MOST);
+    if (strength > 1.5 * shake->strength) {
+        shake->phase = 0;
+        shake->direction = exact_turn(rng_between(&stage->random, 0, TAU));
+    }
+    shake->strength = MAX_OF(shake->strength, strength);
+}
+
+/* A slower, smaller swing across the first keeps it from looking like a spring. */
+static void step_shake(Shake *shake) {
+    Vec2 swing = {cos(shake->phase), 0.4 * sin(0.63 * shake->phase)};
+    shake->before = shake->now;
+    shake->now = vec2_scale(vec2_rotate(swing, shake->direction), shake->strength);
+    shake->phase += SHAKE_PHASE_STEP;
+    shake->strength = shake->strength > SHAKE_STILL ? shake->strength * SHAKE_KEPT : 0;
+}
+
+static Color flash_color(const Flash *flash, double age) {
+    double left = age < flash->seconds ? 1 - age / flash->seconds : 0;
+    return color_faded(flash->color, left * left);
+}
+
+void stage_flash(Stage *stage, Color color, double seconds) {
+    if (seconds > 0 && color >> 24 >= flash_color(&stage->flash, stage->flash.age) >> 24)
+        stage->flash = (Flash){color, seconds, 0};
+}
+
+void stage_step(Stage *stage, Field field) {
+    Vec2 wrap = field.edges == EDGES_WRAP ? field.size : (Vec2){0, 0};
+    particles_step(stage->particles, wrap);
+    shards_step(&stage->shards, TICK_SECONDS, wrap);
+    step_shake(&stage->shake);
+    stage->flash.age += TICK_SECONDS;
+}
+
+void stage_draw(Stage *stage, DrawList *list, double fraction) {
+    size_t count;
+    const ParticleBatch *batches = particles_batches(stage->particles, fraction, &count);
+    for (size_t i = 0; i < count; i++) draw_sprites(list, &batches[i].pen, &batches[i].sprites);
+    shards_draw(&stage->shards, list, fraction);
+    Backdrop *backdrop = draw_list_backdrop(list);
+    backdrop->shake = vec2_add(vec2_scale(stage->shake.before, 1 - fraction), vec2_scale(stage->shake.now, fraction));
+    backdrop->flash = flash_color(&stage->flash, fmax(stage->flash.age - (1 - fraction) * TICK_SECONDS, 0));
+}
+
+static bool is_from(const CachedImage *cached, const ImageSource *source, uint64_t file_hash) {
+    return cached->file_hash == file_hash && cached->source.size == source->size &&
+           cached->source.has_transparent == source->has_transparent &&
+           cached->source.transparent == source->transparent;
+}
+
+const Image *stage_image(Stage *stage, const ImageSource *source, uint64_t file_hash, Error *error) {
+    ARRAY_EACH (cached, stage->images) {
+        if (!is_from(*cached, source, file_hash)) continue;
+        (*cached)->users++;
+        return &(*cached)->image;
+    }
+    CachedImage fresh = {.file_hash = file_hash, .source = *source, .users = 1};
+    fresh.source.bytes = NULL;
+    if (!image_decode(source, &fresh.image, error)) return NULL;
+    ARRAY_PUSH(stage->images, mem_copy(&fresh, sizeof fresh));
+    return &ARRAY_LAST(stage->images)->image;
+}
+
+void stage_release_image(Stage *stage, const Image *image) {
+    ARRAY_EACH (cached, stage->images) {
+        if (&(*cached)->image != image) continue;
+        if (--(*cached)->users) return;
+        free((*cached)->image.pixels);
+        free(*cached);
+        *cached = stage->images.items[--stage->images.count];
+        return;
+    }
+}

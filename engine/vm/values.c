@@ -1,0 +1,291 @@
+#include "vm/values.h"
+
+#include <ctype.h>
+
+#include "vm/codec/codec.h"
+
+enum { LONGEST_NAME = 120 };
+
+const char *value_description(lua_State *L, int index) {
+    switch (lua_type(L, index)) {
+    case LUA_TNONE:
+    case LUA_TNIL: return "nil";
+    case LUA_TBOOLEAN: return lua_toboolean(L, index) ? "true" : "false";
+    case LUA_TTABLE: return "a table";
+    case LUA_TFUNCTION: return "a function";
+    case LUA_TSTRING:
+        return lua_rawlen(L, index) > 60 ? "a long string"
+                                         : lua_pushfstring(L, "a string ('%s')", lua_tostring(L, index));
+    case LUA_TNUMBER:
+        if (isnan(lua_tonumber(L, index))) return "NaN";
+        if (isinf(lua_tonumber(L, index))) return "infinity";
+        return luaL_tolstring(L, index, NULL);
+    default: return luaL_tolstring(L, index, NULL);
+    }
+}
+
+void value_error(lua_State *L, int index, const char *what, const char *expected) {
+    vm_raise(L, "%s must be %s, not %s", what, expected, value_description(L, index));
+}
+
+double check_number(lua_State *L, int index, const char *what, double min, double max) {
+    if (lua_type(L, index) != LUA_TNUMBER) value_error(L, index, what, "a number");
+    double number = lua_tonumber(L, index);
+    if (number >= min && number <= max) return number;
+    if (!isfinite(number)) value_error(L, index, what, "a finite number");
+    char expected[80];
+    if (number < min && max >= 1e15) snprintf(expected, sizeof expected, "at least %.15g", min);
+    else snprintf(expected, sizeof expected, "from %.15g to %.15g", min, max);
+    value_error(L, index, what, expected);
+}
+
+lua_Integer check_integer(lua_State *L, int index, const char *what, double min, double max) {
+    double number = check_number(L, index, what, min, max);
+    if (number != floor(number)) value_error(L, index, what, "a whole number");
+    return (lua_Integer)number;
+}
+
+bool check_boolean(lua_State *L, int index, const char *what) {
+    if (!lua_isboolean(L, index)) value_error(L, index, what, "true or false");
+    return lua_toboolean(L, index);
+}
+
+const char *check_string(lua_State *L, int index, const char *what) {
+    check_type(L, index, what, LUA_TSTRING);
+    size_t size;
+    const char *text = lua_tolstring(L, index, &size);
+    if (strlen(text) != size) vm_raise(L, "%s must not hold a zero byte", what);
+    return text;
+}
+
+const char *check_name(lua_State *L, int index, const char *what) {
+    check_type(L, index, what, LUA_TSTRING);
+    size_t size, plain = 0;
+    const char *text = lua_tolstring(L, index, &size);
+    while (plain <= LONGEST_NAME && (uint8_t)text[plain] > ' ' && text[plain] != 0x7f) plain++;
+    if (!size || plain != size || size > LONGEST_NAME)
+        value_error(L, index, what, "a name of 1 to 120 bytes with no spaces or control characters");
+    return text;
+}
+
+void check_type(lua_State *L, int index, const char *what, int type) {
+    if (lua_type(L, index) == type) return;
+    char expected[32];
+    snprintf(expected, sizeof expected, "a %s", lua_typename(L, type));
+    value_error(L, index, what, expected);
+}
+
+int check_choice(lua_State *L, int index, const char *what, const char *const *choices) {
+    index = lua_absindex(L, index);
+    const char *given = lua_type(L, index) == LUA_TSTRING ? lua_tostring(L, index) : NULL;
+    for (int i = 0; given && choices[i]; i++)
+        if (text_equal(given, choices[i])) return i;
+    Suggestion nearest = {.wrong = given ? given : ""};
+    const char *found = value_description(L, index);
+    luaL_Buffer list;
+    luaL_buffinit(L, &list);
+    for (int i = 0; choices[i]; i++) {
+        if (given) suggestion_offer(&nearest, choices[i]);
+        luaL_addstring(&list, i == 0 ? "'" : choices[i + 1] ? ", '" : " or '");
+        luaL_addstring(&list, choices[i]);
+        luaL_addchar(&list, '\'');
+    }
+    luaL_pushresult(&list);
+    vm_raise(L, "%s must be %s, not %s%s", what, lua_tostring(L, -1), found, suggestion_text(&nearest));
+}
+
+static bool parse_color(const char *text, size_t size, uint32_t *color) {
+    size_t digits = size - 1;
+    if (text[0] != '#' || (digits != 3 && digits != 4 && digits != 6 && digits != 8)) return false;
+    uint32_t bits = 0;
+    for (size_t i = 1; i <= digits; i++) {
+        uint8_t c = (uint8_t)text[i];
+        if (!isxdigit(c)) return false;
+        uint32_t digit = c <= '9' ? c - '0' : (c | 0x20) - 'a' + 10;
+        bits = digits <= 4 ? bits << 8 | digit * 17 : bits << 4 | digit;
+    }
+    *color = digits % 3 ? bits : bits << 8 | 0xff;
+    return true;
+}
+
+static bool read_channels(lua_State *L, int table, uint32_t *color) {
+    lua_Unsigned count = lua_rawlen(L, table);
+    if (count != 3 && count != 4) return false;
+    for (int i = 1; i <= 4; i++) {
+        double channel = lua_rawgeti(L, table, i) == LUA_TNUMBER ? lua_tonumber(L, -1) : i > (int)count ? 1 : NAN;
+        lua_pop(L, 1);
+        /* A little past the ends is arithmetic. Far past is a colour written from 0 to 255. */
+        if (!(channel > -2 && channel <= 2)) return false;
+        *color = *color << 8 | (uint32_t)(clamp(channel, 0, 1) * 255 + 0.5);
+    }
+    return true;
+}
+
+uint32_t check_color(lua_State *L, int index, const char *what) {
+    uint32_t color = 0;
+    if (lua_type(L, index) == LUA_TSTRING && parse_color(lua_tostring(L, index), lua_rawlen(L, index), &color))
+        return color;
+    if (lua_istable(L, index) && read_channels(L, lua_absindex(L, index), &color)) return color;
+    value_error(L, index, what, "a colour such as \"#88ccff\", or { red, green, blue } from 0 to 1");
+}
+
+void push_color(lua_State *L, uint32_t color) {
+    char text[10];
+    if ((color & 0xff) == 0xff) snprintf(text, sizeof text, "#%06x", color >> 8);
+    else snprintf(text, sizeof text, "#%08x", color);
+    lua_pushstring(L, text);
+}
+
+static double check_item(lua_State *L, int table, int item, const char *what, double min, double max) {
+    double number = lua_rawgeti(L, table, item) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+    if (!(number >= min && number <= max)) {
+        const char *named = lua_pushfstring(L, "%s item %d", what, item);
+        check_number(L, -2, named, min, max);
+    }
+    lua_pop(L, 1);
+    return number;
+}
+
+Vec2 check_range(lua_State *L, int index, const char *what, double min, double max) {
+    index = lua_absindex(L, index);
+    if (lua_type(L, index) == LUA_TNUMBER) {
+        double number = check_number(L, index, what, min, max);
+        return (Vec2){number, number};
+    }
+    if (!lua_istable(L, index) || lua_rawlen(L, index) != 2)
+        value_error(L, index, what, "a number or a pair of numbers");
+    double first = check_item(L, index, 1, what, min, max);
+    return (Vec2){first, check_item(L, index, 2, what, min, max)};
+}
+
+int check_list(lua_State *L, int index, const char *what, int most) {
+    if (!lua_istable(L, index)) value_error(L, index, what, "a list");
+    index = lua_absindex(L, index);
+    lua_Unsigned length = lua_rawlen(L, index);
+    if (length > (lua_Unsigned)most) vm_raise(L, "%s has %llu items; the limit is %d", what, length, most);
+    if (length == 0) {
+        lua_pushnil(L);
+        if (lua_next(L, index)) vm_raise(L, "%s must be a list, not a table with named keys", what);
+    }
+    return (int)length;
+}
+
+int check_points(lua_State *L, int index, const char *what, Vec2 *points, int least, int most) {
+    index = lua_absindex(L, index);
+    int length = check_list(L, index, what, INT32_MAX), count = length / 2;
+    if (count > most) vm_raise(L, "%s has %d vertices; the limit is %d", what, count, most);
+    for (int i = 0; i < count; i++) {
+        points[i].x = check_item(L, index, 2 * i + 1, what, ANY_NUMBER);
+        points[i].y = check_item(L, index, 2 * i + 2, what, ANY_NUMBER);
+    }
+    if (length % 2) vm_raise(L, "%s must be { x1, y1, x2, y2, ... }, but has an odd count (%d)", what, length);
+    if (count < least) vm_raise(L, "%s needs at least %d points, but has %d", what, least, count);
+    return count;
+}
+
+/* `copies` is the stack index of a table from each original to its copy, made when first needed. */
+static void push_copy(lua_State *L, int original, int copies, int depth) {
+    if (depth > CODEC_MAX_DEPTH) vm_raise(L, "tables are nested more than %d deep", CODEC_MAX_DEPTH);
+    luaL_checkstack(L, 8, NULL);
+    lua_createtable(L, (int)MIN_OF(lua_rawlen(L, original), 4096), 0);
+    int copy = lua_gettop(L);
+    bool noted = false;
+    for (lua_pushnil(L); lua_next(L, original);) {
+        if (lua_istable(L, -1)) {
+            if (lua_isnil(L, copies)) lua_newtable(L), lua_replace(L, copies);
+            if (!noted) lua_pushvalue(L, original), lua_pushvalue(L, copy), lua_rawset(L, copies);
+            noted = true;
+            lua_pushvalue(L, -1);
+            if (lua_rawget(L, copies) == LUA_TNIL) {
+                lua_pop(L, 1);
+                push_copy(L, lua_gettop(L), copies, depth + 1);
+                lua_pushvalue(L, -2), lua_pushvalue(L, -2), lua_rawset(L, copies);
+            }
+            lua_replace(L, -2);
+        }
+        lua_pushvalue(L, -2);
+        lua_insert(L, -2);
+        lua_rawset(L, copy);
+    }
+    if (lua_getmetatable(L, original)) lua_setmetatable(L, copy);
+    vm_check_budget(L);
+}
+
+void push_deep_copy(lua_State *L, int index) {
+    index = lua_absindex(L, index);
+    if (!lua_istable(L, index)) {
+        lua_pushvalue(L, index);
+        return;
+    }
+    lua_pushnil(L);
+    push_copy(L, index, lua_gettop(L), 1);
+    lua_replace(L, -2);
+}
+
+void push_closer(lua_State *L, lua_CFunction function, int upvalues) {
+    lua_pushcclosure(L, function, upvalues);
+    lua_newtable(L);
+    lua_createtable(L, 0, 1);
+    lua_rotate(L, -3, -1);
+    lua_setfield(L, -2, "__close");
+    lua_setmetatable(L, -2);
+}
+
+int raw_field(lua_State *L, int table, const char *name) {
+    table = lua_absindex(L, table);
+    lua_pushstring(L, name);
+    return lua_rawget(L, table);
+}
+
+void set_raw_field(lua_State *L, int table, const char *name) {
+    table = lua_absindex(L, table);
+    lua_pushstring(L, name);
+    lua_insert(L, -2);
+    lua_rawset(L, table);
+}
+
+void table_clear(lua_State *L, int table) {
+    table = lua_absindex(L, table);
+    for (lua_pushnil(L); lua_next(L, table);) {
+        lua_copy(L, -2, -1);
+        lua_pushnil(L);
+        lua_rawset(L, table);
+    }
+}
+
+void table_overlay(lua_State *L, int table, int source) {
+    table = lua_absindex(L, table), source = lua_absindex(L, source);
+    for (lua_pushnil(L); lua_next(L, source);) {
+        lua_pushvalue(L, -2);
+        lua_insert(L, -2);
+        lua_rawset(L, table);
+    }
+}
+
+bool is_map(lua_State *L, int index) { return lua_istable(L, index) && lua_rawlen(L, index) == 0; }
+
+static bool equal_within(lua_State *L, int a, int b, int depth) {
+    if (lua_rawequal(L, a, b)) return true;
+    if (!lua_istable(L, a) || !lua_istable(L, b) || depth == 0) return false;
+    luaL_checkstack(L, 4, NULL);
+    vm_check_budget(L);
+    int top = lua_gettop(L), unmatched = 0;
+    for (lua_pushnil(L); lua_next(L, b); lua_pop(L, 1)) unmatched++;
+    for (lua_pushnil(L); lua_next(L, a); lua_pop(L, 2), unmatched--) {
+        lua_pushvalue(L, top + 1);
+        lua_rawget(L, b);
+        if (equal_within(L, top + 2, top + 3, depth - 1)) continue;
+        lua_settop(L, top);
+        return false;
+    }
+    return unmatched == 0;
+}
+
+bool values_equal(lua_State *L, int a, int b) {
+    return equal_within(L, lua_absindex(L, a), lua_absindex(L, b), CODEC_MAX_DEPTH);
+}
+
+void push_tidy_number(lua_State *L, double number) {
+    if (number == floor(number)) lua_pushinteger(L, (lua_Integer)number);
+    else lua_pushnumber(L, number);
+}
