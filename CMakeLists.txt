@@ -61,12 +61,15 @@ engine_layer(mods rubble_vm PkgConfig::ZIP)
 engine_layer(stage rubble_sim rubble_gfx rubble_audio rubble_mods)
 engine_layer(game rubble_stage)
 engine_layer(play rubble_game)
-engine_layer(app rubble_play)
+engine_layer(user rubble_play rubble_cli)
+engine_layer(window rubble_user)
+engine_layer(shell rubble_window)
+engine_layer(cli rubble_shell)
 
 set_source_files_properties(engine/os/posix/places.c PROPERTIES COMPILE_DEFINITIONS RUBBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-add_executable(rubble engine/app/main.c)
-target_link_libraries(rubble PRIVATE rubble_app)
+add_executable(rubble engine/cli/main.c)
+target_link_libraries(rubble PRIVATE rubble_cli)
 include(cmake/install.cmake)
 
 include(CTest)

@@ -1,4 +1,4 @@
--- The concave bodies that the scenes are made of: the same as those of engine/app/bench/specimen.h.
+-- The concave bodies that the scenes are made of: the same as those of engine/cli/bench/specimen.h.
 -- The LÖVE comparisons load this file too, so it keeps to Lua 5.1 and knows no engine.
 local specimen = { VERTICES = 20, AREA = 1600 }
 local TAU, cos, sin = 2 * math.pi, math.cos, math.sin

@@ -11,7 +11,7 @@
 -- takes counts as a change; for anything else, call `shell.redraw`.
 --
 -- Units: the window is at least 960 by 720, with one side exactly so. Overlays draw in the whole of it; screens are
--- fitted into what the overlays leave. For another file of functions, see `engine/app/shell_binding.h`.
+-- fitted into what the overlays leave. For another file of functions, see `engine/shell/binding.h`.
 
 ---@class Layer
 ---@field event? fun(state: table, event: ShellEvent): boolean? True takes the event from the layers below and the game.

@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <vector>
 
-#include "app/bench/specimen.h"
+#include "cli/bench/specimen.h"
 
 constexpr int VERTS = SPECIMEN_VERTICES, WARM_UP_TICKS = 10;
 constexpr double DT = 1.0 / 60;

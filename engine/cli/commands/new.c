@@ -1,0 +1,191 @@
+/* Copies a template from assets/templates, which is a working mod under a stand-in id and name. */
+#include <ctype.h>
+#include <dirent.h>
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "mods/catalog.h"
+#include "mods/paths.h"
+#include "mods/version.h"
+#include "os/files.h"
+
+#define TEMPLATE_ID "my_mod"
+#define TEMPLATE_NAME "My Mod"
+
+typedef struct {
+    const Options *options;
+    const char *folder;
+    char *id, *name;
+    TextList paths; /* From the folder. All are gathered before any is written. */
+    TextList texts;
+    Error error;
+} Project;
+
+/* In lower case and without dots, so that it also serves as the group of the mod's tunables. */
+static void name_project(Project *project, const char *path) {
+    project->id = mod_id_from_name(path_last_name(path));
+    project->name = text_copy(project->id);
+    for (size_t i = 0; project->id[i]; i++) {
+        char *letter = &project->id[i], *shown = &project->name[i];
+        if (strchr("_-.+", *letter)) *shown = ' ';
+        else if (i == 0 || shown[-1] == ' ') *shown = (char)toupper((uint8_t)*shown);
+        *letter = strchr(".+", *letter) ? '_' : (char)tolower((uint8_t)*letter);
+    }
+}
+
+static void add_file(Project *project, char *path, char *text) {
+    ARRAY_PUSH(project->paths, path);
+    ARRAY_PUSH(project->texts, text);
+}
+
+static char *filled_in(const Project *project, const char *text) {
+    Bytes filled = {0};
+    while (*text) {
+        bool is_id = text_starts_with(text, TEMPLATE_ID), is_name = text_starts_with(text, TEMPLATE_NAME);
+        if (is_id || is_name) bytes_printf(&filled, "%s", is_id ? project->id : project->name);
+        else bytes_put_u8(&filled, *text);
+        text += is_id ? strlen(TEMPLATE_ID) : is_name ? strlen(TEMPLATE_NAME) : 1;
+    }
+    return (char *)bytes_text(&filled);
+}
+
+static Mod *open_data(Project *project, const char *inner) {
+    char *path = text_format("%s/%s", project->options->places.data, inner);
+    Mod *mod = mod_open(path, NULL, &project->error);
+    free(path);
+    return mod;
+}
+
+static bool add_template(Project *project) {
+    Mod *template = open_data(project, project->options->game ? "assets/templates/game" : "assets/templates/mod");
+    if (!template) return false;
+    for (const ModFile *file = template->files; file < template->files + template->file_count; file++)
+        add_file(project, text_copy(file->path), filled_in(project, (const char *)file->data));
+    mod_release(template);
+    return true;
+}
+
+static bool add_copy(Project *project, const char *inner, const char *path) {
+    char *source = text_format("%s/%s", project->options->places.data, inner);
+    Bytes text = {0};
+    bool ok = file_read(source, MOD_MAX_BYTES, &text, &project->error);
+    if (ok) add_file(project, text_copy(path), text_copy(bytes_text(&text)));
+    ARRAY_FREE(text);
+    free(source);
+    return ok;
+}
+
+/* Copies, not paths into this installation, so that the folder works on another machine. */
+static bool add_annotations(Project *project) {
+    char *types = text_format("%s/scripts/types", project->options->places.data);
+    DIR *folder = opendir(types);
+    bool ok = folder || error_set(&project->error, "%s: is missing; reinstall Rubble", types);
+    for (const struct dirent *entry; ok && (entry = readdir(folder));) {
+        const char *name = entry->d_name;
+        if (name_is_ignored(name) || !text_ends_with(name, ".lua") || text_starts_with(name, "shell")) continue;
+        char *inner = text_format("scripts/types/%s", name), *path = text_format(".rubble/types/%s", name);
+        ok = add_copy(project, inner, path);
+        free(inner);
+        free(path);
+    }
+    if (folder) closedir(folder);
+    free(types);
+    return ok;
+}
+
+/* The language server finds "lib:steer" only as a file named lib:steer.lua. */
+static bool add_modules(Project *project, const char *inner) {
+    Mod *mod = open_data(project, inner);
+    if (!mod) return false;
+    for (const ModFile *file = mod->files; file < mod->files + mod->file_count; file++) {
+        const char *path = file->path;
+        if (!text_ends_with(path, ".lua") || path_below(path, "tests") || text_equal(path, "mod.lua")) continue;
+        add_file(project, text_format(".rubble/%s:%s", mod->manifest.id, path), text_copy((const char *)file->data));
+    }
+    mod_release(mod);
+    return true;
+}
+
+static bool gather(Project *project) {
+    return add_template(project) && add_copy(project, "assets/templates/editor/luarc.json", ".luarc.json") &&
+           add_copy(project, "assets/templates/editor/luacheckrc", ".luacheckrc") &&
+           add_copy(project, "assets/templates/editor/extensions.json", ".vscode/extensions.json") &&
+           add_annotations(project) && add_modules(project, "scripts/" MOD_LIBRARY) &&
+           (project->options->game || add_modules(project, "scripts/" MOD_DEFAULT_GAME));
+}
+
+/* Hidden files may be there already, as after `git init`. */
+static bool check_room(Project *project) {
+    if (!*project->folder) return error_set(&project->error, "give the new folder a name");
+    if (mod_id_is_built_in(project->id))
+        return error_set(&project->error, "'%s' is part of Rubble; choose another name", project->id);
+    struct stat status;
+    if (lstat(project->folder, &status) != 0) return true;
+    DIR *folder = opendir(project->folder);
+    bool empty = folder != NULL;
+    for (const struct dirent *entry; empty && (entry = readdir(folder));) empty = entry->d_name[0] == '.';
+    if (folder) closedir(folder);
+    ARRAY_EACH (inner, project->paths) {
+        char *path = text_format("%s/%s", project->folder, *inner);
+        empty = empty && lstat(path, &status) != 0;
+        free(path);
+    }
+    return empty || error_set(&project->error, "%s: already exists and is not an empty folder; choose another name",
+                              project->folder);
+}
+
+/* Takes back the first `count` files, and the folders that this leaves empty, so that the command can be run again. */
+static void undo(const Project *project, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        char *path = text_format("%s/%s", project->folder, project->paths.items[i]);
+        for (; strlen(path) > strlen(project->folder); *strrchr(path, '/') = 0) remove(path);
+        free(path);
+    }
+}
+
+static bool write_all(Project *project) {
+    bool ok = folder_create(project->folder, &project->error);
+    for (size_t i = 0; ok && i < project->paths.count; i++) {
+        char *path = text_format("%s/%s", project->folder, project->paths.items[i]);
+        ok = file_write_with_folders(path, project->texts.items[i], strlen(project->texts.items[i]), &project->error);
+        if (!ok) undo(project, i + 1);
+        free(path);
+    }
+    return ok;
+}
+
+static char *as_shell_word(const char *path) {
+    bool plain = !strpbrk(path, " \t\n!\"#$&'()*;<>?[\\]^`{|}~");
+    Bytes word = {0};
+    bytes_printf(&word, "%s%s", plain ? "" : "'", strchr(path, '/') || text_equal(path, ".") ? "" : "./");
+    for (; *path; path++) {
+        if (*path == '\'') bytes_printf(&word, "'\\'");
+        bytes_put_u8(&word, *path);
+    }
+    bytes_printf(&word, "%s", plain ? "" : "'");
+    return (char *)bytes_text(&word);
+}
+
+static void print_next_steps(const Project *project) {
+    char *word = as_shell_word(project->folder);
+    say("Made the %s '%s' in %s", project->options->game ? "game" : "mod", project->id, project->folder);
+    say("  Play, and edit init.lua meanwhile:  rubble --play %s", word);
+    say("  Run its tests:                      rubble test %s", word);
+    say("  Pack it for a friend:               rubble pack %s -o %s.zip", word, project->id);
+    free(word);
+}
+
+int command_new(const Options *options) {
+    Project project = {.options = options, .folder = options->operands.items[0]};
+    char *location = path_located(project.folder);
+    name_project(&project, location);
+    free(location);
+    bool ok = gather(&project) && check_room(&project) && write_all(&project);
+    if (ok) print_next_steps(&project);
+    else error_report("%s", project.error.text);
+    text_list_free(&project.paths);
+    text_list_free(&project.texts);
+    free(project.id);
+    free(project.name);
+    return ok ? STATUS_DONE : STATUS_FAILED;
+}

@@ -1,0 +1,83 @@
+/* rubble run */
+#include "cli/commands.h"
+#include "cli/headless.h"
+#include "gfx/renderer.h"
+
+/* Particles live for seconds at most, so earlier ticks leave nothing in a screenshot. */
+enum { TICKS_WITH_EFFECTS = 20 * TICKS_PER_SECOND };
+
+static bool hold_actions(const Api *api, const TextList *holds, Input *input) {
+    ARRAY_EACH (name, *holds) {
+        int action = api_find(api, KIND_ACTION, *name);
+        if (action >= 0) {
+            input->amount[0][action] = AMOUNT_FULL;
+            continue;
+        }
+        Suggestion nearest = {.wrong = *name};
+        ARRAY_EACH (known, api->actions) suggestion_offer(&nearest, known->name);
+        error_report("--hold: there is no action '%s'%s", *name, suggestion_text(&nearest));
+        return false;
+    }
+    return true;
+}
+
+static bool play_ticks(Play *play, const Options *options) {
+    Input input = {.view = DEFAULT_VIEW, .autopilot = options->autopilot};
+    if (!hold_actions(play_api(play), &options->holds, &input)) return false;
+    for (uint64_t left = options->ticks; left > 0; left--) {
+        play_host(play)->unseen = !options->screenshot || left > TICKS_WITH_EFFECTS;
+        if (!play_tick(play, &input)) return false;
+    }
+    uint64_t hash;
+    return play_hash(play, &hash); /* It also finds state that cannot be saved. */
+}
+
+static bool reported(bool ok, const Error *error) {
+    if (!ok) error_report("%s", error->text);
+    return ok;
+}
+
+static bool take_screenshot(Play *play, const char *path) {
+    DrawList *list = draw_list_create();
+    bool ok = play_draw(play, list, 1);
+    if (ok) {
+        int width = (int)DEFAULT_VIEW.x, height = (int)DEFAULT_VIEW.y;
+        Surface surface = {
+            .pixels = mem_zeroed((size_t)width * height, 4), .width = width, .height = height, .pitch = 4 * width};
+        Renderer *renderer = renderer_create(0);
+        renderer_draw(renderer, &(Frame){.game.list = list, .glow = 0.6}, surface);
+        Error error;
+        ok = reported(surface_save_png(surface, path, &error), &error);
+        renderer_destroy(renderer);
+        free(surface.pixels);
+    }
+    draw_list_destroy(list);
+    return ok;
+}
+
+static bool run(Play *play, const Options *options) {
+    NewGame game = headless_game(options);
+    if (!(options->load ? play_load(play, options->load, &game) : play_new_game(play, &game))) return false;
+    Error error;
+    bool ok = play_ticks(play, options);
+    /* A replay of a game that failed is the report of the failure. */
+    if (options->record) ok = reported(play_save_replay(play, options->record, &error), &error) && ok;
+    if (ok && options->save) ok = reported(play_save(play, options->save, &error), &error);
+    Bytes json = {0};
+    ok = ok && (!options->json || headless_json(play, &json));
+    ok = ok && (!options->screenshot || take_screenshot(play, options->screenshot));
+    play_finish_checks(play);
+    if (ok && options->json) puts(bytes_text(&json));
+    ARRAY_FREE(json);
+    return ok;
+}
+
+int command_run(const Options *options) {
+    PlaySetup setup = headless_setup(options);
+    setup.record = options->record != NULL;
+    setup.host.unseen = !options->screenshot;
+    Play *play = play_create(&setup);
+    bool ok = run(play, options);
+    play_destroy(play);
+    return ok ? STATUS_DONE : STATUS_FAILED;
+}

@@ -1,0 +1,84 @@
+/* The shell's functions for showing and changing keys and buttons. */
+#include "shell/binding.h"
+
+static void push_bound(lua_State *L, const Bound *bound, int layout) {
+    char name[32];
+    lua_newtable(L);
+    for (int i = 0; i < bound->count; i++) {
+        lua_newtable(L);
+        set_string(L, "name", binding_name(layout, bound->codes[i], name));
+        set_string(L, "label", binding_label(layout, bound->codes[i]));
+        append(L);
+    }
+}
+
+static int actions(lua_State *L) {
+    int layout = check_choice(L, 1, "shell.actions", LAYOUT_NAMES);
+    const Bindings *bindings = app_bindings(app_of(L));
+    lua_newtable(L);
+    for (int i = 0; i < bindings->count; i++) {
+        const Action *action = &play_api(app_of(L)->play)->actions.items[i];
+        if (action->removed) continue;
+        lua_newtable(L);
+        set_string(L, "name", action->name);
+        set_string(L, "label", action->label && action->label[0] ? action->label : action->name);
+        push_bound(L, &bindings->actions[i][layout], layout);
+        lua_setfield(L, -2, "bound");
+        append(L);
+    }
+    return 1;
+}
+
+static int bind_action(lua_State *L) {
+    const char *what = "shell.bind", *names[MOST_BOUND];
+    int layout = check_choice(L, 1, what, LAYOUT_NAMES);
+    const char *action = check_string(L, 2, what);
+    bool resetting = lua_isnoneornil(L, 3);
+    int count = resetting ? 0 : check_list(L, 3, what, MOST_BOUND);
+    for (int i = 0; i < count; i++) {
+        lua_rawgeti(L, 3, i + 1);
+        names[i] = check_string(L, lua_gettop(L), what);
+    }
+    App *app = app_of(L);
+    char *key = binding_key(app_game_id(app), action, layout);
+    user_file_change(&app->settings, resetting ? CHANGE_REMOVE : CHANGE_SET, key, names, (size_t)count);
+    free(key);
+    app_settings_changed(app);
+    return 0;
+}
+
+static int label(lua_State *L) {
+    int layout = check_choice(L, 1, "shell.label", LAYOUT_NAMES);
+    int code = binding_code(layout, check_string(L, 2, "shell.label"));
+    lua_pushstring(L, code < 0 ? NULL : binding_label(layout, code));
+    return 1;
+}
+
+static bool binds(const Bound *bound, int code) {
+    for (int i = 0; i < bound->count; i++)
+        if (bound->codes[i] == code) return true;
+    return false;
+}
+
+static int game_uses_key(lua_State *L) {
+    int code = binding_code(LAYOUT_ALONE, check_string(L, 1, "shell.game_uses_key"));
+    const Bindings *bindings = app_bindings(app_of(L));
+    const Api *api = play_api(app_of(L)->play);
+    bool used = false;
+    for (int action = 0; action < bindings->count; action++)
+        for (int player = 0; player < api->players; player++)
+            used |= binds(&bindings->actions[action][layout_for(player, api->players)], code);
+    lua_pushboolean(L, used);
+    return 1;
+}
+
+static int pads(lua_State *L) {
+    lua_pushinteger(L, devices_pad_count(&app_of(L)->devices));
+    lua_pushboolean(L, app_of(L)->devices.pad_used_last);
+    return 2;
+}
+
+const luaL_Reg SHELL_CONTROLS[] = {
+    {"actions", actions}, {"bind", bind_action}, {"label", label}, {"game_uses_key", game_uses_key},
+    {"pads", pads},       {NULL, NULL},
+};

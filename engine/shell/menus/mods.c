@@ -1,0 +1,172 @@
+/* The shell's functions for listing, choosing and installing mods. */
+#include "shell/binding.h"
+
+#include <ctype.h>
+
+#include "game/declare/clashes.h"
+#include "mods/share.h"
+#include "os/files.h"
+
+static void set_ids(lua_State *L, const char *field, const Requirements *requirements) {
+    lua_newtable(L);
+    ARRAY_EACH (requirement, *requirements) lua_pushstring(L, requirement->id), append(L);
+    lua_setfield(L, -2, field);
+}
+
+/* Puts an entry into the table on top of the stack, under its id, in place of any other. */
+static void put_entry(lua_State *L, const Manifest *manifest, const char *source, const char *location,
+                      const char *problem) {
+    lua_newtable(L);
+    set_string(L, "id", manifest->id);
+    set_string(L, "name", manifest->name);
+    set_string(L, "version", manifest->version);
+    set_string(L, "description", manifest->description);
+    set_string(L, "author", manifest->author);
+    set_boolean(L, "game", manifest->is_game);
+    set_string(L, "source", source);
+    set_string(L, "location", location);
+    set_string(L, "problem", problem);
+    set_ids(L, "depends", &manifest->depends);
+    lua_setfield(L, -2, manifest->id);
+}
+
+static void put_visitor(lua_State *L, char *name) {
+    Error error;
+    Mod *mod = mod_open(name, NULL, &error);
+    if (mod) put_entry(L, &mod->manifest, "elsewhere", mod->location, NULL);
+    else put_entry(L, &(Manifest){.id = name, .name = name}, "elsewhere", name, error.text);
+    mod_release(mod);
+}
+
+/* Pops a value into a field of the entry with this id, if there is one. */
+static void mark(lua_State *L, const char *id, const char *field) {
+    if (lua_getfield(L, -2, id) == LUA_TTABLE) {
+        lua_pushvalue(L, -2);
+        lua_setfield(L, -2, field);
+    }
+    lua_pop(L, 2);
+}
+
+static void mark_named(lua_State *L, const char *name, const char *field) {
+    char *id = app_mod_id(name);
+    mark(L, id, field);
+    free(id);
+}
+
+static int mods(lua_State *L) {
+    App *app = app_of(L);
+    Catalog *catalog = catalog_read(&app->options->places, app->catalog);
+    catalog_destroy(app->catalog);
+    app->catalog = catalog;
+    catalog_check(catalog, &app->options->places);
+    lua_newtable(L);
+    ARRAY_EACH (entry, catalog->entries)
+        if (!entry->shadowed && !text_equal(entry->manifest.id, MOD_LIBRARY))
+            put_entry(L, &entry->manifest, entry->installed ? "installed" : "bundled", entry->location, entry->problem);
+    ARRAY_EACH (name, app->visitors) put_visitor(L, *name);
+    ARRAY_EACH (name, app->mods) lua_pushboolean(L, true), mark_named(L, *name, "chosen");
+    ARRAY_EACH (problem, play_status(app->own)->problems)
+        lua_pushstring(L, problem->text), mark_named(L, problem->mod, "problem");
+    const Api *api = play_api(app->own);
+    for (size_t i = 0; api && i < api->set->mods.count; i++)
+        lua_pushboolean(L, true), mark(L, api->set->mods.items[i]->manifest.id, "loaded");
+    return 1;
+}
+
+static int problems(lua_State *L) {
+    lua_newtable(L);
+    ARRAY_EACH (problem, play_status(app_of(L)->play)->problems) lua_pushstring(L, problem->text), append(L);
+    return 1;
+}
+
+void push_origin(lua_State *L, const Api *api, const Origin *origin) {
+    lua_newtable(L);
+    set_string(L, "mod", api->set->mods.items[origin->mod]->manifest.id);
+    set_string(L, "verb", origin->verb);
+    set_string(L, "place", origin->place);
+    set_string(L, "field", origin->field);
+    set_string(L, "value", origin->value);
+}
+
+static void set_side(lua_State *L, const char *side, const Api *api, const Origin *origin) {
+    push_origin(L, api, origin);
+    lua_setfield(L, -2, side);
+}
+
+static int clashes(lua_State *L) {
+    const Api *api = play_api(app_of(L)->play);
+    Clashes found = api ? clashes_find(api) : (Clashes){0};
+    lua_newtable(L);
+    ARRAY_EACH (clash, found) {
+        lua_newtable(L);
+        set_string(L, "kind", clash->kind);
+        set_string(L, "name", clash->name);
+        set_side(L, "loser", api, clash->loser);
+        set_side(L, "winner", api, clash->winner);
+        append(L);
+    }
+    ARRAY_FREE(found);
+    return 1;
+}
+
+static int enable_mod(lua_State *L) {
+    const char *what = "shell.enable_mod", *id = check_string(L, 1, what);
+    bool on = check_boolean(L, 2, what);
+    App *app = app_to_change(L, what);
+    return push_result(L, app_enable_mod(app, id, on), play_status(app->own)->failure.error.text);
+}
+
+static int choose_game(lua_State *L) {
+    const char *id = check_string(L, 1, "shell.choose_game");
+    App *app = app_to_change(L, "shell.choose_game");
+    return push_result(L, app_choose_game(app, id), play_status(app->own)->failure.error.text);
+}
+
+static int install(lua_State *L) {
+    Error error;
+    Installation done = {0};
+    Mod *mod = mod_open(check_string(L, 1, "shell.install"), NULL, &error);
+    if (!mod || !mod_install(&app_of(L)->options->places, mod, &done, &error)) {
+        mod_release(mod);
+        error_report("%s", error.text);
+        return push_result(L, false, error.text);
+    }
+    lua_pushstring(L, mod->manifest.id);
+    lua_pushstring(L, done.kept.count ? done.kept.items[0] : NULL);
+    installation_free(&done);
+    mod_release(mod);
+    return 2;
+}
+
+static bool open_folder(const char *folder, Error *error) {
+    char *absolute = folder_create(folder, error) ? path_absolute(folder) : NULL;
+    if (!absolute) return false;
+    Bytes address = {0};
+    bytes_printf(&address, "file://");
+    for (const char *next = absolute; *next; next++)
+        bytes_printf(&address, isalnum((uint8_t)*next) || strchr("/-_.", *next) ? "%c" : "%%%02X", (uint8_t)*next);
+    bool opened = SDL_OpenURL(bytes_text(&address)) == 0 ||
+                  error_set(error, "No file manager opened. The mods folder is %s", absolute);
+    ARRAY_FREE(address);
+    free(absolute);
+    return opened;
+}
+
+static int open_mods_folder(lua_State *L) {
+    const char *home = app_of(L)->options->places.home;
+    if (!home) return push_result(L, false, NO_MODS_FOLDER);
+    Error error = {"The mods folder cannot be found"};
+    const char *folder = lua_pushfstring(L, "%s/mods", home);
+    return push_result(L, open_folder(folder, &error), error.text);
+}
+
+const luaL_Reg SHELL_MODS[] = {
+    {"mods", mods},
+    {"problems", problems},
+    {"clashes", clashes},
+    {"enable_mod", enable_mod},
+    {"choose_game", choose_game},
+    {"install", install},
+    {"open_mods_folder", open_mods_folder},
+    {NULL, NULL},
+};

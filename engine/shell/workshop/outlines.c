@@ -1,0 +1,109 @@
+/* Draws what each body collides with, over the game. */
+#include "shell/workshop_binding.h"
+
+#include "game/draw/style.h"
+#include "sim/field.h"
+#include "sim/shapes/shape.h"
+
+#define SOLID_COLOR UINT32_C(0xe07dffb0)
+#define GHOST_COLOR UINT32_C(0x70a0b0c8)
+#define CHOSEN_COLOR UINT32_C(0xffffd166)
+enum { MOST_MASK_CELLS = 128, MOST_OUTLINES = DRAW_MAX_COMMANDS / 4 }; /* The rest of the list is for the tools. */
+
+static bool is_covered(const Mask *mask, int level, int column, int row) {
+    return column >= 0 && row >= 0 && mask_cover(mask, level, column, row) != COVER_EMPTY;
+}
+
+/* The borders between solid and empty cells that run one way, with neighbours joined into one line. */
+static void draw_mask_edges(DrawList *list, const Pen *pen, const Mask *mask, int level, bool upright) {
+    int cell = 1 << level, columns = (mask->width + cell - 1) / cell, rows = (mask->height + cell - 1) / cell;
+    Vec2 corner = {-mask->width / 2.0, -mask->height / 2.0};
+    for (int across = 0; across <= (upright ? columns : rows); across++) {
+        for (int along = 0, run = 0; along <= (upright ? rows : columns); along++) {
+            int column = upright ? across : along, row = upright ? along : across;
+            if (is_covered(mask, level, column, row) != is_covered(mask, level, column - upright, row - !upright)) {
+                run++;
+            } else if (run) {
+                Vec2 end = vec2_add(corner, vec2_scale((Vec2){column, row}, cell));
+                draw_line(list, pen, vec2_sub(end, vec2_scale((Vec2){!upright, upright}, run * cell)), end);
+                run = 0;
+            }
+        }
+    }
+}
+
+static void draw_mask(DrawList *list, const Pen *pen, const Mask *mask) {
+    int level = 0;
+    while (MAX_OF(mask->width, mask->height) >> level > MOST_MASK_CELLS) level++;
+    draw_mask_edges(list, pen, mask, level, true);
+    draw_mask_edges(list, pen, mask, level, false);
+}
+
+static void draw_shape(DrawList *list, Pen pen, const Shape *shape) {
+    if (!shape) {
+        pen.width *= 3;
+        draw_dots(list, &pen, &(Vec2){0, 0}, 1);
+    } else if (shape->kind == SHAPE_CIRCLE) {
+        draw_circle(list, &pen, (Vec2){0, 0}, shape->outer);
+        draw_line(list, &pen, (Vec2){0, 0}, (Vec2){shape->outer, 0});
+    } else if (shape->kind == SHAPE_POLYGON) {
+        draw_outline(list, &pen, shape->points, (size_t)shape->count);
+    } else {
+        draw_mask(list, &pen, shape->mask);
+    }
+}
+
+static void draw_brackets(DrawList *list, Pen pen, double radius) {
+    pen.transform.axis = (Vec2){1, 0};
+    for (int corner = 0; corner < 4; corner++) {
+        draw_path(list, &pen, (Vec2[]){{radius - 7, radius}, {radius, radius}, {radius, radius - 7}}, 3);
+        pen.transform.axis = vec2_rotate(pen.transform.axis, (Vec2){0, 1});
+    }
+}
+
+/* The copies of a wrapping field, along one axis, from which a body reaches into view. */
+static void reaching_copies(double place, double reach, double size, int *first, int *last) {
+    *first = (int)fmax(ceil((-reach - place) / size), -FARTHEST_IMAGE);
+    *last = (int)fmin(floor((size + reach - place) / size), FARTHEST_IMAGE);
+}
+
+static void draw_body(const App *app, const Api *api, Slot slot, const Rect *where, bool chosen) {
+    const Bodies *bodies = api->bodies;
+    const Shape *shape = bodies->shape[slot];
+    Field field = world_field(api->world);
+    Pose pose = world_pose_between(api->world, slot, api->fraction);
+    double zoom = where->width / field.size.x, scale = bodies->number[BODY_SCALE][slot];
+    double reach = shape ? shape->outer * scale : 0;
+    Pen pen = pen_of(chosen ? CHOSEN_COLOR : shape && bodies->flags[slot] & BODY_SOLID ? SOLID_COLOR : GHOST_COLOR);
+    pen.clip = where;
+    pen.width = chosen ? 2 : 1.2;
+    ImageRange copies = {0};
+    if (field.edges == EDGES_WRAP) {
+        reaching_copies(pose.position.x, reach, field.size.x, &copies.first_column, &copies.last_column);
+        reaching_copies(pose.position.y, reach, field.size.y, &copies.first_row, &copies.last_row);
+    }
+    for (int row = copies.first_row; row <= copies.last_row; row++) {
+        for (int column = copies.first_column; column <= copies.last_column; column++) {
+            if (draw_list_count(app->tool_list) > MOST_OUTLINES) return;
+            Vec2 place = vec2_add(pose.position, (Vec2){column * field.size.x, row * field.size.y});
+            place = vec2_add((Vec2){where->x, where->y}, vec2_scale(place, zoom));
+            pen.transform = transform_of(place, pose.angle, scale * zoom);
+            draw_shape(app->tool_list, pen, shape);
+            if (chosen) draw_brackets(app->tool_list, pen, reach * zoom + 8);
+        }
+    }
+}
+
+static int draw_outlines(lua_State *L) {
+    BodyId chosen = (BodyId)luaL_optinteger(L, 1, 0);
+    if (!shell_is_drawing(L)) vm_raise(L, "shell.draw_outlines can be called only while drawing");
+    App *app = app_of(L);
+    const Api *api = play_api(app->play);
+    Rect where;
+    if (!api || !app_field_rect(app, &where)) return 0;
+    for (Slot slot = 0; slot < api->bodies->count; slot++)
+        if (api->bodies->flags[slot] & BODY_ALIVE) draw_body(app, api, slot, &where, api->bodies->id[slot] == chosen);
+    return 0;
+}
+
+const luaL_Reg WORKSHOP_OUTLINES[] = {{"draw_outlines", draw_outlines}, {NULL, NULL}};

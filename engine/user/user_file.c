@@ -1,0 +1,197 @@
+#include "user/user_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "os/files.h"
+
+enum { MOST_COMPLAINTS = 3, LOCK_TRIES = 1500, LOCK_WAIT_NANOSECONDS = 2000000 };
+
+typedef enum { FOUND_USABLE, FOUND_DAMAGED, FOUND_UNTOUCHABLE } Finding;
+
+static void warn(const UserFile *file, char *message) {
+    file->warn(file->context, message);
+    free(message);
+}
+
+void user_file_complain(const UserFile *file, const UserLine *line, const char *problem) {
+    warn(file, text_format("%s:%td: %s", file->path ? file->path : "settings", line - file->lines.items + 1, problem));
+}
+
+char *file_set_aside(const char *path, const char *label, Error *error) {
+    char *aside = text_format("%s.%s", path, label);
+    for (int number = 2; path_kind(aside) != PATH_MISSING; number++) {
+        free(aside);
+        aside = text_format("%s.%s-%d", path, label, number);
+    }
+    if (rename(path, aside) == 0) return aside;
+    error_set(error, "%s: cannot set it aside: %s", path, strerror(errno));
+    free(aside);
+    return NULL;
+}
+
+static UserLine *find_line(const UserLines *lines, const char *key) {
+    for (size_t i = lines->count; i--;)
+        if (user_line_has_key(&lines->items[i], key)) return &lines->items[i];
+    return NULL;
+}
+
+const UserLine *user_file_find(const UserFile *file, const char *key) { return find_line(&file->lines, key); }
+
+static Finding judge(const char *path, const UserLines *lines, Error *error) {
+    const UserLine *version = find_line(lines, "version");
+    if (!version) {
+        size_t entries = 0, broken = 0;
+        ARRAY_EACH (line, *lines) entries += line->key != NULL, broken += line->broken;
+        return broken > entries ? FOUND_DAMAGED : FOUND_USABLE;
+    }
+    long number = version->values.count ? strtol(version->values.items[0], NULL, 10) : 0;
+    if (number <= USER_FILE_VERSION) return number > 0 ? FOUND_USABLE : FOUND_DAMAGED;
+    error_set(error, "%s: is from a newer Rubble (format %ld), so it is left as it is", path, number);
+    return FOUND_UNTOUCHABLE;
+}
+
+/* Leaves `lines` empty unless the file is usable. */
+static Finding read_lines(const char *path, UserLines *lines, Error *error) {
+    if (path_kind(path) == PATH_MISSING) return FOUND_USABLE;
+    Bytes content = {0};
+    Finding finding = !file_read(path, USER_FILE_LIMIT, &content, error)       ? FOUND_UNTOUCHABLE
+                      : !user_lines_parse(content.items, content.count, lines) ? FOUND_DAMAGED
+                                                                               : judge(path, lines, error);
+    ARRAY_FREE(content);
+    if (finding != FOUND_USABLE) user_lines_free(lines);
+    return finding;
+}
+
+/* Call it holding the lock. False if the file must not be written. */
+static bool read_or_set_aside(const UserFile *file, UserLines *lines, Error *error) {
+    Finding finding = read_lines(file->path, lines, error);
+    if (finding != FOUND_DAMAGED) return finding == FOUND_USABLE;
+    char *aside = file_set_aside(file->path, "damaged", error);
+    if (!aside) return false;
+    warn(file, text_format("%s: is damaged, so it was set aside as %s", file->path, strrchr(aside, '/') + 1));
+    free(aside);
+    return true;
+}
+
+/* The lock is on a file of its own, since saving replaces the other. Closing it, or dying, lets go. -1 on failure. */
+static int take_lock(const UserFile *file, Error *error) {
+    if (!folder_create(file->folder, error)) return -1;
+    char *path = text_format("%s/.lock", file->folder);
+    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    free(path);
+    if (lock < 0) return error_set(error, "%s: cannot write: %s", file->path, strerror(errno)), -1;
+    for (int tries = 0; tries < LOCK_TRIES; tries++) {
+        bool taken = fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
+        if (taken || (errno != EACCES && errno != EAGAIN)) return lock; /* Some file systems have no locks. */
+        nanosleep(&(struct timespec){.tv_nsec = LOCK_WAIT_NANOSECONDS}, NULL);
+    }
+    close(lock);
+    return error_set(error, "%s: cannot write: another Rubble has it locked", file->path), -1;
+}
+
+static void remove_key(UserLines *lines, const char *key) {
+    size_t kept = 0;
+    ARRAY_EACH (line, *lines) {
+        if (user_line_has_key(line, key)) user_line_free(line);
+        else lines->items[kept++] = *line;
+    }
+    lines->count = kept;
+}
+
+static void apply(UserLines *lines, const UserChange *change) {
+    const UserLine *wanted = &change->line;
+    if (change->kind == CHANGE_REMOVE) {
+        remove_key(lines, wanted->key);
+        return;
+    }
+    UserLine made = user_line_make(wanted->key, (const char *const *)wanted->values.items, wanted->values.count);
+    UserLine *old = change->kind == CHANGE_SET ? find_line(lines, wanted->key) : NULL;
+    if (old) user_line_free(old), *old = made;
+    else ARRAY_PUSH(*lines, made);
+}
+
+static void adopt(UserFile *file, UserLines lines) {
+    ARRAY_EACH (change, file->changes) apply(&lines, change);
+    user_lines_free(&file->lines);
+    file->lines = lines;
+}
+
+static void forget_changes(UserFile *file) {
+    ARRAY_EACH (change, file->changes) user_line_free(&change->line);
+    ARRAY_FREE(file->changes);
+}
+
+void user_file_refresh(UserFile *file) {
+    UserLines lines = {0};
+    Error error;
+    if (file->path && read_lines(file->path, &lines, &error) == FOUND_USABLE) adopt(file, lines);
+}
+
+static void complain_of_broken_lines(const UserFile *file) {
+    int complaints = 0;
+    ARRAY_EACH (line, file->lines)
+        if (line->broken && complaints++ < MOST_COMPLAINTS)
+            user_file_complain(file, line, "expected 'name = value'; this line is kept but not used");
+}
+
+void user_file_open(UserFile *file, const char *folder, const char *name) {
+    if (!folder) return;
+    file->folder = text_copy(folder);
+    file->path = text_format("%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
+    Error error;
+    Finding finding = read_lines(file->path, &file->lines, &error);
+    bool usable = finding == FOUND_USABLE;
+    if (finding == FOUND_DAMAGED) {
+        int lock = take_lock(file, &error);
+        usable = lock >= 0 && read_or_set_aside(file, &file->lines, &error);
+        if (lock >= 0) close(lock);
+    }
+    if (usable) complain_of_broken_lines(file);
+    else file->warn(file->context, error.text);
+}
+
+void user_file_close(UserFile *file) {
+    forget_changes(file);
+    user_lines_free(&file->lines);
+    free(file->folder);
+    free(file->path);
+}
+
+void user_file_change(UserFile *file, ChangeKind kind, const char *key, const char *const *values, size_t count) {
+    ARRAY_PUSH(file->changes, (UserChange){kind, user_line_make(key, values, count)});
+    apply(&file->lines, &ARRAY_LAST(file->changes));
+}
+
+static bool write_lines(const UserFile *file, bool is_new, Error *error) {
+    Bytes text = {0};
+    if (is_new) bytes_printf(&text, "%s\n", file->heading);
+    if (!user_file_find(file, "version")) bytes_printf(&text, "version = %d\n", USER_FILE_VERSION);
+    ARRAY_EACH (line, file->lines) bytes_printf(&text, "%s\n", line->text);
+    bool ok = text.count <= USER_FILE_LIMIT ? file_write(file->path, text.items, text.count, error)
+                                            : error_set(error, "%s: cannot write: it is full", file->path);
+    ARRAY_FREE(text);
+    return ok;
+}
+
+static bool merge_and_write(UserFile *file, Error *error) {
+    UserLines lines = {0};
+    if (!read_or_set_aside(file, &lines, error)) return false;
+    bool is_new = lines.count == 0;
+    adopt(file, lines);
+    return write_lines(file, is_new, error);
+}
+
+bool user_file_save(UserFile *file) {
+    if (!file->path || !file->changes.count) return true;
+    Error error;
+    int lock = take_lock(file, &error);
+    bool ok = lock >= 0 && merge_and_write(file, &error);
+    if (lock >= 0) close(lock);
+    if (ok) forget_changes(file);
+    else warn(file, text_format("%s; the latest changes are not saved", error.text));
+    return ok;
+}

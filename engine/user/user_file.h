@@ -1,0 +1,42 @@
+/* A versioned text file of the player's, such as the settings or the scores, that is never lost.
+ *
+ * Changes are kept as a list. Saving takes a lock, reads the file again, applies the list and replaces the file in one
+ * step, so another game's changes and a person's edits, comments and unknown keys all survive. A damaged file is set
+ * aside; a newer or unreadable one is left alone. After a failed save the changes are kept for the next. */
+#pragma once
+
+#include "base/error.h"
+#include "user/user_lines.h"
+
+enum { USER_FILE_VERSION = 1, USER_FILE_LIMIT = 4 << 20 };
+
+typedef enum { CHANGE_SET, CHANGE_ADD, CHANGE_REMOVE } ChangeKind;
+typedef struct {
+    ChangeKind kind;
+    UserLine line;
+} UserChange;
+
+typedef struct {
+    const char *heading; /* Comment lines, without the last newline, that begin a new file. */
+    void *context;
+    void (*warn)(void *context, const char *message);
+
+    char *folder, *path; /* NULL when there is no home: changes then last until the program ends. */
+    UserLines lines;
+    ARRAY(UserChange) changes; /* Not yet saved. */
+} UserFile;
+
+/* Set the first three fields, and zero the rest. `folder` may be NULL, or not exist yet. */
+void user_file_open(UserFile *file, const char *folder, const char *name);
+void user_file_close(UserFile *file); /* Does not save. */
+void user_file_refresh(UserFile *file);
+
+const UserLine *user_file_find(const UserFile *file, const char *key); /* The last such line, or NULL. */
+/* CHANGE_SET replaces the key's line, CHANGE_ADD adds one more, and CHANGE_REMOVE drops them all. */
+void user_file_change(UserFile *file, ChangeKind kind, const char *key, const char *const *values, size_t count);
+bool user_file_save(UserFile *file); /* Warns on failure. */
+/* Warns, as "path:line: ...", about one of `file->lines`. */
+void user_file_complain(const UserFile *file, const UserLine *line, const char *problem);
+
+/* Renames a file to the first free name such as "scores.txt.damaged-2". Returns that name, to free, or NULL. */
+char *file_set_aside(const char *path, const char *label, Error *error);

@@ -1,0 +1,21 @@
+/* The whole windowed program, a frame at a time, on SDL's dummy display. */
+#pragma once
+
+#include "home.h"
+#include "window/window.h"
+
+#define FRAME (1.0 / TICKS_PER_SECOND)
+#define assert_screen(title) assert_contains(SDL_GetWindowTitle(presenter_window(app->presenter)), title " - ")
+
+extern Options options;
+extern App *app;
+
+void open_game(const char *init, int players); /* The game "tiny", in ./tiny. With no players, its title. */
+void close_app(void);
+void frames(int count);
+uint64_t tick(void);
+void send_key(SDL_Scancode key, bool down);
+void tap_key(SDL_Scancode key);
+
+void capture_errors(void); /* Standard error, until the call below. */
+void assert_shell_had_no_errors(void);

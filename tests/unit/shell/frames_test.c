@@ -1,0 +1,309 @@
+/* The whole windowed program, a frame at a time, on SDL's dummy display with virtual gamepads. */
+#include "shell/frames.h"
+
+static const char GAME[] =
+    "game.field { width = 800, height = 600 }\n"
+    "game.about { players = 2 }\n"
+    "game.define('action', 'fire', { keys = { 'Space' }, shared_keys = { { 'F' }, { 'M' } }, buttons = { 'a' } })\n"
+    "game.define('action', 'left', { keys = { 'Left' }, buttons = { 'leftx-' } })\n"
+    "game.define('action', 'die', { buttons = { 'y' } })\n"
+    "game.define('entity', 'ball', { radius = 20 })\n"
+    "game.on('start', function() game.spawn('ball', { x = 100, y = 100, vx = 60 }) end)\n"
+    "game.on('tick', function() if game.input('die') then game.finish { scores = { 500 } } end end)\n";
+enum { FIRE, LEFT };
+
+static void open_app(int players) { open_game(GAME, players); }
+
+static int amount(int player, int action) { return play_api(app->play)->input.amount[player][action]; }
+
+static SDL_Joystick *plug_pad(void) {
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    assert_non_null(pad);
+    frames(2);
+    return pad;
+}
+
+static void unplug_pad(SDL_Joystick *pad) {
+    SDL_JoystickID id = SDL_JoystickInstanceID(pad);
+    SDL_JoystickClose(pad);
+    for (int device = 0; device < SDL_NumJoysticks(); device++)
+        if (SDL_JoystickGetDeviceInstanceID(device) == id) SDL_JoystickDetachVirtual(device);
+    frames(2);
+}
+
+static void set_button(SDL_Joystick *pad, SDL_GameControllerButton button, bool down) {
+    SDL_JoystickSetVirtualButton(pad, button, down);
+    frames(1);
+}
+
+static void push(SDL_Joystick *pad, SDL_GameControllerButton button) {
+    set_button(pad, button, true);
+    set_button(pad, button, false);
+}
+
+TEST(taps_between_two_ticks_each_count) {
+    open_app(1);
+    tap_key(SDL_SCANCODE_SPACE);
+    tap_key(SDL_SCANCODE_SPACE);
+    app_frame(app, 0);
+    const int expected[] = {AMOUNT_FULL, 0, AMOUNT_FULL, 0, 0};
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+        frames(1);
+        assert_int_equal(amount(0, FIRE), expected[i]);
+    }
+    close_app();
+}
+
+TEST(a_second_takes_sixty_ticks_at_144_hertz) {
+    open_app(1);
+    uint64_t start = tick();
+    for (int i = 0; i < 144; i++) assert_true(app_frame(app, 1.0 / 144));
+    assert_in_range(tick() - start, 59, 60);
+    close_app();
+}
+
+TEST(a_steady_frame_allocates_nothing) {
+    open_app(1);
+    frames(100);
+    int clean_frames = 0;
+    for (int i = 0; i < 60; i++) {
+        size_t before = mem_allocation_count();
+        frames(1);
+        clean_frames += mem_allocation_count() == before;
+    }
+    assert_in_range(clean_frames, 55, 60); /* History grows now and then, until it is full. */
+    close_app();
+}
+
+TEST(a_paused_game_is_not_drawn_again) {
+    open_app(1);
+    tap_key(SDL_SCANCODE_ESCAPE);
+    frames(30);
+    assert_screen("Menu");
+    uint64_t drawn = app->frames, paused_at = tick();
+    frames(300);
+    assert_int_equal(app->frames, drawn);
+    assert_int_equal(tick(), paused_at);
+    close_app();
+}
+
+TEST(a_stick_has_a_dead_zone_and_then_degrees) {
+    open_app(1);
+    SDL_Joystick *pad = plug_pad();
+    const int tilts[] = {-6000, -18842, -32768, 32767}, expected[] = {0, 128, AMOUNT_FULL, 0};
+    for (size_t i = 0; i < COUNT_OF(tilts); i++) {
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, (Sint16)tilts[i]);
+        frames(1);
+        assert_int_equal(amount(0, LEFT), expected[i]);
+    }
+    unplug_pad(pad);
+    close_app();
+}
+
+TEST(unplugging_a_pad_pauses_and_it_works_again) {
+    open_app(1);
+    SDL_Joystick *pad = plug_pad();
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
+    assert_int_equal(amount(0, FIRE), AMOUNT_FULL);
+    unplug_pad(pad);
+    assert_screen("Paused");
+    uint64_t paused_at = tick();
+    pad = plug_pad();
+    assert_int_equal(tick(), paused_at);
+    push(pad, SDL_CONTROLLER_BUTTON_START);
+    assert_screen("Playing");
+    assert_int_equal(amount(0, FIRE), 0);
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
+    assert_int_equal(amount(0, FIRE), AMOUNT_FULL);
+    unplug_pad(pad);
+    close_app();
+}
+
+static void assert_fires(SDL_Joystick *pad, int player) {
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
+    assert_int_equal(amount(player, FIRE), AMOUNT_FULL);
+    assert_int_equal(amount(!player, FIRE), 0);
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, false);
+}
+
+TEST(two_players_share_the_keyboard_and_keep_their_pads) {
+    open_app(2);
+    tap_key(SDL_SCANCODE_M);
+    frames(1);
+    assert_true(!amount(0, FIRE) && amount(1, FIRE));
+    SDL_Joystick *first = plug_pad();
+    assert_fires(first, 1);
+    SDL_Joystick *second = plug_pad();
+    assert_fires(first, 0);
+    assert_fires(second, 1);
+    unplug_pad(second);
+    push(first, SDL_CONTROLLER_BUTTON_START);
+    assert_fires(first, 0);
+    unplug_pad(first);
+    close_app();
+}
+
+TEST(a_pad_alone_gets_from_the_title_to_a_high_score) {
+    open_app(0);
+    SDL_Joystick *pad = plug_pad();
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
+    frames(3);
+    assert_screen("Playing");
+    assert_int_equal(amount(0, FIRE), 0); /* The press that began the game is not a shot. */
+    set_button(pad, SDL_CONTROLLER_BUTTON_A, false);
+    push(pad, SDL_CONTROLLER_BUTTON_Y);
+    for (int i = 0; i < 15; i++) app_frame(app, 0.1);
+    assert_screen("Initials");
+    push(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    for (int i = 0; i < 3; i++) push(pad, SDL_CONTROLLER_BUTTON_A);
+    assert_contains(file_text("home/scores.txt"), "score = 500, BAA, tiny, ");
+    push(pad, SDL_CONTROLLER_BUTTON_A);
+    assert_screen("Playing");
+    unplug_pad(pad);
+    close_app();
+}
+
+static void drop(const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    frames(2);
+}
+
+TEST(a_dropped_folder_is_installed_and_turned_on) {
+    open_app(1);
+    put_file("downloads/gift/init.lua", "game.patch('entity', 'tiny:ball', { radius = 5 })");
+    drop("downloads");
+    drop("no such thing");
+    assert_int_equal(path_kind("home/mods/gift/init.lua"), PATH_FILE);
+    assert_int_equal(mod_set_index(play_api(app->play)->set, "gift"), 2);
+    assert_screen("Playing");
+    close_app();
+    assert_contains(file_text("home/settings.txt"), "mods.tiny = gift\n");
+}
+
+TEST(ids_from_the_settings_and_the_menus_never_mean_a_folder_nearby) {
+    put_file("home/settings.txt", "mods.tiny = kept\n");
+    put_file("home/mods/kept/init.lua", "");
+    put_file("home/mods/picked/init.lua", "");
+    put_file("kept/init.lua", "error 'unrelated'");
+    put_file("picked/init.lua", "error 'unrelated'");
+    open_app(1);
+    assert_true(app_enable_mod(app, "picked", true));
+    assert_int_equal(play_api(app->play)->set->mods.count, 4);
+    close_app();
+}
+
+static void tap_and_wait(SDL_Scancode key) {
+    tap_key(key);
+    frames(1);
+}
+
+TEST(the_title_plays_silently_and_starts_again) {
+    open_app(0);
+    put_file("brief/init.lua",
+             "game.on('tick', function() if game.tick == 9 then game.finish { scores = { 1 } } end end)");
+    drop("brief");
+    unsigned games = app->games;
+    for (int i = 0; i < 45; i++) app_frame(app, 0.1);
+    assert_int_equal(app->games, games + 1);
+    assert_int_equal(app->mode, MODE_ATTRACT);
+    assert_true(play_api(app->play)->input.autopilot);
+    assert_null(play_host(app->play)->speakers);
+    close_app();
+    assert_int_equal(path_kind("home/scores.txt"), PATH_MISSING);
+    assert_int_equal(path_kind("home/saves"), PATH_MISSING);
+}
+
+TEST(choosing_another_game_saves_this_one_and_is_remembered) {
+    put_file("home/mods/a/mod.lua", "return { id = 'a', name = '0 first', kind = 'game' }");
+    put_file("home/mods/a/init.lua", "");
+    open_app(1);
+    const SDL_Scancode keys[] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN,
+                                 SDL_SCANCODE_RETURN};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) tap_and_wait(keys[i]);
+    assert_screen("0 first");
+    assert_int_equal(path_kind("home/saves/tiny.save"), PATH_FILE);
+    close_app();
+    app = app_create(&options);
+    assert_true(app_choose_first_mods(app, &(TextList){0}) && app_begin_attract(app));
+    assert_string_equal(app_game_id(app), "a");
+    app_close(app);
+}
+
+TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones) {
+    put_file("home/settings.txt", "keys.tiny.fire = Spcae\nkeys.tiny.left = q\n");
+    open_app(1);
+    tap_key(SDL_SCANCODE_Q);
+    tap_and_wait(SDL_SCANCODE_SPACE);
+    assert_true(amount(0, FIRE) && amount(0, LEFT));
+    assert_contains(names_text(&app->complaints, 0), "settings.txt:1: there is no key called 'Spcae'");
+    close_app();
+}
+
+TEST(a_line_typed_into_the_settings_may_name_an_action_with_capitals) {
+    put_file("home/settings.txt", "keys.tiny.fireLeft = q\n");
+    open_game("game.define('action', 'fireLeft', { keys = { 'Space' } })", 1);
+    tap_and_wait(SDL_SCANCODE_Q);
+    assert_int_equal(amount(0, 0), AMOUNT_FULL);
+    close_app();
+}
+
+static void do_something(Rng *random, SDL_Joystick *pad) {
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,
+                                        SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN,
+                                        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DELETE,
+                                        SDL_SCANCODE_P,      SDL_SCANCODE_COMMA,  SDL_SCANCODE_UNKNOWN};
+    Vec2 size = app_view(app);
+    int x = (int)rng_between(random, 0, size.x), y = (int)rng_between(random, 0, size.y);
+    bool down = rng_up_to(random, 1);
+    Uint32 click = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    switch (rng_up_to(random, 7)) {
+    case 0: SDL_PushEvent(&(SDL_Event){.button = {.type = click, .button = 1, .state = down, .x = x, .y = y}}); break;
+    case 1: SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}}); break;
+    case 2: SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = down ? 1 : -1}}); break;
+    case 3: SDL_JoystickSetVirtualButton(pad, (int)rng_up_to(random, SDL_CONTROLLER_BUTTON_START), down); break;
+    default: tap_key(KEYS[rng_up_to(random, COUNT_OF(KEYS) - 1)]);
+    }
+}
+
+TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus) {
+    setenv("PATH", "/nonexistent", 1); /* So that no file manager opens. */
+    put_file("home/mods/odd/mod.lua", "return { id = 'odd', name = '%s\\27[2J\\255', description = ('w'):rep(999) }");
+    put_file("home/mods/odd/init.lua",
+             "game.about { title = '', help = { ' ', '\\n\\255' } } game.on('tick', function() if game.tick == 20 then "
+             "game.finish { scores = { 1e15, 0.5 } } end end)");
+    put_file("home/mods/bad/mod.lua", "return {");
+    put_file("home/mods/bad/init.lua", "");
+    capture_errors();
+    open_app(0);
+    SDL_Joystick *pad = plug_pad();
+    Rng random = rng_seeded(4);
+    for (int i = 0; i < 800; i++) {
+        do_something(&random, pad);
+        app_frame(app, 0.1);
+    }
+    unplug_pad(pad);
+    close_app();
+    assert_shell_had_no_errors();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        HOME_TEST(taps_between_two_ticks_each_count),
+        HOME_TEST(a_second_takes_sixty_ticks_at_144_hertz),
+        HOME_TEST(a_steady_frame_allocates_nothing),
+        HOME_TEST(a_paused_game_is_not_drawn_again),
+        HOME_TEST(a_stick_has_a_dead_zone_and_then_degrees),
+        HOME_TEST(unplugging_a_pad_pauses_and_it_works_again),
+        HOME_TEST(two_players_share_the_keyboard_and_keep_their_pads),
+        HOME_TEST(a_pad_alone_gets_from_the_title_to_a_high_score),
+        HOME_TEST(a_dropped_folder_is_installed_and_turned_on),
+        HOME_TEST(ids_from_the_settings_and_the_menus_never_mean_a_folder_nearby),
+        HOME_TEST(the_title_plays_silently_and_starts_again),
+        HOME_TEST(choosing_another_game_saves_this_one_and_is_remembered),
+        HOME_TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones),
+        HOME_TEST(a_line_typed_into_the_settings_may_name_an_action_with_capitals),
+        HOME_TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
