@@ -102,7 +102,7 @@ static float next_vibrato(Oscillator *oscillator, const Tone *tone, float pitch)
     return 1 + tone->vibrato_depth * sinf((float)TAU * oscillator->vibrato_phase);
 }
 
-void synth_add_block(Oscillator *oscillator, const Tone *tone, Moment moment, float out[AUDIO_BLOCK]) {
+void synth_add_block(Oscillator *oscillator, const Tone *tone, Playhead moment, float out[AUDIO_BLOCK]) {
     float seconds = (float)moment.seconds - tone->delay, progress = (float)clamp(seconds / tone->duration, 0, 1);
     float hertz = frequency_at(tone, progress) * moment.pitch;
     bool heard = hertz > 0 && (tone->wave == WAVE_NOISE || hertz < HIGHEST_HERTZ);

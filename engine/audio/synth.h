@@ -17,6 +17,6 @@ typedef struct {
     double seconds; /* Into the sound, at the end of this block. */
     float pitch;
     bool sustained; /* It is looping without a gap, so it neither starts nor ends. */
-} Moment;
+} Playhead;
 
-void synth_add_block(Oscillator *oscillator, const Tone *tone, Moment moment, float out[AUDIO_BLOCK]);
+void synth_add_block(Oscillator *oscillator, const Tone *tone, Playhead moment, float out[AUDIO_BLOCK]);

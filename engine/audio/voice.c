@@ -44,7 +44,8 @@ static void synthesise(Voice *voice, float pitch, Block *out) {
     advance(voice, pitch * AUDIO_BLOCK);
     for (int i = 0; i < voice->sound.layer_count; i++) {
         const Tone *tone = &voice->sound.layers[i];
-        Moment moment = {.seconds = voice->position / AUDIO_RATE, .pitch = pitch, .sustained = sustained(voice, tone)};
+        Playhead moment = {
+            .seconds = voice->position / AUDIO_RATE, .pitch = pitch, .sustained = sustained(voice, tone)};
         synth_add_block(&voice->oscillators[i], tone, moment, out->left);
     }
     memcpy(out->right, out->left, sizeof out->right);

@@ -26,12 +26,12 @@ NewGame headless_game(const Options *options) {
                      .view = DEFAULT_VIEW};
 }
 
-static void put_entity_counts(const Api *api, Bytes *json) {
+static void put_entity_counts(const Game *game, Bytes *json) {
     const char *comma = "";
-    ARRAY_EACH (type, api->types) {
+    ARRAY_EACH (type, game->types) {
         int count = 0;
-        for (Slot slot = 0; !type->removed && slot < api->bodies->count; slot++)
-            count += api->bodies->flags[slot] & BODY_ALIVE && api->bodies->type[slot] == type->body.type;
+        for (Slot slot = 0; !type->removed && slot < game->bodies->count; slot++)
+            count += game->bodies->flags[slot] & BODY_ALIVE && game->bodies->type[slot] == type->body.type;
         if (!count) continue;
         bytes_printf(json, "%s", comma);
         bytes_put_json(json, type->name);
@@ -43,14 +43,14 @@ static void put_entity_counts(const Api *api, Bytes *json) {
 bool headless_json(Play *play, Bytes *json) {
     uint64_t hash;
     if (!play_hash(play, &hash)) return false;
-    const Api *api = play_api(play);
-    bytes_printf(json, "{\"tick\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\",\"entities\":{", api->tick, hash);
-    put_entity_counts(api, json);
-    bytes_printf(json, "},\"over\":%s,\"scores\":[", api->outcome.over ? "true" : "false");
-    for (int i = 0; i < api->outcome.score_count; i++)
-        bytes_printf(json, "%s%.17g", i ? "," : "", api->outcome.scores[i]);
+    const Game *game = play_game(play);
+    bytes_printf(json, "{\"tick\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\",\"entities\":{", game->tick, hash);
+    put_entity_counts(game, json);
+    bytes_printf(json, "},\"over\":%s,\"scores\":[", game->outcome.over ? "true" : "false");
+    for (int i = 0; i < game->outcome.score_count; i++)
+        bytes_printf(json, "%s%.17g", i ? "," : "", game->outcome.scores[i]);
     bytes_printf(json, "],\"summary\":");
-    bytes_put_json(json, api->outcome.summary);
+    bytes_put_json(json, game->outcome.summary);
     bytes_put_u8(json, '}');
     return true;
 }

@@ -14,16 +14,16 @@ static int load_text(lua_State *L) {
     return 1;
 }
 
-static bool try_to_load(lua_State *L, const Api *api, const ConsoleCall *call, const char *prefix) {
+static bool try_to_load(lua_State *L, const Game *game, const ConsoleCall *call, const char *prefix) {
     lua_pushcfunction(L, load_text);
-    lua_pushfstring(L, "%s/console", mod_id(api, call->mod));
+    lua_pushfstring(L, "%s/console", mod_id(game, call->mod));
     lua_pushfstring(L, "%s%s", prefix, call->line);
-    push_ref(L, api->mods[call->mod].environment);
+    push_ref(L, game->mods[call->mod].environment);
     return lua_pcall(L, 3, 1, 0) == LUA_OK;
 }
 
 /* An entity shows its type and the fields that are asked for most. */
-static const char *push_answer(lua_State *L, Api *api, int value) {
+static const char *push_answer(lua_State *L, Game *game, int value) {
     static const EntityField SHOWN[] = {(int)BODY_X,  (int)BODY_Y,     (int)BODY_VX,
                                         (int)BODY_VY, (int)BODY_ANGLE, FIELD_TAGS};
     if (!is_entity(L, value)) return vm_push_readable(L, value);
@@ -32,31 +32,31 @@ static const char *push_answer(lua_State *L, Api *api, int value) {
     Slot slot = check_entity(L, value, "the console");
     lua_newtable(L);
     for (size_t i = 0; i < COUNT_OF(SHOWN); i++) {
-        push_field(L, api, SHOWN[i], slot);
+        push_field(L, game, SHOWN[i], slot);
         lua_setfield(L, -2, entity_field_name(SHOWN[i]));
     }
-    if (push_data_if_any(L, api, slot)) lua_setfield(L, -2, "data");
+    if (push_data_if_any(L, game, slot)) lua_setfield(L, -2, "data");
     return lua_pushfstring(L, "%s %s", name, vm_push_readable(L, -1));
 }
 
 static void console_body(lua_State *L, void *context) {
     const ConsoleCall *call = context;
-    Api *api = api_of(L);
-    if (!try_to_load(L, api, call, "return ")) {
+    Game *game = game_of(L);
+    if (!try_to_load(L, game, call, "return ")) {
         lua_settop(L, 0);
-        if (!try_to_load(L, api, call, "")) lua_error(L);
+        if (!try_to_load(L, game, call, "")) lua_error(L);
     }
-    api->in_console = true;
+    game->in_console = true;
     lua_call(L, 0, LUA_MULTRET);
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     for (int i = 1, count = lua_gettop(L); i <= MIN_OF(count, 64); i++, lua_settop(L, count))
-        bytes_printf(call->result, "%s%s", i > 1 ? "\t" : "", push_answer(L, api, i));
-    push_ref(L, api->mods[call->mod].environment);
+        bytes_printf(call->result, "%s%s", i > 1 ? "\t" : "", push_answer(L, game, i));
+    push_ref(L, game->mods[call->mod].environment);
     drift_accept_globals(L, -1);
-    entities_sweep(L, api);
+    entities_sweep(L, game);
 }
 
-bool api_console(Api *api, int mod, const char *line, Bytes *result, VmFailure *failure) {
-    overrides_free(&api->console_sets);
-    return api_guarded(api, console_body, &(ConsoleCall){mod, line, result}, VM_TICK_BUDGET, failure);
+bool game_console(Game *game, int mod, const char *line, Bytes *result, VmFailure *failure) {
+    overrides_free(&game->console_sets);
+    return run_guarded(game, console_body, &(ConsoleCall){mod, line, result}, VM_TICK_BUDGET, failure);
 }

@@ -12,7 +12,7 @@ typedef struct Visuals Visuals;   /* game/draw/visuals.h: this load's emitters a
 typedef struct Speakers Speakers; /* audio/speakers.h: where sound goes. */
 typedef struct Sounds Sounds;     /* game/bind/sounds.h: this load's sounds. */
 typedef struct DrawList DrawList;
-typedef struct Api Api;
+typedef struct Game Game;
 typedef struct Loader Loader;
 typedef struct EntityAccess EntityAccess;
 
@@ -28,7 +28,7 @@ typedef struct {
     bool quiet;   /* Ticks are being played again: no sound, print, shake or flash. */
     bool unseen;  /* Nothing will be drawn, so effects are checked but not made. */
     bool profile; /* Time each mod's handlers. */
-} ApiHost;
+} GameHost;
 
 typedef enum {
     PHASE_LOAD = 1,
@@ -44,7 +44,7 @@ typedef struct {
     const char *state_place; /* Where it first called game.state, or NULL. */
     bool started;
     double seconds; /* Spent in its handlers while profiling; whoever reads it zeroes it. */
-} ApiMod;
+} GameMod;
 
 typedef struct {
     bool over;
@@ -57,11 +57,11 @@ typedef struct {
     double movement, collision, effects; /* Seconds, added up while profiling; whoever reads them zeroes them. */
 } EngineTimes;
 
-struct Api {
+struct Game {
     Vm *vm;
-    ApiHost *host;
+    GameHost *host;
     ModSet *set;
-    ApiMod *mods; /* By index in the set. */
+    GameMod *mods; /* By index in the set. */
     Phase phase;
     int loading_mod; /* -1 in play. */
     Loader *loader;  /* Only while loading. */
@@ -75,8 +75,8 @@ struct Api {
     ARRAY(EntityType) types;
     Names event_names;
     ARRAY(Event) events; /* By index in event_names; the engine's come first. */
-    ARRAY(ContactRule) contacts;
-    FieldRule field;
+    ARRAY(ContactHandler) contacts;
+    FieldDef field;
     About about;
     Visuals *visuals;
     Sounds *sounds;
@@ -113,36 +113,36 @@ struct Api {
 };
 
 /* Runs every mod's init.lua in a new state. NULL on failure. Overrides that have lapsed are taken out of the list; a
- * new one that names no tunable or is out of range is a failure with no mod. The Api keeps its own reference to `set`.
+ * new one that names no tunable or is out of range is a failure with no mod. The Game keeps its own reference to `set`.
  */
-Api *api_load(ModSet *set, Overrides *overrides, ApiHost *host, VmFailure *failure);
-void api_destroy(Api *api); /* Accepts NULL. */
+Game *game_load(ModSet *set, Overrides *overrides, GameHost *host, VmFailure *failure);
+void game_destroy(Game *game); /* Accepts NULL. */
 
-/* After any of these fails, the state is partly changed: restore a snapshot, or drop the Api. */
-bool api_start(Api *api, uint64_t seed, int players, Vec2 view, VmFailure *failure); /* A new game. */
-bool api_tick(Api *api, const Input *input, VmFailure *failure);
-bool api_tune(Api *api, int tunable, double value, bool overridden, VmFailure *failure);
+/* After any of these fails, the state is partly changed: restore a snapshot, or drop the Game. */
+bool game_start(Game *game, uint64_t seed, int players, Vec2 view, VmFailure *failure); /* A new game. */
+bool game_tick(Game *game, const Input *input, VmFailure *failure);
+bool game_tune(Game *game, int tunable, double value, bool overridden, VmFailure *failure);
 /* Runs a line in a mod's environment, and appends its values as text to `result`. */
-bool api_console(Api *api, int mod, const char *line, Bytes *result, VmFailure *failure);
+bool game_console(Game *game, int mod, const char *line, Bytes *result, VmFailure *failure);
 /* Without `scripted` no Lua runs, and entities are drawn as their outlines. */
-bool api_draw(Api *api, DrawList *list, double fraction, bool scripted, VmFailure *failure);
-void api_check_drift(Api *api, int effort); /* As drift_check; warnings go to the host. */
-void api_check_events(Api *api); /* Warns of handlers for an event that nothing defines, emits or even mentions. */
-void api_warn(Api *api, const char *message); /* Once for each distinct message. It adds "warning:". */
+bool game_draw(Game *game, DrawList *list, double fraction, bool scripted, VmFailure *failure);
+void game_check_drift(Game *game, int effort); /* As drift_check; warnings go to the host. */
+void game_check_events(Game *game); /* Warns of handlers for an event that nothing defines, emits or even mentions. */
+void game_warn(Game *game, const char *message); /* Once for each distinct message. It adds "warning:". */
 
 /* Replaces the content of `out`. The hash covers state alone. */
-bool api_snapshot(Api *api, Bytes *out, uint64_t *hash, VmFailure *failure);
+bool game_snapshot(Game *game, Bytes *out, uint64_t *hash, VmFailure *failure);
 /* Any bytes are safe. If the snapshot was taken under other code, or `reloading` is set, state is brought up to date
  * and `start` (for new mods), `reloaded` and `tuned` run. */
-bool api_restore(Api *api, const void *snapshot, size_t size, bool reloading, VmFailure *failure);
+bool game_restore(Game *game, const void *snapshot, size_t size, bool reloading, VmFailure *failure);
 
-const Kind *api_kind(const Api *api, const char *name);                 /* NULL when unknown. */
-int api_find(const Api *api, KindId kind, const char *name);            /* By full name; -1 when unknown. */
-const char *api_source(const Api *api, const char *file, size_t *size); /* Of "mod/path.lua"; NULL when unknown. */
+const Kind *game_kind(const Game *game, const char *name);                 /* NULL when unknown. */
+int game_find(const Game *game, KindId kind, const char *name);            /* By full name; -1 when unknown. */
+const char *game_source(const Game *game, const char *file, size_t *size); /* Of "mod/path.lua"; NULL when unknown. */
 
 const char *tunable_text(const Tunable *tunable, double value, char buffer[32]); /* May return other text. */
 bool tunable_parse(const Tunable *tunable, const char *text, double *value, Error *error);
-int tunable_find(const Api *api, const char *name, Error *error); /* -1, with the nearest name, when unknown. */
+int tunable_find(const Game *game, const char *name, Error *error); /* -1, with the nearest name, when unknown. */
 
 void overrides_set(Overrides *overrides, const char *name, const char *value, const char *from_files);
 void overrides_clear(Overrides *overrides, const char *name);

@@ -2,28 +2,28 @@
 
 #include "game/bind/entities.h"
 
-enum { MOST_FINDINGS = 2000, LONGEST_INHERITANCE = 8 };
+enum { MOST_DETAILS = 2000, LONGEST_INHERITANCE = 8 };
 
 typedef struct {
     Slot slot;
     int mod;
     const char *path;
-    Findings *out;
+    Details *out;
 } Inquiry;
 
-static void add(Findings *out, const char *name, const char *text) {
-    if (out->count < MOST_FINDINGS) ARRAY_PUSH(*out, (Finding){text_copy(name), text_copy(text)});
+static void add(Details *out, const char *name, const char *text) {
+    if (out->count < MOST_DETAILS) ARRAY_PUSH(*out, (Detail){text_copy(name), text_copy(text)});
 }
 
-void findings_free(Findings *findings) {
-    ARRAY_EACH (finding, *findings) free(finding->name), free(finding->text);
-    ARRAY_FREE(*findings);
+void details_free(Details *details) {
+    ARRAY_EACH (detail, *details) free(detail->name), free(detail->text);
+    ARRAY_FREE(*details);
 }
 
 static void list_fields(lua_State *L, void *context) {
     const Inquiry *inquiry = context;
     for (EntityField field = 0; field <= FIELD_TAGS; field++, lua_settop(L, 0)) {
-        push_field(L, api_of(L), field, inquiry->slot);
+        push_field(L, game_of(L), field, inquiry->slot);
         if (!lua_isnil(L, 1)) add(inquiry->out, entity_field_name(field), vm_push_readable(L, 1));
     }
 }
@@ -31,9 +31,9 @@ static void list_fields(lua_State *L, void *context) {
 static void list_data(lua_State *L, void *context) {
     enum { DATA = 1, KEYS, KEY };
     const Inquiry *inquiry = context;
-    if (!push_data_if_any(L, api_of(L), inquiry->slot)) return;
+    if (!push_data_if_any(L, game_of(L), inquiry->slot)) return;
     lua_Integer count = vm_push_sorted_keys(L, DATA);
-    for (lua_Integer i = 1; i <= MIN_OF(count, MOST_FINDINGS); i++, lua_settop(L, KEYS)) {
+    for (lua_Integer i = 1; i <= MIN_OF(count, MOST_DETAILS); i++, lua_settop(L, KEYS)) {
         bool named = lua_rawgeti(L, KEYS, i) == LUA_TSTRING;
         const char *name = named ? lua_tostring(L, KEY) : lua_pushfstring(L, "[%s]", vm_push_readable(L, KEY));
         lua_pushvalue(L, KEY);
@@ -42,18 +42,20 @@ static void list_data(lua_State *L, void *context) {
     }
 }
 
-static void inquire(Api *api, void (*body)(lua_State *, void *), Inquiry inquiry) {
+static void inquire(Game *game, void (*body)(lua_State *, void *), Inquiry inquiry) {
     VmFailure failure;
-    if (!vm_run(api->vm, body, &inquiry, VM_TICK_BUDGET, &failure)) add(inquiry.out, "(error)", failure.error.text);
+    if (!vm_run(game->vm, body, &inquiry, VM_TICK_BUDGET, &failure)) add(inquiry.out, "(error)", failure.error.text);
 }
 
-void inspect_fields(Api *api, Slot slot, Findings *out) {
-    inquire(api, list_fields, (Inquiry){.slot = slot, .out = out});
+void inspect_fields(Game *game, Slot slot, Details *out) {
+    inquire(game, list_fields, (Inquiry){.slot = slot, .out = out});
 }
 
-void inspect_data(Api *api, Slot slot, Findings *out) { inquire(api, list_data, (Inquiry){.slot = slot, .out = out}); }
+void inspect_data(Game *game, Slot slot, Details *out) {
+    inquire(game, list_data, (Inquiry){.slot = slot, .out = out});
+}
 
-void inspect_entity_members(Findings *out) {
+void inspect_entity_members(Details *out) {
     for (EntityField field = 0; field < FIELD_COUNT; field++)
         if (field != FIELD_DRAW && field != FIELD_HELP)
             add(out, entity_field_name(field), field >= FIELD_METHODS ? "function" : "field");
@@ -65,13 +67,13 @@ static bool push_parent(lua_State *L) {
 }
 
 static void push_entity_member(lua_State *L, const char *name) {
-    Api *api = api_of(L);
-    Slot slot = world_find(api->world, ((const VmObject *)lua_touserdata(L, -1))->id);
-    if (slot == SLOT_NONE || !text_equal(name, "data") || !push_data_if_any(L, api, slot)) lua_pushnil(L);
+    Game *game = game_of(L);
+    Slot slot = world_find(game->world, ((const VmObject *)lua_touserdata(L, -1))->id);
+    if (slot == SLOT_NONE || !text_equal(name, "data") || !push_data_if_any(L, game, slot)) lua_pushnil(L);
 }
 
 /* Of the value on top. `game.state` stands for what calling it gives. */
-static void push_member(lua_State *L, const ApiMod *mod, const char *name) {
+static void push_member(lua_State *L, const GameMod *mod, const char *name) {
     if (is_entity(L, -1)) {
         push_entity_member(L, name);
         return;
@@ -92,7 +94,7 @@ static void push_member(lua_State *L, const ApiMod *mod, const char *name) {
     lua_pushnil(L);
 }
 
-static void list_keys(lua_State *L, Findings *out) {
+static void list_keys(lua_State *L, Details *out) {
     for (int depth = 0; depth < LONGEST_INHERITANCE && lua_istable(L, -1); depth++) {
         for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1))
             if (lua_type(L, -2) == LUA_TSTRING) add(out, lua_tostring(L, -2), luaL_typename(L, -1));
@@ -103,7 +105,7 @@ static void list_keys(lua_State *L, Findings *out) {
 static void list_members(lua_State *L, void *context) {
     enum { GAME = 1, VALUE };
     const Inquiry *inquiry = context;
-    const ApiMod *mod = &api_of(L)->mods[inquiry->mod];
+    const GameMod *mod = &game_of(L)->mods[inquiry->mod];
     luaL_checkstack(L, 2 * LONGEST_INHERITANCE + LUA_MINSTACK, NULL);
     push_ref(L, mod->game);
     push_ref(L, mod->environment);
@@ -121,6 +123,6 @@ static void list_members(lua_State *L, void *context) {
     list_keys(L, inquiry->out);
 }
 
-void inspect_members(Api *api, int mod, const char *path, Findings *out) {
-    inquire(api, list_members, (Inquiry){.mod = mod, .path = path, .out = out});
+void inspect_members(Game *game, int mod, const char *path, Details *out) {
+    inquire(game, list_members, (Inquiry){.mod = mod, .path = path, .out = out});
 }

@@ -3,13 +3,13 @@
 
 #include "base/simd.h"
 
-void api_set_phase(Api *api, Phase phase) {
-    api->phase = phase;
-    vm_host(vm_lua(api->vm))->random = phase & (PHASE_PLAY | PHASE_AUTOPILOT) ? &api->random : &api->side_random;
+void set_phase(Game *game, Phase phase) {
+    game->phase = phase;
+    vm_host(vm_lua(game->vm))->random = phase & (PHASE_PLAY | PHASE_AUTOPILOT) ? &game->random : &game->side_random;
 }
 
-void api_wrong_phase(lua_State *L, Phase allowed, const char *what) {
-    Phase phase = api_of(L)->phase;
+void refuse_phase(lua_State *L, Phase allowed, const char *what) {
+    Phase phase = game_of(L)->phase;
     if (allowed == PHASE_DRAW) vm_raise(L, "%s works only while drawing: call it in game.on(\"draw\", ...)", what);
     if (allowed == PHASE_AUTOPILOT) vm_raise(L, "%s works only in game.on(\"autopilot\", ...)", what);
     if (phase == PHASE_REQUIRE)
@@ -24,49 +24,49 @@ void api_wrong_phase(lua_State *L, Phase allowed, const char *what) {
              phase == PHASE_DRAW ? "draw" : "autopilot");
 }
 
-static int mod_of_file(const Api *api, const char *file) {
+static int mod_of_file(const Game *game, const char *file) {
     char id[MOD_MAX_ID + 1];
     size_t size = strcspn(file, "/:");
     if (size > MOD_MAX_ID) return -1;
     snprintf(id, sizeof id, "%.*s", (int)size, file);
-    return mod_set_index(api->set, id);
+    return mod_set_index(game->set, id);
 }
 
-bool api_guarded(Api *api, void (*body)(lua_State *, void *), void *context, double budget, VmFailure *failure) {
-    api->timed_mod = -1;
-    bool ok = vm_run(api->vm, body, context, budget, failure);
-    api_set_phase(api, PHASE_PLAY);
-    api->in_console = false;
+bool run_guarded(Game *game, void (*body)(lua_State *, void *), void *context, double budget, VmFailure *failure) {
+    game->timed_mod = -1;
+    bool ok = vm_run(game->vm, body, context, budget, failure);
+    set_phase(game, PHASE_PLAY);
+    game->in_console = false;
     if (!ok && !failure->mod[0]) {
-        int mod = mod_of_file(api, failure->error.text);
-        if (mod > 0) snprintf(failure->mod, sizeof failure->mod, "%s", mod_id(api, mod));
+        int mod = mod_of_file(game, failure->error.text);
+        if (mod > 0) snprintf(failure->mod, sizeof failure->mod, "%s", mod_id(game, mod));
     }
     return ok;
 }
 
-int running_mod(lua_State *L, const Api *api) {
-    int mod = mod_of_file(api, vm_push_place(L));
+int running_mod(lua_State *L, const Game *game) {
+    int mod = mod_of_file(game, vm_push_place(L));
     lua_pop(L, 1);
     return MAX_OF(mod, 0);
 }
 
-static int run_clock_for(Api *api, int mod) {
+static int run_clock_for(Game *game, int mod) {
     double now = clock_seconds();
-    int outer = api->timed_mod;
-    if (outer >= 0) api->mods[outer].seconds += now - api->timed_since;
-    api->timed_mod = mod;
-    api->timed_since = now;
+    int outer = game->timed_mod;
+    if (outer >= 0) game->mods[outer].seconds += now - game->timed_since;
+    game->timed_mod = mod;
+    game->timed_since = now;
     return outer;
 }
 
-void call_for_mod(lua_State *L, Api *api, int mod, int arguments, int results) {
-    if (!api->host->profile) {
+void call_for_mod(lua_State *L, Game *game, int mod, int arguments, int results) {
+    if (!game->host->profile) {
         lua_call(L, arguments, results);
         return;
     }
-    int outer = run_clock_for(api, mod);
+    int outer = run_clock_for(game, mod);
     lua_call(L, arguments, results);
-    run_clock_for(api, outer);
+    run_clock_for(game, outer);
 }
 
 void bind_functions(lua_State *L, const luaL_Reg *functions, int mod) {
@@ -94,23 +94,23 @@ void push_locked_metatable(lua_State *L, const char *name, const luaL_Reg *metam
     lua_setfield(L, -2, "__metatable");
 }
 
-const char *api_keep(Api *api, const char *text) {
+const char *keep_text(Game *game, const char *text) {
     enum { MOST_MEGABYTES = 64 };
-    NameId id = names_find(&api->strings, text);
-    if (id != NAME_NONE) return names_text(&api->strings, id);
-    api->string_bytes += strlen(text);
-    if (api->string_bytes > MOST_MEGABYTES << 20)
-        vm_raise(vm_lua(api->vm), "too much text in declarations; the limit is %d MB", MOST_MEGABYTES);
-    return names_text(&api->strings, names_add(&api->strings, text));
+    NameId id = names_find(&game->strings, text);
+    if (id != NAME_NONE) return names_text(&game->strings, id);
+    game->string_bytes += strlen(text);
+    if (game->string_bytes > MOST_MEGABYTES << 20)
+        vm_raise(vm_lua(game->vm), "too much text in declarations; the limit is %d MB", MOST_MEGABYTES);
+    return names_text(&game->strings, names_add(&game->strings, text));
 }
 
-void api_warn(Api *api, const char *message) {
+void game_warn(Game *game, const char *message) {
     enum { MOST_WARNINGS = 100 };
-    if (api->warnings.texts.count >= MOST_WARNINGS || names_find(&api->warnings, message) != NAME_NONE) return;
-    names_add(&api->warnings, message);
-    if (!api->host->warn) return;
+    if (game->warnings.texts.count >= MOST_WARNINGS || names_find(&game->warnings, message) != NAME_NONE) return;
+    names_add(&game->warnings, message);
+    if (!game->host->warn) return;
     const char *cause = error_parts(message).cause;
     char *labelled = text_format("%.*swarning: %s", (int)(cause - message), message, cause);
-    api->host->warn(api->host->context, labelled);
+    game->host->warn(game->host->context, labelled);
     free(labelled);
 }

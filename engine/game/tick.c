@@ -5,123 +5,123 @@
 #include "game/draw/visuals.h"
 #include "vm/drift.h"
 
-void run_clear(lua_State *L, Api *api) {
-    for (Slot slot = 0; slot < api->bodies->count; slot++) entity_kill(api, slot);
-    entities_sweep(L, api);
-    timers_clear(L, api);
+void run_clear(lua_State *L, Game *game) {
+    for (Slot slot = 0; slot < game->bodies->count; slot++) entity_kill(game, slot);
+    entities_sweep(L, game);
+    timers_clear(L, game);
 }
 
-void start_new_mods(lua_State *L, Api *api) {
-    for (size_t i = 0; i < api->events.items[EVENT_START].handlers.count; i++) {
-        const Handler *handler = &api->events.items[EVENT_START].handlers.items[i];
-        if (api->mods[handler->mod].started) continue;
+void start_new_mods(lua_State *L, Game *game) {
+    for (size_t i = 0; i < game->events.items[EVENT_START].handlers.count; i++) {
+        const Handler *handler = &game->events.items[EVENT_START].handlers.items[i];
+        if (game->mods[handler->mod].started) continue;
         push_ref(L, handler->function);
-        call_for_mod(L, api, handler->mod, 0, 0);
+        call_for_mod(L, game, handler->mod, 0, 0);
     }
-    for (size_t mod = 0; mod < api->set->mods.count; mod++) api->mods[mod].started = true;
+    for (size_t mod = 0; mod < game->set->mods.count; mod++) game->mods[mod].started = true;
 }
 
-static void run_start(lua_State *L, Api *api, uint64_t seed, int players, Vec2 view) {
-    api_set_phase(api, PHASE_PLAY);
-    run_clear(L, api);
-    world_set_field(api->world, field_for_view(&api->field, view));
-    api->random = rng_seeded(seed);
-    api->tick = 0;
-    api->players = (int)clamp(players, 1, api->about.players);
-    api->input = api->previous_input = (Input){.view = view};
-    api->outcome = (Outcome){0};
-    for (size_t mod = 0; mod < api->set->mods.count; mod++) {
-        mod_state_reset(L, &api->mods[mod]);
-        api->mods[mod].started = false;
+static void run_start(lua_State *L, Game *game, uint64_t seed, int players, Vec2 view) {
+    set_phase(game, PHASE_PLAY);
+    run_clear(L, game);
+    world_set_field(game->world, field_for_view(&game->field, view));
+    game->random = rng_seeded(seed);
+    game->tick = 0;
+    game->players = (int)clamp(players, 1, game->about.players);
+    game->input = game->previous_input = (Input){.view = view};
+    game->outcome = (Outcome){0};
+    for (size_t mod = 0; mod < game->set->mods.count; mod++) {
+        mod_state_reset(L, &game->mods[mod]);
+        game->mods[mod].started = false;
     }
-    start_new_mods(L, api);
-    entities_sweep(L, api);
+    start_new_mods(L, game);
+    entities_sweep(L, game);
 }
 
-bool follow_view(Api *api) {
-    Field now = world_field(api->world), wanted = field_for_view(&api->field, api->input.view);
+bool follow_view(Game *game) {
+    Field now = world_field(game->world), wanted = field_for_view(&game->field, game->input.view);
     bool resized = now.size.x != wanted.size.x || now.size.y != wanted.size.y;
-    if (resized || now.edges != wanted.edges) world_set_field(api->world, wanted);
+    if (resized || now.edges != wanted.edges) world_set_field(game->world, wanted);
     return resized;
 }
 
-static void take_input(lua_State *L, Api *api, const Input *input) {
-    api->previous_input = api->input;
-    api->input = *input;
+static void take_input(lua_State *L, Game *game, const Input *input) {
+    game->previous_input = game->input;
+    game->input = *input;
     if (!input->has_pointer) {
-        api->input.pointer = api->previous_input.pointer;
-        api->input.has_pointer = api->previous_input.has_pointer;
+        game->input.pointer = game->previous_input.pointer;
+        game->input.has_pointer = game->previous_input.has_pointer;
     }
-    if (follow_view(api)) api_emit(L, api, EVENT_RESIZED, 0);
+    if (follow_view(game)) emit_event(L, game, EVENT_RESIZED, 0);
     if (!input->autopilot) return;
-    api_set_phase(api, PHASE_AUTOPILOT);
-    for (api->piloted_player = 0; api->piloted_player < api->players; api->piloted_player++) {
-        lua_pushinteger(L, api->piloted_player + 1);
-        api_emit(L, api, EVENT_AUTOPILOT, 1);
+    set_phase(game, PHASE_AUTOPILOT);
+    for (game->piloted_player = 0; game->piloted_player < game->players; game->piloted_player++) {
+        lua_pushinteger(L, game->piloted_player + 1);
+        emit_event(L, game, EVENT_AUTOPILOT, 1);
     }
-    api_set_phase(api, PHASE_PLAY);
+    set_phase(game, PHASE_PLAY);
 }
 
-static void emit_with_dt(lua_State *L, Api *api, EngineEvent event) {
+static void emit_with_dt(lua_State *L, Game *game, EngineEvent event) {
     lua_pushnumber(L, TICK_SECONDS);
-    api_emit(L, api, event, 1);
+    emit_event(L, game, event, 1);
 }
 
-static void emit_wall_hits(lua_State *L, Api *api, const Movement *movement) {
-    for (size_t i = 0; has_handlers(api, EVENT_WALL) && i < movement->wall_hit_count; i++) {
+static void emit_wall_hits(lua_State *L, Game *game, const Movement *movement) {
+    for (size_t i = 0; has_handlers(game, EVENT_WALL) && i < movement->wall_hit_count; i++) {
         const WallHit *hit = &movement->wall_hits[i];
-        if (!(api->bodies->flags[hit->slot] & BODY_ALIVE)) continue;
-        push_entity(L, api, hit->slot);
+        if (!(game->bodies->flags[hit->slot] & BODY_ALIVE)) continue;
+        push_entity(L, game, hit->slot);
         lua_pushnumber(L, hit->normal.x);
         lua_pushnumber(L, hit->normal.y);
         lua_pushnumber(L, hit->impulse);
-        api_emit(L, api, EVENT_WALL, 4);
+        emit_event(L, game, EVENT_WALL, 4);
     }
 }
 
-static void expire(lua_State *L, Api *api, const Movement *movement) {
+static void expire(lua_State *L, Game *game, const Movement *movement) {
     for (size_t i = 0; i < movement->expired_count; i++) {
         Slot slot = movement->expired[i];
-        double life = api->bodies->number[BODY_LIFE][slot]; /* A contact may have given it more. */
-        if (life != LIFE_UNLIMITED && life < 1e-6) entity_destroy(L, api, slot);
+        double life = game->bodies->number[BODY_LIFE][slot]; /* A contact may have given it more. */
+        if (life != LIFE_UNLIMITED && life < 1e-6) entity_destroy(L, game, slot);
     }
 }
 
 /* Adds the time since the last lap to `total`. */
-static void lap(const Api *api, double *since, double *total) {
-    if (!api->host->profile) return;
+static void lap(const Game *game, double *since, double *total) {
+    if (!game->host->profile) return;
     double now = clock_seconds();
     if (total) *total += now - *since;
     *since = now;
 }
 
-static void run_tick(lua_State *L, Api *api, const Input *input) {
-    api_set_phase(api, PHASE_PLAY);
-    rules_follow_profile(L, api);
-    api->tick++;
-    world_begin_tick(api->world);
-    take_input(L, api, input);
-    timers_fire(L, api);
-    emit_with_dt(L, api, EVENT_TICK);
+static void run_tick(lua_State *L, Game *game, const Input *input) {
+    set_phase(game, PHASE_PLAY);
+    rules_follow_profile(L, game);
+    game->tick++;
+    world_begin_tick(game->world);
+    take_input(L, game, input);
+    timers_fire(L, game);
+    emit_with_dt(L, game, EVENT_TICK);
 
     double since = 0;
     vm_suspend_budget(L);
-    lap(api, &since, NULL);
-    Movement movement = world_move(api->world);
-    lap(api, &since, &api->times.movement);
-    ContactList contacts = world_find_contacts(api->world);
-    lap(api, &since, &api->times.collision);
+    lap(game, &since, NULL);
+    Movement movement = world_move(game->world);
+    lap(game, &since, &game->times.movement);
+    ContactList contacts = world_find_contacts(game->world);
+    lap(game, &since, &game->times.collision);
     vm_resume_budget(L);
 
-    emit_wall_hits(L, api, &movement);
-    contacts_dispatch(L, api, contacts);
-    expire(L, api, &movement);
-    emit_with_dt(L, api, EVENT_LATE);
-    entities_sweep(L, api);
-    sounds_end_tick(api);
-    lap(api, &since, NULL);
-    if (!api->host->unseen) stage_step(api->host->stage, world_field(api->world));
-    lap(api, &since, &api->times.effects);
+    emit_wall_hits(L, game, &movement);
+    contacts_dispatch(L, game, contacts);
+    expire(L, game, &movement);
+    emit_with_dt(L, game, EVENT_LATE);
+    entities_sweep(L, game);
+    sounds_end_tick(game);
+    lap(game, &since, NULL);
+    if (!game->host->unseen) stage_step(game->host->stage, world_field(game->world));
+    lap(game, &since, &game->times.effects);
 }
 
 typedef struct {
@@ -132,18 +132,18 @@ typedef struct {
 
 static void start_body(lua_State *L, void *context) {
     const StartCall *call = context;
-    run_start(L, api_of(L), call->seed, call->players, call->view);
+    run_start(L, game_of(L), call->seed, call->players, call->view);
 }
 
-bool api_start(Api *api, uint64_t seed, int players, Vec2 view, VmFailure *failure) {
-    return api_guarded(api, start_body, &(StartCall){seed, players, view}, VM_LOAD_BUDGET, failure);
+bool game_start(Game *game, uint64_t seed, int players, Vec2 view, VmFailure *failure) {
+    return run_guarded(game, start_body, &(StartCall){seed, players, view}, VM_LOAD_BUDGET, failure);
 }
 
-static void tick_body(lua_State *L, void *input) { run_tick(L, api_of(L), input); }
+static void tick_body(lua_State *L, void *input) { run_tick(L, game_of(L), input); }
 
-bool api_tick(Api *api, const Input *input, VmFailure *failure) {
-    if (!api_guarded(api, tick_body, (void *)input, VM_TICK_BUDGET, failure)) return false;
-    vm_pace_collector(api->vm);
+bool game_tick(Game *game, const Input *input, VmFailure *failure) {
+    if (!run_guarded(game, tick_body, (void *)input, VM_TICK_BUDGET, failure)) return false;
+    vm_pace_collector(game->vm);
     return true;
 }
 
@@ -155,38 +155,38 @@ typedef struct {
 
 static void tune_body(lua_State *L, void *context) {
     const TuneCall *call = context;
-    run_tune(L, api_of(L), call->tunable, call->value, call->overridden);
-    entities_sweep(L, api_of(L));
+    run_tune(L, game_of(L), call->tunable, call->value, call->overridden);
+    entities_sweep(L, game_of(L));
 }
 
-bool api_tune(Api *api, int tunable, double value, bool overridden, VmFailure *failure) {
-    return api_guarded(api, tune_body, &(TuneCall){tunable, value, overridden}, VM_LOAD_BUDGET, failure);
+bool game_tune(Game *game, int tunable, double value, bool overridden, VmFailure *failure) {
+    return run_guarded(game, tune_body, &(TuneCall){tunable, value, overridden}, VM_LOAD_BUDGET, failure);
 }
 
 typedef struct {
     DrawList *list;
     bool scripted;
-} DrawCall;
+} SceneCall;
 
 static void draw_body(lua_State *L, void *context) {
-    const DrawCall *call = context;
-    api_set_phase(api_of(L), PHASE_DRAW);
-    rules_follow_profile(L, api_of(L));
-    visuals_draw(L, api_of(L), call->list, call->scripted);
+    const SceneCall *call = context;
+    set_phase(game_of(L), PHASE_DRAW);
+    rules_follow_profile(L, game_of(L));
+    visuals_draw(L, game_of(L), call->list, call->scripted);
 }
 
-bool api_draw(Api *api, DrawList *list, double fraction, bool scripted, VmFailure *failure) {
-    api->fraction = fraction;
-    return api_guarded(api, draw_body, &(DrawCall){list, scripted}, VM_TICK_BUDGET, failure);
+bool game_draw(Game *game, DrawList *list, double fraction, bool scripted, VmFailure *failure) {
+    game->fraction = fraction;
+    return run_guarded(game, draw_body, &(SceneCall){list, scripted}, VM_TICK_BUDGET, failure);
 }
 
-static void drift_warn(void *api, const char *message) { api_warn(api, message); }
+static void drift_warn(void *game, const char *message) { game_warn(game, message); }
 
 static void drift_body(lua_State *L, void *effort) {
-    drift_check(L, &(DriftHooks){.context = api_of(L), .warn = drift_warn}, *(int *)effort);
+    drift_check(L, &(DriftHooks){.context = game_of(L), .warn = drift_warn}, *(int *)effort);
 }
 
-void api_check_drift(Api *api, int effort) {
+void game_check_drift(Game *game, int effort) {
     VmFailure ignored; /* It can only run out of time or memory, and the next tick will say so. */
-    api_guarded(api, drift_body, &effort, VM_LOAD_BUDGET, &ignored);
+    run_guarded(game, drift_body, &effort, VM_LOAD_BUDGET, &ignored);
 }

@@ -45,11 +45,11 @@ typedef struct {
         } picture;
         size_t batch;
     };
-} Command;
+} DrawCommand;
 
 struct DrawList {
     Backdrop backdrop;
-    ARRAY(Command) commands;
+    ARRAY(DrawCommand) commands;
     ARRAY(Vec2) points;
     ARRAY(Color) colors;
     ARRAY(Rect) clips;
@@ -59,10 +59,10 @@ struct DrawList {
     bool full;
 };
 
-static inline const Vec2 *command_points(const DrawList *list, const Command *command) {
+static inline const Vec2 *command_points(const DrawList *list, const DrawCommand *command) {
     return command->points.borrowed ? command->points.borrowed : list->points.items + command->points.first;
 }
 
-static inline const Color *command_colors(const DrawList *list, const Command *command) {
+static inline const Color *command_colors(const DrawList *list, const DrawCommand *command) {
     return command->points.colors == NO_INDEX ? NULL : list->colors.items + command->points.colors;
 }

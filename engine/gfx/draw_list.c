@@ -34,7 +34,7 @@ static int32_t add_clip(DrawList *list, const Rect *clip) {
 }
 
 /* NULL when there is nothing to draw, or no room. */
-static Command *add_command(DrawList *list, const Pen *pen, CommandKind kind, size_t points) {
+static DrawCommand *add_command(DrawList *list, const Pen *pen, CommandKind kind, size_t points) {
     if (!points || !isfinite(pen->width)) return NULL;
     if (list->commands.count == DRAW_MAX_COMMANDS || points > DRAW_MAX_POINTS - list->point_total) {
         list->full = true;
@@ -42,7 +42,7 @@ static Command *add_command(DrawList *list, const Pen *pen, CommandKind kind, si
     }
     list->point_total += points;
     ARRAY_RESERVE(list->commands, list->commands.count + 1);
-    Command *command = &list->commands.items[list->commands.count++];
+    DrawCommand *command = &list->commands.items[list->commands.count++];
     command->transform = pen->transform;
     command->width = (float)clamp(pen->width, 0, 1e30);
     command->color = pen->color;
@@ -54,14 +54,14 @@ static Command *add_command(DrawList *list, const Pen *pen, CommandKind kind, si
     return command;
 }
 
-static Command *add_command_at(DrawList *list, const Pen *pen, CommandKind kind, size_t points, Vec2 at) {
-    Command *command = add_command(list, pen, kind, points);
+static DrawCommand *add_command_at(DrawList *list, const Pen *pen, CommandKind kind, size_t points, Vec2 at) {
+    DrawCommand *command = add_command(list, pen, kind, points);
     if (command) command->transform.position = transform_apply(pen->transform, at);
     return command;
 }
 
-static Command *add_borrowed(DrawList *list, const Pen *pen, CommandKind kind, const Vec2 *points, size_t count) {
-    Command *command = add_command(list, pen, kind, count);
+static DrawCommand *add_borrowed(DrawList *list, const Pen *pen, CommandKind kind, const Vec2 *points, size_t count) {
+    DrawCommand *command = add_command(list, pen, kind, count);
     if (!command) return NULL;
     command->points.borrowed = points;
     command->points.count = (uint32_t)count;
@@ -71,7 +71,7 @@ static Command *add_borrowed(DrawList *list, const Pen *pen, CommandKind kind, c
 }
 
 static void add_copied(DrawList *list, const Pen *pen, CommandKind kind, const Vec2 *points, size_t count) {
-    Command *command = add_borrowed(list, pen, kind, points, count);
+    DrawCommand *command = add_borrowed(list, pen, kind, points, count);
     if (!command) return;
     command->points.borrowed = NULL;
     command->points.first = (uint32_t)list->points.count;
@@ -104,7 +104,7 @@ void draw_dots(DrawList *list, const Pen *pen, const Vec2 *points, size_t count)
 
 static void add_round(DrawList *list, const Pen *pen, CommandKind kind, Vec2 center, double radius, Vec2 angles) {
     if (!(radius >= 0) || !isfinite(angles.y - angles.x)) return;
-    Command *command = add_command_at(list, pen, kind, 1, center);
+    DrawCommand *command = add_command_at(list, pen, kind, 1, center);
     if (!command) return;
     command->arc.radius = radius;
     command->arc.from = fmod(fmin(angles.x, angles.y), TAU);
@@ -131,7 +131,7 @@ void draw_box(DrawList *list, const Pen *pen, Rect box) {
 }
 
 void draw_text(DrawList *list, const Pen *pen, const char *text, size_t length, Vec2 at, TextStyle style) {
-    Command *command = style.size > 0 ? add_command_at(list, pen, COMMAND_TEXT, length, at) : NULL;
+    DrawCommand *command = style.size > 0 ? add_command_at(list, pen, COMMAND_TEXT, length, at) : NULL;
     if (!command) return;
     command->text.first = (uint32_t)list->text.count;
     command->text.length = (uint32_t)length;
@@ -140,14 +140,14 @@ void draw_text(DrawList *list, const Pen *pen, const char *text, size_t length, 
 }
 
 void draw_image(DrawList *list, const Pen *pen, const Image *image, Vec2 center, bool smooth) {
-    Command *command = add_command_at(list, pen, COMMAND_IMAGE, image->width > 0 && image->height > 0, center);
+    DrawCommand *command = add_command_at(list, pen, COMMAND_IMAGE, image->width > 0 && image->height > 0, center);
     if (!command) return;
     command->picture.image = *image;
     command->picture.smooth = smooth;
 }
 
 void draw_sprites(DrawList *list, const Pen *pen, const SpriteBatch *batch) {
-    Command *command = add_command(list, pen, COMMAND_SPRITES, batch->count > 0);
+    DrawCommand *command = add_command(list, pen, COMMAND_SPRITES, batch->count > 0);
     if (!command) return;
     command->transform = transform_at((Vec2){0, 0});
     command->batch = list->batches.count;

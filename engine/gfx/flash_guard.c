@@ -24,7 +24,7 @@ void flash_guard_measure(FlashGuard *guard, const Surface *surface, int row) {
     for (int column = 0; column < GUARD_COLUMNS; column++) {
         Area area = cell_area(surface, column, row);
         if (area_empty(area)) continue;
-        Tally tally = painter->tally(surface, area);
+        ChannelSums tally = painter->tally(surface, area);
         GuardCell *cell = &guard->cells[row][column];
         for (int i = 0; i < GUARD_CHANNELS; i++) {
             cell->mean[i] = (float)tally.sums[i] / (float)((area.right - area.left) * (area.bottom - area.top));

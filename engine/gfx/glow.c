@@ -10,9 +10,9 @@ static const struct {
     double radius, share;
 } HALOES[] = {{3.6, 0.38}, {7.2, 0.25}, {14.4, 0.17}, {28.8, 0.12}, {57.6, 0.08}};
 
-static Grid grid_create(int columns, int rows) {
+static GlowGrid grid_create(int columns, int rows) {
     int stride = columns + GLOW_ROW_PADDING;
-    return (Grid){columns, rows, stride, mem_zeroed((size_t)(rows + 3) * GLOW_PLANES * stride, sizeof(uint32_t))};
+    return (GlowGrid){columns, rows, stride, mem_zeroed((size_t)(rows + 3) * GLOW_PLANES * stride, sizeof(uint32_t))};
 }
 
 void glow_free(Glow *glow) {

@@ -12,10 +12,10 @@ enum { GLOW_OCTAVES = 7, GLOW_PLANES = 2, GLOW_ROW_PADDING = 32, GLOW_FRACTION_B
 typedef struct {
     int columns, rows, stride;
     uint32_t *nodes;
-} Grid;
+} GlowGrid;
 
 typedef struct {
-    Grid light, sum;               /* The sum is of this octave and all coarser ones. The finest is never stored. */
+    GlowGrid light, sum;           /* The sum is of this octave and all coarser ones. The finest is never stored. */
     uint32_t weight, crowd_weight; /* Out of 65536: for the colours, and for the emission, which measures crowding. */
 } Octave;
 
@@ -24,7 +24,7 @@ typedef struct {
     int shift; /* The finest nodes are 1 << shift pixels apart. */
     int octave_count;
     Octave octaves[GLOW_OCTAVES];
-    Grid spill; /* What each band owes to the first row of nodes of the band below. */
+    GlowGrid spill; /* What each band owes to the first row of nodes of the band below. */
     float gain;
 } Glow;
 
@@ -32,6 +32,6 @@ typedef struct {
 void glow_prepare(Glow *glow, int width, int height, double unit, double strength);
 void glow_free(Glow *glow);
 
-static inline uint32_t *grid_row(const Grid *grid, int y, int plane) {
+static inline uint32_t *grid_row(const GlowGrid *grid, int y, int plane) {
     return grid->nodes + (ptrdiff_t)((y + 1) * GLOW_PLANES + plane) * grid->stride + 1;
 }

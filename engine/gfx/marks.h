@@ -33,7 +33,7 @@ typedef struct {
     Vec2 origin, across, down; /* Where the corner of the mark's area is in the image, and a pixel's step there. */
     float magnification, sharpness;
     int samples; /* Along each side of a pixel; 0 when the image lies pixel for pixel on the surface. */
-} Picture;
+} ImageMark;
 
 typedef enum {
     MARK_DOTS = SPRITE_DOT, /* These four are `count` sprites. */
@@ -61,7 +61,7 @@ typedef struct {
     ARRAY(Segment) segments;
     ARRAY(Corner) corners;
     ARRAY(Sprite) sprites;
-    ARRAY(Picture) pictures;
+    ARRAY(ImageMark) pictures;
     ARRAY(uint32_t) filed;       /* Indices of marks, band after band. */
     ARRAY(uint32_t) band_starts; /* Into `filed`, with one more for the end. */
     float broad;                 /* Things thicker than this glow less, or they would wash out. */

@@ -6,13 +6,13 @@
 typedef struct {
     Content *content;
     uint64_t stamp;
-} Source;
+} FileSource;
 
 typedef struct {
     Mod mod;
     size_t references;
     ARRAY(ModFile) files;
-    ARRAY(Source) sources; /* One for each file. */
+    ARRAY(FileSource) sources; /* One for each file. */
 } OwnedMod;
 
 Content *content_create(Bytes bytes) {
@@ -36,7 +36,7 @@ Mod *mod_create(Manifest manifest) {
 void mod_add_file(Mod *mod, const char *path, Content *content, uint64_t stamp) {
     OwnedMod *owned = (OwnedMod *)mod;
     content->references++;
-    ARRAY_PUSH(owned->sources, (Source){content, stamp});
+    ARRAY_PUSH(owned->sources, (FileSource){content, stamp});
     ARRAY_PUSH(owned->files, (ModFile){text_copy(path), content->bytes.items, content->bytes.count, content->hash});
     mod->files = owned->files.items;
     mod->file_count = owned->files.count;
@@ -73,7 +73,7 @@ static bool holds(const ModFile *file, const uint8_t *data, size_t size) {
 
 static bool read_file(Mod *mod, Package *package, const PackageFile *file, const Mod *previous, Error *error) {
     const ModFile *old = find_file(previous, file->path);
-    const Source *source = old ? &((const OwnedMod *)previous)->sources.items[old - previous->files] : NULL;
+    const FileSource *source = old ? &((const OwnedMod *)previous)->sources.items[old - previous->files] : NULL;
     Bytes bytes = {0};
     bool unchanged = source && file->stamp && file->stamp == source->stamp;
     bool ok = unchanged || package_read(package, file, &bytes, error);

@@ -67,9 +67,9 @@ typedef struct {
     bool (*keep)(void *context, const Mod *mod, const ModFile *file);
     void *context;
     Pool contents, mods;
-} Saving;
+} SetWriter;
 
-static size_t save_mod(Saving *saving, const Mod *mod) {
+static size_t save_mod(SetWriter *saving, const Mod *mod) {
     Bytes record = {0}, files = {0};
     size_t count = 0;
     for (size_t i = 0; i < mod->file_count; i++) {
@@ -88,7 +88,7 @@ static size_t save_mod(Saving *saving, const Mod *mod) {
 
 void mod_sets_save(const ModSets *sets, bool (*keep)(void *context, const Mod *mod, const ModFile *file), void *context,
                    Bytes *out) {
-    Saving saving = {.keep = keep, .context = context};
+    SetWriter saving = {.keep = keep, .context = context};
     Bytes members = {0};
     ARRAY_EACH (set, *sets) {
         bytes_put_varint(&members, (*set)->mods.count);
@@ -127,9 +127,9 @@ static Manifest restore_manifest(Reader *in) {
 typedef struct {
     ARRAY(Content *) contents;
     ARRAY(Mod *) mods;
-} Restoring;
+} SetReader;
 
-static void restore_contents(Reader *in, Restoring *restoring) {
+static void restore_contents(Reader *in, SetReader *restoring) {
     for (size_t count = reader_count(in); count; count--) {
         Reader block = reader_block(in);
         if (in->failed) return;
@@ -138,7 +138,7 @@ static void restore_contents(Reader *in, Restoring *restoring) {
     }
 }
 
-static void restore_mod(Reader *outer, Restoring *restoring) {
+static void restore_mod(Reader *outer, SetReader *restoring) {
     Reader in = reader_block(outer);
     Mod *mod = mod_create(restore_manifest(&in));
     ARRAY_PUSH(restoring->mods, mod);
@@ -157,7 +157,7 @@ static void restore_mod(Reader *outer, Restoring *restoring) {
     if (in.failed || in.left || !mod_file(mod, "init.lua", &ignored)) outer->failed = true;
 }
 
-static ModSet *restore_set(Reader *in, const Restoring *restoring) {
+static ModSet *restore_set(Reader *in, const SetReader *restoring) {
     ModSet *set = mod_set_create(NULL);
     for (size_t count = reader_below(in, MOD_SET_MAX + 1); count && !in->failed; count--) {
         size_t number = reader_below(in, restoring->mods.count), position = set->mods.count;
@@ -175,7 +175,7 @@ bool mod_sets_restore(Reader *in, ModSets *out, Error *error) {
     uint64_t format = reader_varint(in);
     if (format > FORMAT) return error_set(error, "its mods were stored by a newer Rubble");
     if (format != FORMAT) in->failed = true;
-    Restoring restoring = {0};
+    SetReader restoring = {0};
     size_t had = out->count;
     restore_contents(in, &restoring);
     for (size_t count = reader_count(in); count && !in->failed; count--) restore_mod(in, &restoring);

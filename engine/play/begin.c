@@ -8,21 +8,21 @@ void play_clear_effects(Play *play) {
     if (play->setup.host.speakers) speakers_stop(play->setup.host.speakers);
 }
 
-void play_begin(Play *play, Api *api, Rules *rules, uint64_t seed) {
+void play_begin(Play *play, Game *game, Edition *edition, uint64_t seed) {
     PlayStatus *status = &play->status;
     *status = (PlayStatus){.problems = status->problems,
-                           .tick = api->tick,
-                           .first_tick = api->tick,
+                           .tick = game->tick,
+                           .first_tick = game->tick,
                            .seed = seed,
-                           .practice = rules->overrides.count > 0,
+                           .practice = edition->overrides.count > 0,
                            .loads = status->loads,
                            .reloads = status->reloads};
     play->assets.count = play->applied = 0;
     play->draw_failed = play->broken_files = false;
-    play_adopt(play, api, rules);
-    rules_replace(&play->wanted, rules);
+    play_adopt(play, game, edition);
+    edition_replace(&play->wanted, edition);
     timeline_free(&play->timeline);
-    play->timeline.tape.last_tick = api->tick;
+    play->timeline.tape.last_tick = game->tick;
     play_remember(play);
 }
 
@@ -37,34 +37,35 @@ bool overrides_add_settings(Overrides *overrides, const TextList *settings, Erro
     return true;
 }
 
-static bool start(Play *play, Api *api, void *context, VmFailure *failure) {
-    const NewGame *game = context;
+static bool start(Play *play, Game *game, void *context, VmFailure *failure) {
+    const NewGame *new_game = context;
     play_clear_effects(play);
-    return api_start(api, game->seed, game->players, game->view, failure);
+    return game_start(game, new_game->seed, new_game->players, new_game->view, failure);
 }
 
-static void keep_unstarted(Play *play, const NewGame *game, const Loaded *loaded) {
-    TextList settings = text_list_copy(game->settings);
-    play_watch_unloaded(play, game->mods, loaded);
+static void keep_unstarted(Play *play, const NewGame *new_game, const Loaded *loaded) {
+    TextList settings = text_list_copy(new_game->settings);
+    play_watch_unloaded(play, new_game->mods, loaded);
     text_list_free(&play->unstarted_settings);
     play->unstarted_settings = settings;
-    play->unstarted = *game;
+    play->unstarted = *new_game;
     play->unstarted.mods = &play->names;
     play->unstarted.settings = &play->unstarted_settings;
 }
 
-bool play_new_game(Play *play, const NewGame *game) {
+bool play_new_game(Play *play, const NewGame *new_game) {
     Overrides overrides = play->watching ? overrides_copy(play_overrides(play)) : (Overrides){0};
     VmFailure failure = {0};
     Loaded loaded = {0};
-    bool ok = overrides_add_settings(&overrides, game->settings, &failure.error) &&
-              play_load_mods(play, game->mods, &overrides, &(TextList){0}, start, (void *)game, &loaded, &failure);
+    bool ok =
+        overrides_add_settings(&overrides, new_game->settings, &failure.error) &&
+        play_load_mods(play, new_game->mods, &overrides, &(TextList){0}, start, (void *)new_game, &loaded, &failure);
     if (ok) {
-        play_accept(play, game->mods, &loaded);
-        play_begin(play, loaded.api, loaded.rules, game->seed);
-        loaded.api = NULL;
+        play_accept(play, new_game->mods, &loaded);
+        play_begin(play, loaded.game, loaded.edition, new_game->seed);
+        loaded.game = NULL;
     } else if (!play->read_too_soon) {
-        if (!play->api && play->setup.live) keep_unstarted(play, game, &loaded);
+        if (!play->game && play->setup.live) keep_unstarted(play, new_game, &loaded);
         play_fail_to_load(play, &failure);
     }
     overrides_free(&overrides);

@@ -17,10 +17,10 @@ static void record(Play *play, Change change) {
     play_remember(play);
 }
 
-static bool pour_in(Play *play, Api *api, void *context, VmFailure *failure) {
+static bool pour_in(Play *play, Game *game, void *context, VmFailure *failure) {
     (void)play;
     const Bytes *snapshot = context;
-    return api_restore(api, snapshot->items, snapshot->count, true, failure);
+    return game_restore(game, snapshot->items, snapshot->count, true, failure);
 }
 
 static Bytes take_last_snapshot(Play *play) {
@@ -29,44 +29,44 @@ static Bytes take_last_snapshot(Play *play) {
     return taken;
 }
 
-static bool swap_vm(Play *play, Rules *rules, VmFailure *failure) {
-    if (!play_take_snapshot(play, play->api, failure)) return false;
+static bool swap_vm(Play *play, Edition *edition, VmFailure *failure) {
+    if (!play_take_snapshot(play, play->game, failure)) return false;
     Bytes before = take_last_snapshot(play);
-    Api *api = play_load_rules(play, rules, failure);
-    bool ok = api && pour_in(play, api, &before, failure) && play_take_snapshot(play, api, failure);
-    if (ok) play_adopt(play, api, rules);
-    else api_destroy(api);
+    Game *game = play_load_edition(play, edition, failure);
+    bool ok = game && pour_in(play, game, &before, failure) && play_take_snapshot(play, game, failure);
+    if (ok) play_adopt(play, game, edition);
+    else game_destroy(game);
     ARRAY_FREE(before);
     return ok;
 }
 
-static double value_under(const Rules *rules, const Tunable *tunable, bool *overridden) {
-    const Override *override = overrides_find(&rules->overrides, tunable->name);
+static double value_under(const Edition *edition, const Tunable *tunable, bool *overridden) {
+    const Override *override = overrides_find(&edition->overrides, tunable->name);
     double value = tunable->from_files;
     *overridden = override && tunable_parse(tunable, override->value, &value, &(Error){0});
     return value;
 }
 
-static bool needs_load(const Play *play, const Rules *rules) {
-    if (rules->set != play->rules->set) return true;
+static bool needs_load(const Play *play, const Edition *edition) {
+    if (edition->set != play->edition->set) return true;
     bool overridden;
-    ARRAY_EACH (tunable, play->api->tunables)
-        if (tunable->read_while_loading && value_under(rules, tunable, &overridden) != tunable->value) return true;
+    ARRAY_EACH (tunable, play->game->tunables)
+        if (tunable->read_while_loading && value_under(edition, tunable, &overridden) != tunable->value) return true;
     return false;
 }
 
-static bool move_sliders(Play *play, Rules *rules, VmFailure *failure) {
-    Api *api = play->api;
-    for (int i = 0; i < (int)api->tunables.count; i++) {
-        const Tunable *tunable = &api->tunables.items[i];
+static bool move_sliders(Play *play, Edition *edition, VmFailure *failure) {
+    Game *game = play->game;
+    for (int i = 0; i < (int)game->tunables.count; i++) {
+        const Tunable *tunable = &game->tunables.items[i];
         bool overridden;
-        double value = value_under(rules, tunable, &overridden);
+        double value = value_under(edition, tunable, &overridden);
         if ((value != tunable->value || overridden != tunable->overridden) &&
-            !api_tune(api, i, value, overridden, failure))
+            !game_tune(game, i, value, overridden, failure))
             return false;
     }
-    if (!play_take_snapshot(play, api, failure)) return false;
-    rules_replace(&play->rules, rules);
+    if (!play_take_snapshot(play, game, failure)) return false;
+    edition_replace(&play->edition, edition);
     return true;
 }
 
@@ -75,42 +75,42 @@ static void undo_failed_change(Play *play) {
     if (play->setup.live) play_recover(play, play->status.tick, &ignored);
 }
 
-bool play_change_rules(Play *play, Rules *rules, VmFailure *failure) {
-    bool loads = needs_load(play, rules);
-    if (!(loads ? swap_vm : move_sliders)(play, rules, failure)) {
+bool play_change_edition(Play *play, Edition *edition, VmFailure *failure) {
+    bool loads = needs_load(play, edition);
+    if (!(loads ? swap_vm : move_sliders)(play, edition, failure)) {
         if (!loads) undo_failed_change(play);
         return false;
     }
-    record(play, (Change){.rules = rules_retain(rules)});
-    rules_replace(&play->wanted, rules);
+    record(play, (Change){.edition = edition_retain(edition)});
+    edition_replace(&play->wanted, edition);
     return true;
 }
 
 /* Leaves a snapshot of the result, or on failure puts the state back. The VM stays, so that the console keeps its
  * globals. */
 static bool run_line(Play *play, const char *mod_id, const char *line, Bytes *result, VmFailure *failure) {
-    int mod = mod_set_index(play->api->set, mod_id);
+    int mod = mod_set_index(play->game->set, mod_id);
     *failure = (VmFailure){0};
     if (mod < 0) return error_set(&failure->error, "no mod '%s' is loaded", mod_id);
-    if (!play_take_snapshot(play, play->api, failure)) return false;
+    if (!play_take_snapshot(play, play->game, failure)) return false;
     Bytes before = take_last_snapshot(play);
-    bool ok = api_console(play->api, mod, line, result, failure) && play_take_snapshot(play, play->api, failure);
+    bool ok = game_console(play->game, mod, line, result, failure) && play_take_snapshot(play, play->game, failure);
     VmFailure second;
-    if (!ok && !api_restore(play->api, before.items, before.count, false, &second)) failure->exhausted = true;
+    if (!ok && !game_restore(play->game, before.items, before.count, false, &second)) failure->exhausted = true;
     ARRAY_FREE(before);
     return ok;
 }
 
 static bool apply(Play *play, const Change *change, VmFailure *failure) {
-    if (change->rules) {
-        if (!(needs_load(play, change->rules) ? swap_vm : move_sliders)(play, change->rules, failure)) return false;
-        if (play->status.replay) rules_replace(&play->wanted, play->rules);
+    if (change->edition) {
+        if (!(needs_load(play, change->edition) ? swap_vm : move_sliders)(play, change->edition, failure)) return false;
+        if (play->status.replay) edition_replace(&play->wanted, play->edition);
         return true;
     }
-    /* Under retried rules a line may fail where it once worked, and then it does nothing. */
+    /* Under a retried edition a line may fail where it once worked, and then it does nothing. */
     Bytes ignored = {0};
     bool ok =
-        run_line(play, change->mod, change->line, &ignored, failure) || play_take_snapshot(play, play->api, failure);
+        run_line(play, change->mod, change->line, &ignored, failure) || play_take_snapshot(play, play->game, failure);
     ARRAY_FREE(ignored);
     return ok;
 }
@@ -132,19 +132,19 @@ static TextList running_ids(const Play *play) {
     return ids;
 }
 
-static const char *game_of(const ModSet *set) { return set->mods.items[1]->manifest.id; }
+static const char *game_id_of(const ModSet *set) { return set->mods.items[1]->manifest.id; }
 
 typedef struct {
     Bytes snapshot;
     bool other_game;
 } Handover;
 
-static bool hand_over(Play *play, Api *api, void *context, VmFailure *failure) {
+static bool hand_over(Play *play, Game *game, void *context, VmFailure *failure) {
     Handover *handover = context;
-    handover->other_game = !text_equal(game_of(api->set), game_of(play->api->set));
-    if (!handover->other_game) return pour_in(play, api, &handover->snapshot, failure);
+    handover->other_game = !text_equal(game_id_of(game->set), game_id_of(play->game->set));
+    if (!handover->other_game) return pour_in(play, game, &handover->snapshot, failure);
     play_clear_effects(play);
-    return api_start(api, play->status.seed, play->api->players, play->api->input.view, failure);
+    return game_start(game, play->status.seed, play->game->players, play->game->input.view, failure);
 }
 
 static bool switch_to(Play *play, const TextList *names, const TextList *needed) {
@@ -156,13 +156,13 @@ static bool switch_to(Play *play, const TextList *names, const TextList *needed)
     if (ok) {
         play_accept(play, names, &loaded);
         if (handover.other_game) {
-            play_begin(play, loaded.api, loaded.rules, play->status.seed);
+            play_begin(play, loaded.game, loaded.edition, play->status.seed);
         } else {
-            play_adopt(play, loaded.api, loaded.rules);
-            record(play, (Change){.rules = rules_retain(loaded.rules)});
-            rules_replace(&play->wanted, loaded.rules);
+            play_adopt(play, loaded.game, loaded.edition);
+            record(play, (Change){.edition = edition_retain(loaded.edition)});
+            edition_replace(&play->wanted, loaded.edition);
         }
-        loaded.api = NULL;
+        loaded.game = NULL;
         play_lift_failure(play);
         play->status.failed = FAILURE_NONE;
         play->broken_files = false;
@@ -179,8 +179,8 @@ static bool switch_to(Play *play, const TextList *names, const TextList *needed)
 bool play_reload(Play *play) {
     if (!play->watching) return false;
     double start = clock_seconds();
-    TextList needed = play->api ? running_ids(play) : (TextList){0};
-    bool ok = play->api ? switch_to(play, &play->names, &needed) : play_new_game(play, &play->unstarted);
+    TextList needed = play->game ? running_ids(play) : (TextList){0};
+    bool ok = play->game ? switch_to(play, &play->names, &needed) : play_new_game(play, &play->unstarted);
     text_list_free(&needed);
     if (!ok) return false;
     play->status.reloads++;
@@ -196,46 +196,46 @@ void play_poll(Play *play, double now) {
 }
 
 bool play_set_mods(Play *play, const TextList *mods) {
-    if (play->api) return switch_to(play, mods, &(TextList){0});
-    NewGame game = play->unstarted;
-    game.mods = mods;
-    return play_new_game(play, &game);
+    if (play->game) return switch_to(play, mods, &(TextList){0});
+    NewGame new_game = play->unstarted;
+    new_game.mods = mods;
+    return play_new_game(play, &new_game);
 }
 
-static bool rules_with(const Play *play, const char *name, const char *text, Rules **rules, Error *error) {
-    int index = tunable_find(play->api, name, error);
+static bool edition_with(const Play *play, const char *name, const char *text, Edition **edition, Error *error) {
+    int index = tunable_find(play->game, name, error);
     if (index < 0) return false;
-    const Tunable *tunable = &play->api->tunables.items[index];
+    const Tunable *tunable = &play->game->tunables.items[index];
     double value = 0;
     if (text && !tunable_parse(tunable, text, &value, error)) return false;
     char shown[32], from_files[32];
-    const Override *old = overrides_find(&play->rules->overrides, name);
+    const Override *old = overrides_find(&play->edition->overrides, name);
     if (text) text = tunable_text(tunable, value, shown);
     if (old && text ? text_equal(old->value, text) : !old && !text) return true;
-    *rules = rules_create(play->rules->set, &play->rules->overrides);
-    if (text) overrides_set(&(*rules)->overrides, name, text, tunable_text(tunable, tunable->from_files, from_files));
-    else overrides_clear(&(*rules)->overrides, name);
+    *edition = edition_create(play->edition->set, &play->edition->overrides);
+    if (text) overrides_set(&(*edition)->overrides, name, text, tunable_text(tunable, tunable->from_files, from_files));
+    else overrides_clear(&(*edition)->overrides, name);
     return true;
 }
 
-static bool has_todays_rules(Play *play, Error *error) {
-    if (!play->api) return error_set(error, "no game is running");
-    if (play->wanted == play->rules || play_retry(play)) return true;
+static bool has_wanted_edition(Play *play, Error *error) {
+    if (!play->game) return error_set(error, "no game is running");
+    if (play->wanted == play->edition || play_retry(play)) return true;
     return error_set(error, "%s", play->status.failure.error.text);
 }
 
 bool play_tune(Play *play, const char *name, const char *value, Error *error) {
-    /* The arguments may point into an Api that is about to go. */
+    /* The arguments may point into a Game that is about to go. */
     char *own_name = text_copy(name), *own_value = value ? text_copy(value) : NULL;
-    Rules *rules = NULL;
+    Edition *edition = NULL;
     VmFailure failure;
-    bool ok = has_todays_rules(play, error) && rules_with(play, own_name, own_value, &rules, error);
-    if (rules) {
-        ok = play_change_rules(play, rules, &failure);
+    bool ok = has_wanted_edition(play, error) && edition_with(play, own_name, own_value, &edition, error);
+    if (edition) {
+        ok = play_change_edition(play, edition, &failure);
         if (ok) play_lift_failure(play);
         else *error = failure.error;
     }
-    rules_release(rules);
+    edition_release(edition);
     free(own_name);
     free(own_value);
     return ok;
@@ -245,10 +245,10 @@ bool play_console(Play *play, const char *mod, const char *line, Bytes *result) 
     Change change = {.mod = text_copy(mod), .line = text_copy(line)};
     VmFailure failure = {0};
     size_t result_start = result->count;
-    bool ok = has_todays_rules(play, &failure.error) && run_line(play, change.mod, change.line, result, &failure);
+    bool ok = has_wanted_edition(play, &failure.error) && run_line(play, change.mod, change.line, result, &failure);
     if (ok) {
         record(play, change);
-        Overrides sets = overrides_copy(&play->api->console_sets);
+        Overrides sets = overrides_copy(&play->game->console_sets);
         ARRAY_EACH (set, sets) ok = ok && play_tune(play, set->name, set->value, &failure.error);
         overrides_free(&sets);
     } else {

@@ -13,10 +13,10 @@ enum { TICKS_BETWEEN_FRAMES = 7, TICKS_BETWEEN_TWINS = 300, TWIN_TICKS = 60, MOS
 
 typedef struct {
     const Check *check;
-    ApiHost host, twin_host;
+    GameHost host, twin_host;
     Overrides overrides;
-    Api *api;
-    Api *twin; /* Restored into a fresh VM a while ago, and fed the same inputs since. */
+    Game *game;
+    Game *twin; /* Restored into a fresh VM a while ago, and fed the same inputs since. */
     DrawList *list;
     Bytes snapshot, scratch;
     uint64_t hash;
@@ -37,20 +37,20 @@ static void on_warning(void *context, const char *message) {
 
 static bool take_snapshot(Checker *checker) {
     checker->warnings_are_errors = true;
-    api_check_drift(checker->api, 0);
-    bool ok = api_snapshot(checker->api, &checker->snapshot, &checker->hash, &checker->failure);
+    game_check_drift(checker->game, 0);
+    bool ok = game_snapshot(checker->game, &checker->snapshot, &checker->hash, &checker->failure);
     checker->warnings_are_errors = false;
     return ok;
 }
 
-static bool restore(Checker *checker, Api *api, bool reloading) {
-    return api && api_restore(api, checker->snapshot.items, checker->snapshot.count, reloading, &checker->failure);
+static bool restore(Checker *checker, Game *game, bool reloading) {
+    return game && game_restore(game, checker->snapshot.items, checker->snapshot.count, reloading, &checker->failure);
 }
 
-static bool has_snapshots_hash(Checker *checker, Api *api) {
+static bool has_snapshots_hash(Checker *checker, Game *game) {
     uint64_t hash;
     VmFailure ignored;
-    return api_snapshot(api, &checker->scratch, &hash, &ignored) && hash == checker->hash;
+    return game_snapshot(game, &checker->scratch, &hash, &ignored) && hash == checker->hash;
 }
 
 static void stop_drawing(lua_State *L, lua_Debug *frame) {
@@ -61,13 +61,13 @@ static void stop_drawing(lua_State *L, lua_Debug *frame) {
 
 /* From the snapshot, draws until just before that instruction. True if the state is still as it was. */
 static bool draw_up_to(Checker *checker, int instruction, Rng random, VmFailure *where) {
-    Api *api = checker->api;
-    restore(checker, api, false);
-    api->side_random = random;
-    lua_sethook(vm_lua(api->vm), stop_drawing, LUA_MASKCOUNT, instruction);
-    if (api_draw(api, checker->list, 1, true, where)) error_set(&where->error, "state is written in 'draw'");
-    lua_sethook(vm_lua(api->vm), NULL, 0, 0);
-    return has_snapshots_hash(checker, api);
+    Game *game = checker->game;
+    restore(checker, game, false);
+    game->side_random = random;
+    lua_sethook(vm_lua(game->vm), stop_drawing, LUA_MASKCOUNT, instruction);
+    if (game_draw(game, checker->list, 1, true, where)) error_set(&where->error, "state is written in 'draw'");
+    lua_sethook(vm_lua(game->vm), NULL, 0, 0);
+    return has_snapshots_hash(checker, game);
 }
 
 /* Plain tables tell no one when they are written, so halve the frame's instructions until one is left. */
@@ -79,23 +79,23 @@ static void report_write_in_draw(Checker *checker, Rng random) {
         *(draw_up_to(checker, middle, random, &where) ? &harmless : &harmful) = middle;
     }
     draw_up_to(checker, harmless, random, &where);
-    api_warn(checker->api, where.error.text);
-    restore(checker, checker->api, false);
+    game_warn(checker->game, where.error.text);
+    restore(checker, checker->game, false);
 }
 
 static bool check_frame(Checker *checker) {
-    Rng random = checker->api->side_random;
-    if (!take_snapshot(checker) || !api_draw(checker->api, checker->list, 1, true, &checker->failure)) return false;
-    if (checker->unrepeatable || has_snapshots_hash(checker, checker->api)) return true;
+    Rng random = checker->game->side_random;
+    if (!take_snapshot(checker) || !game_draw(checker->game, checker->list, 1, true, &checker->failure)) return false;
+    if (checker->unrepeatable || has_snapshots_hash(checker, checker->game)) return true;
     checker->warnings_are_errors = true;
     report_write_in_draw(checker, random);
     checker->warnings_are_errors = false;
     return true;
 }
 
-static Api *load_twin(Checker *checker) {
-    api_destroy(checker->twin);
-    return checker->twin = api_load(checker->check->set, &checker->overrides, &checker->twin_host, &checker->failure);
+static Game *load_twin(Checker *checker) {
+    game_destroy(checker->twin);
+    return checker->twin = game_load(checker->check->set, &checker->overrides, &checker->twin_host, &checker->failure);
 }
 
 static bool compare_twin(Checker *checker) {
@@ -105,45 +105,45 @@ static bool compare_twin(Checker *checker) {
         error_set(&text,
                   "by tick %" PRIu64 " the game plays differently after a reload or a rewind; is a table in state "
                   "compared with == to one in a file, or changed through both?",
-                  checker->api->tick);
+                  checker->game->tick);
         report(checker, true, text.text);
         checker->unrepeatable = true;
     }
-    api_destroy(checker->twin);
+    game_destroy(checker->twin);
     checker->twin = NULL;
     return true;
 }
 
 static bool check_tick(Checker *checker, const Input *input) {
-    uint64_t tick = checker->api->tick;
+    uint64_t tick = checker->game->tick;
     if (tick % TICKS_BETWEEN_FRAMES == 0 && !check_frame(checker)) return false;
     if (tick % TICKS_BETWEEN_TWINS == 1 && !(take_snapshot(checker) && restore(checker, load_twin(checker), false)))
         return false;
-    if (!api_tick(checker->api, input, &checker->failure)) return false;
-    if (checker->twin && !api_tick(checker->twin, input, &checker->failure)) return false;
+    if (!game_tick(checker->game, input, &checker->failure)) return false;
+    if (checker->twin && !game_tick(checker->twin, input, &checker->failure)) return false;
     return !checker->twin || tick % TICKS_BETWEEN_TWINS < TWIN_TICKS || compare_twin(checker);
 }
 
 /* The autopilot gets far into a game, and then random keys do what it never would. */
 static bool check_play(Checker *checker) {
     const Check *check = checker->check;
-    if (!api_start(checker->api, check->seed, 1, DEFAULT_VIEW, &checker->failure)) return false;
+    if (!game_start(checker->game, check->seed, 1, DEFAULT_VIEW, &checker->failure)) return false;
     Input input = {.view = DEFAULT_VIEW};
     Rng random = rng_seeded(check->seed);
     for (uint64_t tick = 0; tick < check->ticks; tick++) {
         input.autopilot = tick < check->ticks - check->ticks / 3;
-        if (!input.autopilot) random_input_next(&input, checker->api, &random);
+        if (!input.autopilot) random_input_next(&input, checker->game, &random);
         if (!check_tick(checker, &input)) return false;
     }
-    api_check_events(checker->api);
+    game_check_events(checker->game);
     return check_frame(checker) && restore(checker, load_twin(checker), true) &&
-           api_tick(checker->twin, &input, &checker->failure);
+           game_tick(checker->twin, &input, &checker->failure);
 }
 
 static void check_clashes(const Checker *checker) {
-    Clashes clashes = clashes_find(checker->api);
+    Clashes clashes = clashes_find(checker->game);
     ARRAY_EACH (clash, clashes) {
-        char *text = clash_describe(checker->api, clash);
+        char *text = clash_describe(checker->game, clash);
         report(checker, false, text);
         free(text);
     }
@@ -153,10 +153,10 @@ static void check_clashes(const Checker *checker) {
 typedef struct {
     const char *name;
     const ModFile *file;
-} Source;
+} NamedFile;
 
 static void compile_source(lua_State *L, void *context) {
-    const Source *source = context;
+    const NamedFile *source = context;
     lua_newtable(L);
     vm_load(L, source->name, source->file->data, source->file->size, 1);
 }
@@ -168,7 +168,7 @@ static void check_syntax(Checker *checker) {
             if (!text_ends_with(file->path, ".lua")) continue;
             char *name = text_format("%s/%s", (*item)->manifest.id, file->path);
             Vm *vm = vm_create();
-            if (!vm_run(vm, compile_source, &(Source){name, file}, VM_LOAD_BUDGET, &checker->failure))
+            if (!vm_run(vm, compile_source, &(NamedFile){name, file}, VM_LOAD_BUDGET, &checker->failure))
                 report(checker, true, checker->failure.error.text);
             vm_destroy(vm);
             free(name);
@@ -178,15 +178,16 @@ static void check_syntax(Checker *checker) {
 
 void check_mods(const Check *check) {
     Checker checker = {.check = check, .list = draw_list_create()};
-    checker.twin_host = (ApiHost){.stage = stage_create(), .unseen = true};
-    checker.host = (ApiHost){.context = &checker, .warn = on_warning, .stage = checker.twin_host.stage, .unseen = true};
+    checker.twin_host = (GameHost){.stage = stage_create(), .unseen = true};
+    checker.host =
+        (GameHost){.context = &checker, .warn = on_warning, .stage = checker.twin_host.stage, .unseen = true};
     check_syntax(&checker);
     if (overrides_add_settings(&checker.overrides, check->settings, &checker.failure.error))
-        checker.api = api_load(check->set, &checker.overrides, &checker.host, &checker.failure);
-    if (checker.api) check_clashes(&checker);
-    if (!checker.api || !check_play(&checker)) report(&checker, true, checker.failure.error.text);
-    api_destroy(checker.api);
-    api_destroy(checker.twin);
+        checker.game = game_load(check->set, &checker.overrides, &checker.host, &checker.failure);
+    if (checker.game) check_clashes(&checker);
+    if (!checker.game || !check_play(&checker)) report(&checker, true, checker.failure.error.text);
+    game_destroy(checker.game);
+    game_destroy(checker.twin);
     stage_destroy(checker.host.stage);
     draw_list_destroy(checker.list);
     overrides_free(&checker.overrides);

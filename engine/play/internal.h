@@ -6,11 +6,11 @@
 #include "play/timeline.h"
 
 struct Play {
-    PlaySetup setup; /* Its host is the one that each Api holds. */
+    PlaySetup setup; /* Its host is the one that each Game holds. */
     PlayStatus status;
-    Api *api;
-    Rules *rules;  /* Those that `api` runs. */
-    Rules *wanted; /* Today's. They differ only in the past. */
+    Game *game;
+    Edition *edition; /* The one that `game` runs. */
+    Edition *wanted;  /* Today's. They differ only in the past. */
     Timeline timeline;
     size_t applied;         /* How many of the timeline's changes lie behind. */
     ARRAY(uint64_t) assets; /* The hashes of the files other than Lua that this game has read. */
@@ -37,8 +37,8 @@ static inline Moment play_moment(const Play *play) { return (Moment){play->statu
 /* play.c */
 void play_warn(Play *play, const char *message);
 bool play_uses_file(void *play, const Mod *mod, const ModFile *file); /* For mod_sets_save. */
-void play_adopt(Play *play, Api *api, Rules *rules);                  /* Takes the Api, in place of the one before. */
-bool play_take_snapshot(Play *play, Api *api, VmFailure *failure);
+void play_adopt(Play *play, Game *game, Edition *edition);            /* Takes the Game, in place of the one before. */
+bool play_take_snapshot(Play *play, Game *game, VmFailure *failure);
 bool play_snapshot_or_fail(Play *play); /* Of now; or fails the game, going back to a state that can be saved. */
 void play_remember(Play *play);         /* Keeps the snapshot just taken. */
 bool play_step(Play *play, const Input *input, VmFailure *failure); /* The tape's input is used where there is one. */
@@ -48,13 +48,13 @@ void play_lift_failure(Play *play);
 
 /* loading.c */
 typedef struct {
-    Api *api;
-    Rules *rules;
+    Game *game;
+    Edition *edition;
     ModSet *resolved; /* With the mods that failed to load still in it. */
     ARRAY(ModProblem) problems;
 } Loaded;
-/* Makes a loaded Api ready to play: starts it, or pours a snapshot in. */
-typedef bool (*Prepare)(Play *play, Api *api, void *context, VmFailure *failure);
+/* Makes a loaded Game ready to play: starts it, or pours a snapshot in. */
+typedef bool (*Prepare)(Play *play, Game *game, void *context, VmFailure *failure);
 /* A live play leaves out mods that fail, except those in `needed`. Release the result with loaded_free, even on
  * failure. */
 bool play_load_mods(Play *play, const TextList *names, const Overrides *overrides, const TextList *needed,
@@ -62,17 +62,18 @@ bool play_load_mods(Play *play, const TextList *names, const Overrides *override
 void play_accept(Play *play, const TextList *names, Loaded *loaded); /* Its names, problems and places to watch. */
 void play_watch_unloaded(Play *play, const TextList *names, const Loaded *loaded);
 void loaded_free(Loaded *loaded);
-Api *play_load_rules(Play *play, const Rules *rules, VmFailure *failure);
+Game *play_load_edition(Play *play, const Edition *edition, VmFailure *failure);
 void problems_clear(Play *play);
 
 /* begin.c */
 void play_clear_effects(Play *play);
-void play_begin(Play *play, Api *api, Rules *rules, uint64_t seed); /* With the snapshot just taken as its start. */
+void play_begin(Play *play, Game *game, Edition *edition,
+                uint64_t seed); /* With the snapshot just taken as its start. */
 bool overrides_add_settings(Overrides *overrides, const TextList *settings, Error *error);
 
 /* changes.c */
-bool play_apply_recorded(Play *play, VmFailure *failure);             /* The timeline's changes that are due now. */
-bool play_change_rules(Play *play, Rules *rules, VmFailure *failure); /* And records the change. */
+bool play_apply_recorded(Play *play, VmFailure *failure); /* The timeline's changes that are due now. */
+bool play_change_edition(Play *play, Edition *edition, VmFailure *failure); /* And records the change. */
 void play_branch(Play *play, bool wholly);
 
 /* seek.c */

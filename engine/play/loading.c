@@ -1,14 +1,14 @@
-/* From the names of mods to an Api that is ready to play, leaving out those that fail where that is allowed. */
+/* From the names of mods to a Game that is ready to play, leaving out those that fail where that is allowed. */
 #include "play/internal.h"
 
-Api *play_load_rules(Play *play, const Rules *rules, VmFailure *failure) {
-    Overrides overrides = overrides_copy(&rules->overrides);
-    ApiHost *host = &play->setup.host, before = *host;
-    if (play->api && play->api->set == rules->set) host->warn = NULL; /* These files have given their warnings. */
-    Api *api = api_load(rules->set, &overrides, host, failure);
+Game *play_load_edition(Play *play, const Edition *edition, VmFailure *failure) {
+    Overrides overrides = overrides_copy(&edition->overrides);
+    GameHost *host = &play->setup.host, before = *host;
+    if (play->game && play->game->set == edition->set) host->warn = NULL; /* These files have given their warnings. */
+    Game *game = game_load(edition->set, &overrides, host, failure);
     host->warn = before.warn;
     overrides_free(&overrides);
-    return api;
+    return game;
 }
 
 static void add_problem(Loaded *loaded, const char *mod, const char *text) {
@@ -26,8 +26,8 @@ void problems_clear(Play *play) {
 }
 
 void loaded_free(Loaded *loaded) {
-    api_destroy(loaded->api);
-    rules_release(loaded->rules);
+    game_destroy(loaded->game);
+    edition_release(loaded->edition);
     mod_set_release(loaded->resolved);
     ARRAY_EACH (problem, loaded->problems) free_problem(problem);
     ARRAY_FREE(loaded->problems);
@@ -74,13 +74,13 @@ bool play_load_mods(Play *play, const TextList *names, const Overrides *override
     }
     for (ModSet *set = mod_set_retain(loaded->resolved); set;) {
         Overrides held = overrides_copy(overrides);
-        Api *api = api_load(set, &held, &play->setup.host, failure);
+        Game *game = game_load(set, &held, &play->setup.host, failure);
         ModSet *rest = NULL;
-        if (api && prepare(play, api, context, failure) && play_take_snapshot(play, api, failure)) {
-            loaded->api = api;
-            loaded->rules = rules_create(set, &held);
+        if (game && prepare(play, game, context, failure) && play_take_snapshot(play, game, failure)) {
+            loaded->game = game;
+            loaded->edition = edition_create(set, &held);
         } else {
-            api_destroy(api);
+            game_destroy(game);
             if (may_leave_out(play, set, needed, failure->mod)) {
                 rest = mod_set_without(set, failure->mod, failure->error.text);
                 ARRAY_EACH (problem, rest->problems) add_problem(loaded, problem->mod, problem->text);
@@ -90,7 +90,7 @@ bool play_load_mods(Play *play, const TextList *names, const Overrides *override
         mod_set_release(set);
         set = rest;
     }
-    return loaded->api != NULL;
+    return loaded->game != NULL;
 }
 
 static bool is_reported(const Play *play, const char *text) {

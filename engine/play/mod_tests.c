@@ -10,7 +10,7 @@
 typedef struct {
     const TestRun *run;
     const ModFile *file;
-    ApiHost host;
+    GameHost host;
     TextList names; /* Of the file's tests. */
     int bodies;     /* A registry reference to their functions. */
     size_t current;
@@ -19,7 +19,7 @@ typedef struct {
 
 /* test(name, body) */
 static int declare_test(lua_State *L) {
-    TestFile *file = api_in_phase(L, PHASE_LOAD, "test")->host->context;
+    TestFile *file = game_in_phase(L, PHASE_LOAD, "test")->host->context;
     const char *name = check_string(L, 1, "test: the name");
     check_type(L, 2, "test: the second argument", LUA_TFUNCTION);
     push_ref(L, file->bodies);
@@ -31,14 +31,14 @@ static int declare_test(lua_State *L) {
 
 static void load_test_file(lua_State *L, void *context) {
     TestFile *file = context;
-    Api *api = api_of(L);
+    Game *game = game_of(L);
     text_list_free(&file->names);
     lua_newtable(L);
     file->bodies = luaL_ref(L, LUA_REGISTRYINDEX);
-    push_ref(L, api->mods[file->run->mod].environment);
+    push_ref(L, game->mods[file->run->mod].environment);
     lua_pushcfunction(L, declare_test);
     set_raw_field(L, -2, "test");
-    push_module(L, api, file->run->mod, file->file);
+    push_module(L, game, file->run->mod, file->file);
 }
 
 static void print_line(void *context, const char *line, size_t size) {
@@ -53,8 +53,8 @@ static void warn(void *context, const char *message) {
 
 static void run_body(lua_State *L, void *context) {
     TestFile *file = context;
-    run_clear(L, api_of(L));
-    sounds_push_played(L, api_of(L)); /* Those of `start` go with what it spawned. */
+    run_clear(L, game_of(L));
+    sounds_push_played(L, game_of(L)); /* Those of `start` go with what it spawned. */
     lua_pop(L, 1);
     push_ref(L, file->bodies);
     lua_rawgeti(L, -1, (lua_Integer)file->current + 1);
@@ -62,32 +62,32 @@ static void run_body(lua_State *L, void *context) {
     lua_call(L, 1, 0);
 }
 
-static bool run_test(TestFile *file, Api *api, VmFailure *failure) {
+static bool run_test(TestFile *file, Game *game, VmFailure *failure) {
     file->tester = (Tester){.input.view = DEFAULT_VIEW};
     Bytes snapshot = {0}; /* Taking one shows that the test left the game in a state that can be saved. */
     uint64_t hash;
-    bool ok = api_start(api, 1, 1, DEFAULT_VIEW, failure) && vm_run(api->vm, run_body, file, TEST_BUDGET, failure) &&
-              api_snapshot(api, &snapshot, &hash, failure);
+    bool ok = game_start(game, 1, 1, DEFAULT_VIEW, failure) && vm_run(game->vm, run_body, file, TEST_BUDGET, failure) &&
+              game_snapshot(game, &snapshot, &hash, failure);
     ARRAY_FREE(snapshot);
     return ok;
 }
 
 static void run_file(TestFile *file) {
     const TestRun *run = file->run;
-    Api *api = NULL;
+    Game *game = NULL;
     VmFailure failure;
     for (file->current = 0;; file->current++) {
-        if (!api) api = api_load(run->set, &(Overrides){0}, &file->host, &failure);
-        if (!api) run->result(run->context, file->file->path, "loading", &failure);
-        if (!api || file->current >= file->names.count) break;
+        if (!game) game = game_load(run->set, &(Overrides){0}, &file->host, &failure);
+        if (!game) run->result(run->context, file->file->path, "loading", &failure);
+        if (!game || file->current >= file->names.count) break;
         const char *name = file->names.items[file->current];
         if (run->filter && !strstr(name, run->filter)) continue;
-        run->result(run->context, file->file->path, name, run_test(file, api, &failure) ? NULL : &failure);
-        api_destroy(api);
-        api = NULL;
+        run->result(run->context, file->file->path, name, run_test(file, game, &failure) ? NULL : &failure);
+        game_destroy(game);
+        game = NULL;
         if (file->current + 1 == file->names.count) break;
     }
-    api_destroy(api);
+    game_destroy(game);
     text_list_free(&file->names);
 }
 
@@ -101,12 +101,12 @@ void mod_tests_run(const TestRun *run) {
     for (size_t i = 0; i < mod->file_count; i++) {
         if (!is_test_file(mod->files[i].path)) continue;
         TestFile file = {.run = run, .file = &mod->files[i]};
-        file.host = (ApiHost){.context = &file,
-                              .print = print_line,
-                              .warn = warn,
-                              .load_more = load_test_file,
-                              .stage = stage,
-                              .unseen = true};
+        file.host = (GameHost){.context = &file,
+                               .print = print_line,
+                               .warn = warn,
+                               .load_more = load_test_file,
+                               .stage = stage,
+                               .unseen = true};
         run_file(&file);
     }
     stage_destroy(stage);

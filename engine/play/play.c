@@ -16,10 +16,10 @@ Play *play_create(const PlaySetup *setup) {
 
 void play_destroy(Play *play) {
     if (!play) return;
-    api_destroy(play->api);
+    game_destroy(play->game);
     stage_destroy(play->setup.host.stage);
-    rules_release(play->rules);
-    rules_release(play->wanted);
+    edition_release(play->edition);
+    edition_release(play->wanted);
     timeline_free(&play->timeline);
     watch_destroy(play->watch);
     problems_clear(play);
@@ -36,8 +36,8 @@ PlayStatus *play_status(Play *play) {
     return &play->status;
 }
 
-ApiHost *play_host(Play *play) { return &play->setup.host; }
-Api *play_api(Play *play) { return play->api; }
+GameHost *play_host(Play *play) { return &play->setup.host; }
+Game *play_game(Play *play) { return play->game; }
 const TextList *play_mod_names(const Play *play) { return &play->names; }
 
 const Overrides *play_overrides(const Play *play) {
@@ -60,30 +60,30 @@ bool play_uses_file(void *play, const Mod *mod, const ModFile *file) {
     return has_asset(play, file->hash);
 }
 
-void play_adopt(Play *play, Api *api, Rules *rules) {
-    if (play->api && play->api->set == api->set) { /* The same code has nothing new to warn of. */
-        ARRAY_EACH (warning, play->api->warnings.texts) names_add(&api->warnings, *warning);
+void play_adopt(Play *play, Game *game, Edition *edition) {
+    if (play->game && play->game->set == game->set) { /* The same code has nothing new to warn of. */
+        ARRAY_EACH (warning, play->game->warnings.texts) names_add(&game->warnings, *warning);
     }
-    api_destroy(play->api);
-    play->api = api;
+    game_destroy(play->game);
+    play->game = game;
     play->status.loads++;
-    rules_replace(&play->rules, rules);
-    ARRAY_EACH (file, api->assets)
+    edition_replace(&play->edition, edition);
+    ARRAY_EACH (file, game->assets)
         if (!has_asset(play, (*file)->hash)) ARRAY_PUSH(play->assets, (*file)->hash);
 }
 
-bool play_take_snapshot(Play *play, Api *api, VmFailure *failure) {
+bool play_take_snapshot(Play *play, Game *game, VmFailure *failure) {
     double start = clock_seconds();
     play->audit_draw = false;
-    bool ok = api_snapshot(api, &play->snapshot, &play->snapshot_hash, failure);
+    bool ok = game_snapshot(game, &play->snapshot, &play->snapshot_hash, failure);
     play->status.history_seconds += clock_seconds() - start;
     return ok;
 }
 
 bool play_snapshot_or_fail(Play *play) {
     VmFailure failure;
-    if (!play->api) return false;
-    if (play_take_snapshot(play, play->api, &failure)) return true;
+    if (!play->game) return false;
+    if (play_take_snapshot(play, play->game, &failure)) return true;
     play_fail(play, &failure, play->status.tick);
     return false;
 }
@@ -99,13 +99,13 @@ void play_remember(Play *play) {
         status->diverged_tick = status->tick;
     }
     timeline_add_checkpoint(timeline, (Checkpoint){play_moment(play), play->snapshot_hash});
-    bool forgets = play->setup.live && !status->replay && !play->api->outcome.over; /* An end can always be undone. */
+    bool forgets = play->setup.live && !status->replay && !play->game->outcome.over; /* An end can always be undone. */
     if (forgets && status->tick > status->first_tick + HISTORY_TICKS) {
         status->first_tick = status->tick - HISTORY_TICKS;
         timeline_forget_before(timeline, status->first_tick);
     }
     if (play->setup.live || !timeline->keyframes.count)
-        timeline_add_keyframe(timeline, play_moment(play), play->rules, play->snapshot.items, play->snapshot.count);
+        timeline_add_keyframe(timeline, play_moment(play), play->edition, play->snapshot.items, play->snapshot.count);
     status->history_seconds += clock_seconds() - start;
 }
 
@@ -113,15 +113,15 @@ bool play_step(Play *play, const Input *input, VmFailure *failure) {
     Tape *tape = &play->timeline.tape;
     uint64_t tick = play->status.tick + 1;
     Input recorded;
-    if (tick <= tape->last_tick) tape_read(tape, play->api, tick, &recorded), input = &recorded;
-    else if (play->setup.record) tape_append(tape, play->api, input);
+    if (tick <= tape->last_tick) tape_read(tape, play->game, tick, &recorded), input = &recorded;
+    else if (play->setup.record) tape_append(tape, play->game, input);
     play->status.practice |= input->autopilot;
     play->audit_draw = false;
-    if (!api_tick(play->api, input, failure)) return false;
+    if (!game_tick(play->game, input, failure)) return false;
 
     Moment next = {tick, play->applied};
     bool due = tick % KEYFRAME_TICKS == 0 || (play->status.replay && timeline_checkpoint(&play->timeline, next));
-    if ((due || play->careful) && !play_take_snapshot(play, play->api, failure)) return false;
+    if ((due || play->careful) && !play_take_snapshot(play, play->game, failure)) return false;
     play->status.tick = tick;
     if (due) play_remember(play);
     play->audit_draw = tick % TICKS_BETWEEN_AUDITS == KEYFRAME_TICKS;
@@ -151,7 +151,7 @@ void play_lift_failure(Play *play) {
 
 bool play_tick(Play *play, const Input *input) {
     PlayStatus *status = &play->status;
-    if (!play->api || status->failed == FAILURE_PLAY) return false;
+    if (!play->game || status->failed == FAILURE_PLAY) return false;
     if (status->looping && status->tick >= status->loop_end && !play_begin_lap(play)) return false;
     if ((status->replay || status->recorded_only) && status->tick >= play->timeline.tape.last_tick) return false;
     VmFailure failure;
@@ -159,32 +159,33 @@ bool play_tick(Play *play, const Input *input) {
         play_fail(play, &failure, status->tick);
         return false;
     }
-    api_check_drift(play->api, DRIFT_EFFORT);
+    game_check_drift(play->game, DRIFT_EFFORT);
     return true;
 }
 
 static void audit_draw(Play *play) {
     uint64_t before = play->snapshot_hash;
     VmFailure failure;
-    if (play_take_snapshot(play, play->api, &failure) && play->snapshot_hash == before) return;
-    api_warn(play->api, "state was changed in 'draw', which breaks rewinds and replays; `rubble check` names the line");
+    if (play_take_snapshot(play, play->game, &failure) && play->snapshot_hash == before) return;
+    game_warn(play->game,
+              "state was changed in 'draw', which breaks rewinds and replays; `rubble check` names the line");
 }
 
 bool play_draw(Play *play, DrawList *list, double fraction) {
-    if (!play->api) return false;
+    if (!play->game) return false;
     VmFailure failure;
-    if (api_draw(play->api, list, fraction, !play->draw_failed, &failure)) {
+    if (game_draw(play->game, list, fraction, !play->draw_failed, &failure)) {
         if (play->audit_draw) audit_draw(play);
         return !play->draw_failed;
     }
     if (play->status.failed != FAILURE_PLAY) play_fail(play, &failure, play->status.tick);
     play->draw_failed = true;
-    api_draw(play->api, list, fraction, false, &failure);
+    game_draw(play->game, list, fraction, false, &failure);
     return false;
 }
 
 void play_finish_checks(Play *play) {
-    if (play->api) api_check_drift(play->api, 0);
+    if (play->game) game_check_drift(play->game, 0);
 }
 
 bool play_hash(Play *play, uint64_t *hash) {

@@ -1,6 +1,7 @@
 /* One running game: loading, ticking, reloading, rewinding and replaying. It needs no window.
  *
- * A game is a line of ticks. Behind the present lie snapshots, the inputs between them and every change of the rules,
+ * A game is a line of ticks. Behind the present lie snapshots, the inputs between them and every change of
+ * edition (files and sliders),
  * so any recent tick can be had again exactly as it was. Failures are reported through the host's `warn` as they
  * happen, and kept in the status. */
 #pragma once
@@ -13,7 +14,7 @@ typedef struct Play Play;
 
 typedef struct {
     ModPlaces places;
-    ApiHost host; /* Play sets `stage` and `quiet`. */
+    GameHost host; /* Play sets `stage` and `quiet`. */
     /* In a window: mods are watched, one that cannot load is left out, history is kept, and a failed tick is undone.
      * Otherwise any problem is a failure. */
     bool live;
@@ -30,7 +31,7 @@ typedef struct {
 
 typedef enum {
     FAILURE_NONE,
-    FAILURE_LOAD, /* Nothing changed: the game in progress, if there is one, goes on under the old rules. */
+    FAILURE_LOAD, /* Nothing changed: the game in progress, if there is one, goes on under the old edition. */
     FAILURE_PLAY, /* The game stands just before what failed, until a reload, a change or a move in time. */
 } FailureKind;
 
@@ -50,7 +51,7 @@ typedef struct {
 
     uint64_t seed;
     bool practice;          /* It was tuned, rewound, reloaded, flown by the autopilot or changed from the console. */
-    unsigned loads;         /* Goes up whenever play_api becomes another object. */
+    unsigned loads;         /* Goes up whenever play_game becomes another object. */
     unsigned reloads;       /* Goes up whenever changed files are applied. */
     double reload_seconds;  /* How long the last of those took. */
     double history_seconds; /* Spent on snapshots, added up; whoever reads it zeroes it. */
@@ -60,17 +61,17 @@ typedef struct {
 Play *play_create(const PlaySetup *setup);
 void play_destroy(Play *play);
 PlayStatus *play_status(Play *play);
-ApiHost *play_host(Play *play);
+GameHost *play_host(Play *play);
 /* NULL until a game has loaded. Borrowed until the next call that changes the play: read it, do not change it. */
-Api *play_api(Play *play);
+Game *play_game(Play *play);
 const TextList *play_mod_names(const Play *play); /* As they were asked for. */
 const Overrides *play_overrides(const Play *play);
 
 /* Each of these begins another game. On failure the one before, if any, is untouched. A live play that has no game
  * keeps watching, and starts as soon as the files load. Sliders carry over to a new game. */
-bool play_new_game(Play *play, const NewGame *game);
+bool play_new_game(Play *play, const NewGame *new_game);
 bool play_load(Play *play, const char *path,
-               const NewGame *game); /* `game` adds mods and settings to the saved ones. */
+               const NewGame *new_game); /* `new_game` adds mods and settings to the saved ones. */
 bool play_open_replay(Play *play, const char *path);
 
 bool play_save(Play *play, const char *path, Error *error);
@@ -82,7 +83,7 @@ bool play_tick(Play *play, const Input *input);
 bool play_draw(Play *play, DrawList *list, double fraction); /* False if there is no game or a script failed. */
 void play_finish_checks(Play *play);                         /* Gives the warnings that later ticks would have. */
 
-/* Changing the rules. Each is all or nothing, and in the past implies play_retry. */
+/* Changing the edition. Each is all or nothing, and in the past implies play_retry. */
 void play_poll(Play *play, double now); /* Reloads if watched files have changed. Call every frame, paused or not. */
 bool play_reload(Play *play);
 bool play_set_mods(Play *play, const TextList *mods); /* Another game among them begins a new game. */
@@ -90,9 +91,9 @@ bool play_tune(Play *play, const char *name, const char *value, Error *error); /
 /* Appends the values, or the error, to `result`. A line that fails changes nothing. */
 bool play_console(Play *play, const char *mod, const char *line, Bytes *result);
 
-/* Time. After a seek, ticks replay what happened, under the rules of that time. */
+/* Time. After a seek, ticks replay what happened, under the edition of that time. */
 bool play_seek(Play *play, uint64_t tick);
-bool play_retry(Play *play);     /* From here: today's rules, the recorded inputs. It also lifts a FAILURE_PLAY. */
-bool play_take_over(Play *play); /* From here: today's rules, and the future is forgotten. */
+bool play_retry(Play *play);     /* From here: today's edition, the recorded inputs. It also lifts a FAILURE_PLAY. */
+bool play_take_over(Play *play); /* From here: today's edition, and the future is forgotten. */
 /* Retries the stretch over and over; a replay shows it as recorded. `end` at or before `start` stops looping. */
 bool play_loop(Play *play, uint64_t start, uint64_t end);

@@ -4,4 +4,4 @@
 #include "game/game.h"
 
 /* Changes `input` a little: call it once a tick. */
-void random_input_next(Input *input, const Api *api, Rng *random);
+void random_input_next(Input *input, const Game *game, Rng *random);

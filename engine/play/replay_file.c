@@ -1,10 +1,10 @@
-/* A whole game in a file: the mods' files, the first rules and snapshot, the inputs, the changes and the checkpoints.
+/* A whole game in a file: the mods' files, the first edition and snapshot, the inputs, the changes and the checkpoints.
  */
 #include "os/files.h"
 #include "play/container.h"
 #include "play/internal.h"
 
-enum { CHANGE_OF_RULES, CONSOLE_LINE, CHANGE_KINDS };
+enum { NEW_EDITION, CONSOLE_LINE, CHANGE_KINDS };
 
 static size_t set_number(ModSets *sets, ModSet *set) {
     for (size_t i = sets->count; i-- > 0;)
@@ -13,9 +13,9 @@ static size_t set_number(ModSets *sets, ModSet *set) {
     return sets->count - 1;
 }
 
-static void save_rules(const Rules *rules, ModSets *sets, Bytes *out) {
-    bytes_put_varint(out, set_number(sets, rules->set));
-    overrides_save(&rules->overrides, out);
+static void save_edition(const Edition *edition, ModSets *sets, Bytes *out) {
+    bytes_put_varint(out, set_number(sets, edition->set));
+    overrides_save(&edition->overrides, out);
 }
 
 static void save_checkpoint(Checkpoint checkpoint, Bytes *out) {
@@ -26,14 +26,14 @@ static void save_checkpoint(Checkpoint checkpoint, Bytes *out) {
 
 static void save_timeline(const Timeline *timeline, ModSets *sets, Bytes *out) {
     const Keyframe *first = timeline->keyframes.items;
-    save_rules(first->rules, sets, out);
+    save_edition(first->edition, sets, out);
     bytes_put_block(out, first->snapshot.items, first->snapshot.count);
     tape_save(&timeline->tape, out);
     bytes_put_varint(out, timeline->changes.count);
     ARRAY_EACH (change, timeline->changes) {
         bytes_put_varint(out, change->tick);
-        bytes_put_varint(out, change->rules ? CHANGE_OF_RULES : CONSOLE_LINE);
-        if (change->rules) save_rules(change->rules, sets, out);
+        bytes_put_varint(out, change->edition ? NEW_EDITION : CONSOLE_LINE);
+        if (change->edition) save_edition(change->edition, sets, out);
         else bytes_put_string(out, change->mod), bytes_put_string(out, change->line);
     }
     ARRAY_EACH (checkpoint, timeline->checkpoints) save_checkpoint(*checkpoint, out);
@@ -43,7 +43,7 @@ bool play_save_replay(Play *play, const char *path, Error *error) {
     Timeline *timeline = &play->timeline;
     if (!timeline->keyframes.count) return error_set(error, "%s: there is no game to record", path);
     VmFailure failure;
-    if (play->status.failed != FAILURE_PLAY && play_take_snapshot(play, play->api, &failure))
+    if (play->status.failed != FAILURE_PLAY && play_take_snapshot(play, play->game, &failure))
         timeline_add_checkpoint(timeline, (Checkpoint){play_moment(play), play->snapshot_hash});
     ModSets sets = {0};
     Bytes rest = {0}, file = {0};
@@ -64,17 +64,17 @@ typedef struct {
     Bytes file;
     uint64_t seed;
     ModSets sets;
-    Rules *rules;
+    Edition *edition;
     Reader snapshot;
     Timeline timeline; /* Without keyframes. */
 } Replay;
 
-static Rules *read_rules(const ModSets *sets, Reader *in) {
+static Edition *read_edition(const ModSets *sets, Reader *in) {
     size_t set = reader_below(in, sets->count);
     if (in->failed) return NULL;
-    Rules *rules = rules_create(sets->items[set], &(Overrides){0});
-    overrides_restore(&rules->overrides, in);
-    return rules;
+    Edition *edition = edition_create(sets->items[set], &(Overrides){0});
+    overrides_restore(&edition->overrides, in);
+    return edition;
 }
 
 static void read_changes(Replay *replay, Reader *in) {
@@ -84,8 +84,8 @@ static void read_changes(Replay *replay, Reader *in) {
         Change change = {.tick = reader_below(in, timeline->tape.last_tick + 1)};
         in->failed |= change.tick < tick;
         tick = change.tick;
-        if (reader_below(in, CHANGE_KINDS) == CHANGE_OF_RULES) {
-            change.rules = read_rules(&replay->sets, in);
+        if (reader_below(in, CHANGE_KINDS) == NEW_EDITION) {
+            change.edition = read_edition(&replay->sets, in);
         } else {
             change.mod = text_copy(reader_string(in));
             change.line = text_copy(reader_string(in));
@@ -99,7 +99,7 @@ static bool read_replay(Replay *replay, const char *path, Error *error) {
     if (!container_read(&REPLAY_FORMAT, path, &replay->file, &in, error)) return false;
     replay->seed = reader_u64(&in);
     if (!mod_sets_restore(&in, &replay->sets, error)) return error_set(error, "%s: %s", path, error->text);
-    replay->rules = read_rules(&replay->sets, &in);
+    replay->edition = read_edition(&replay->sets, &in);
     replay->snapshot = reader_block(&in);
     in.failed |= !tape_restore(&replay->timeline.tape, &in);
     read_changes(replay, &in);
@@ -112,29 +112,29 @@ static bool read_replay(Replay *replay, const char *path, Error *error) {
     return !in.failed || container_damaged(&REPLAY_FORMAT, path, error);
 }
 
-static Api *load_first_moment(Play *play, const Replay *replay, const char *path, VmFailure *failure) {
-    Api *api = play_load_rules(play, replay->rules, failure);
-    bool ok = api && api_restore(api, replay->snapshot.next, replay->snapshot.left, false, failure) &&
-              play_take_snapshot(play, api, failure) &&
-              (api->tick <= replay->timeline.tape.last_tick || error_set(&failure->error, "the replay is damaged"));
-    if (ok) return api;
+static Game *load_first_moment(Play *play, const Replay *replay, const char *path, VmFailure *failure) {
+    Game *game = play_load_edition(play, replay->edition, failure);
+    bool ok = game && game_restore(game, replay->snapshot.next, replay->snapshot.left, false, failure) &&
+              play_take_snapshot(play, game, failure) &&
+              (game->tick <= replay->timeline.tape.last_tick || error_set(&failure->error, "the replay is damaged"));
+    if (ok) return game;
     error_set(&failure->error, "%s: %s", path, failure->error.text);
-    api_destroy(api);
+    game_destroy(game);
     return NULL;
 }
 
-static bool begin_replay(Play *play, Api *api, Replay *replay) {
+static bool begin_replay(Play *play, Game *game, Replay *replay) {
     play_clear_effects(play);
     problems_clear(play);
-    play_begin(play, api, replay->rules, replay->seed);
+    play_begin(play, game, replay->edition, replay->seed);
     timeline_free(&play->timeline);
     play->timeline = replay->timeline;
     replay->timeline = (Timeline){0};
     play->status.replay = play->status.practice = play->setup.record = true;
     play->watching = false;
     text_list_free(&play->names);
-    for (size_t i = 1; i < api->set->mods.count; i++)
-        ARRAY_PUSH(play->names, text_copy(api->set->mods.items[i]->manifest.id));
+    for (size_t i = 1; i < game->set->mods.count; i++)
+        ARRAY_PUSH(play->names, text_copy(game->set->mods.items[i]->manifest.id));
     play_remember(play);
     VmFailure failure;
     if (play_apply_recorded(play, &failure)) return true;
@@ -145,11 +145,11 @@ static bool begin_replay(Play *play, Api *api, Replay *replay) {
 bool play_open_replay(Play *play, const char *path) {
     Replay replay = {0};
     VmFailure failure = {0};
-    Api *api = read_replay(&replay, path, &failure.error) ? load_first_moment(play, &replay, path, &failure) : NULL;
-    if (!api) play_fail_to_load(play, &failure);
-    bool ok = api && begin_replay(play, api, &replay);
+    Game *game = read_replay(&replay, path, &failure.error) ? load_first_moment(play, &replay, path, &failure) : NULL;
+    if (!game) play_fail_to_load(play, &failure);
+    bool ok = game && begin_replay(play, game, &replay);
     timeline_free(&replay.timeline);
-    rules_release(replay.rules);
+    edition_release(replay.edition);
     ARRAY_EACH (set, replay.sets) mod_set_release(*set);
     ARRAY_FREE(replay.sets);
     ARRAY_FREE(replay.file);

@@ -20,9 +20,9 @@ static const char *location_to_keep(const ModPlaces *places, const char *locatio
 }
 
 bool play_save(Play *play, const char *path, Error *error) {
-    if (!play->api) return error_set(error, "%s: there is no game to save", path);
+    if (!play->game) return error_set(error, "%s: there is no game to save", path);
     if (!play_snapshot_or_fail(play)) return error_set(error, "%s: the game's state cannot be saved", path);
-    const ModSet *set = play->rules->set;
+    const ModSet *set = play->edition->set;
     Bytes file = {0};
     container_begin(&SAVE_FORMAT, &file);
     bytes_put_u64(&file, play->status.seed);
@@ -32,7 +32,7 @@ bool play_save(Play *play, const char *path, Error *error) {
         bytes_put_string(&file, set->mods.items[i]->manifest.id);
         bytes_put_string(&file, location_to_keep(&play->setup.places, set->mods.items[i]->location));
     }
-    overrides_save(&play->rules->overrides, &file);
+    overrides_save(&play->edition->overrides, &file);
     bytes_put_block(&file, play->snapshot.items, play->snapshot.count);
     container_end(&file);
     bool ok = file_write(path, file.items, file.count, error);
@@ -89,31 +89,31 @@ static bool find_mods(const ModPlaces *places, const Save *save, TextList *names
     return true;
 }
 
-static bool restore(Play *play, Api *api, void *context, VmFailure *failure) {
+static bool restore(Play *play, Game *game, void *context, VmFailure *failure) {
     Save *save = context;
     ARRAY_EACH (id, save->ids) {
-        if (mod_set_index(api->set, *id) >= 0) continue;
+        if (mod_set_index(game->set, *id) >= 0) continue;
         *failure = (VmFailure){0};
         return error_set(&failure->error, "%s: the save needs the mod '%s', which was left out", save->path, *id);
     }
     play_clear_effects(play);
-    if (api_restore(api, save->snapshot.next, save->snapshot.left, false, failure)) return true;
+    if (game_restore(game, save->snapshot.next, save->snapshot.left, false, failure)) return true;
     return failure->mod[0] ? false : error_set(&failure->error, "%s: %s", save->path, failure->error.text);
 }
 
-bool play_load(Play *play, const char *path, const NewGame *game) {
+bool play_load(Play *play, const char *path, const NewGame *new_game) {
     Save save = {.path = path};
-    TextList names = text_list_copy(game->mods);
+    TextList names = text_list_copy(new_game->mods);
     VmFailure failure = {0};
     Loaded loaded = {0};
     bool ok = read_save(&save, &failure.error) && find_mods(&play->setup.places, &save, &names, &failure.error) &&
-              overrides_add_settings(&save.overrides, game->settings, &failure.error) &&
+              overrides_add_settings(&save.overrides, new_game->settings, &failure.error) &&
               play_load_mods(play, &names, &save.overrides, &save.ids, restore, &save, &loaded, &failure);
     if (ok) {
         play_accept(play, &names, &loaded);
-        play_begin(play, loaded.api, loaded.rules, save.seed);
-        play->status.practice |= save.practice || loaded.api->migrated;
-        loaded.api = NULL;
+        play_begin(play, loaded.game, loaded.edition, save.seed);
+        play->status.practice |= save.practice || loaded.game->migrated;
+        loaded.game = NULL;
     } else {
         play_fail_to_load(play, &failure);
     }

@@ -5,21 +5,21 @@
 enum { TICKS_WITH_EFFECTS = 90 };
 
 static bool restore_keyframe(Play *play, const Keyframe *keyframe, bool fresh_vm, VmFailure *failure) {
-    if (fresh_vm || keyframe->rules != play->rules) {
-        Api *api = play_load_rules(play, keyframe->rules, failure);
-        if (!api) return false;
-        play_adopt(play, api, keyframe->rules);
+    if (fresh_vm || keyframe->edition != play->edition) {
+        Game *game = play_load_edition(play, keyframe->edition, failure);
+        if (!game) return false;
+        play_adopt(play, game, keyframe->edition);
     }
     play->status.tick = keyframe->at.tick;
     play->applied = keyframe->at.changes;
-    if (play->status.replay) rules_replace(&play->wanted, play->rules);
+    if (play->status.replay) edition_replace(&play->wanted, play->edition);
     play_clear_effects(play);
-    return api_restore(play->api, keyframe->snapshot.items, keyframe->snapshot.count, false, failure) &&
+    return game_restore(play->game, keyframe->snapshot.items, keyframe->snapshot.count, false, failure) &&
            play_apply_recorded(play, failure);
 }
 
 static bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, VmFailure *failure) {
-    ApiHost *host = &play->setup.host, before = *host;
+    GameHost *host = &play->setup.host, before = *host;
     const Keyframe *keyframe = timeline_keyframe_for(&play->timeline, tick);
     bool on_the_way = !fresh_vm && keyframe->at.tick <= play->status.tick && play->status.tick <= tick;
     host->quiet = true;
@@ -50,7 +50,7 @@ void play_recover(Play *play, uint64_t tick, VmFailure *failure) {
 
 bool play_seek(Play *play, uint64_t tick) {
     const PlayStatus *status = play_status(play);
-    if (!play->api || !play->timeline.keyframes.count) return false;
+    if (!play->game || !play->timeline.keyframes.count) return false;
     tick = MAX_OF(MIN_OF(tick, status->last_tick), status->first_tick);
     play->status.practice |= tick != status->tick;
     play_lift_failure(play);
@@ -60,21 +60,21 @@ bool play_seek(Play *play, uint64_t tick) {
     return false;
 }
 
-static bool resume_with_wanted_rules(Play *play, bool wholly) {
-    if (!play->api) return false;
+static bool resume_with_wanted_edition(Play *play, bool wholly) {
+    if (!play->game) return false;
     play_branch(play, wholly);
     play_lift_failure(play);
     VmFailure failure;
-    if (play->wanted == play->rules || play_change_rules(play, play->wanted, &failure)) return true;
+    if (play->wanted == play->edition || play_change_edition(play, play->wanted, &failure)) return true;
     play_fail_to_load(play, &failure);
     return false;
 }
 
-bool play_retry(Play *play) { return resume_with_wanted_rules(play, false); }
+bool play_retry(Play *play) { return resume_with_wanted_edition(play, false); }
 
 bool play_take_over(Play *play) {
     play->status.looping = false;
-    return resume_with_wanted_rules(play, true);
+    return resume_with_wanted_edition(play, true);
 }
 
 bool play_begin_lap(Play *play) {
@@ -85,6 +85,6 @@ bool play_loop(Play *play, uint64_t start, uint64_t end) {
     PlayStatus *status = play_status(play);
     status->loop_start = MAX_OF(start, status->first_tick);
     status->loop_end = MIN_OF(end, status->last_tick);
-    status->looping = play->api && status->loop_start < status->loop_end;
+    status->looping = play->game && status->loop_start < status->loop_end;
     return !status->looping || play_begin_lap(play);
 }

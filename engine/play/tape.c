@@ -12,39 +12,39 @@ static Vec2 read_point(Reader *in) {
     return (Vec2){x, reader_finite(in)};
 }
 
-static void encode(Tape *tape, const Api *api, const Input *input) {
+static void encode(Tape *tape, const Game *game, const Input *input) {
     Bytes *out = &tape->data;
     bool has_view = input->view.x != DEFAULT_VIEW.x || input->view.y != DEFAULT_VIEW.y;
     bytes_put_u8(out, input->has_pointer * HAS_POINTER | input->autopilot * HAS_AUTOPILOT | has_view * HAS_VIEW);
     if (input->has_pointer) put_point(out, input->pointer);
     if (has_view) put_point(out, input->view);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        for (size_t action = 0; action < api->actions.count; action++) {
+        for (size_t action = 0; action < game->actions.count; action++) {
             if (!input->amount[player][action]) continue;
             bytes_put_u8(out, input->amount[player][action]);
-            bytes_put_varint(out, (uint64_t)names_add(&tape->actions, api->actions.items[action].name) * MAX_PLAYERS +
+            bytes_put_varint(out, (uint64_t)names_add(&tape->actions, game->actions.items[action].name) * MAX_PLAYERS +
                                       player);
         }
     }
     bytes_put_u8(out, 0);
 }
 
-/* Without an Api it only checks the bytes. */
-static void decode(const Tape *tape, const Api *api, Reader *in, Input *input) {
+/* Without a Game it only checks the bytes. */
+static void decode(const Tape *tape, const Game *game, Reader *in, Input *input) {
     uint8_t flags = reader_u8(in);
     *input = (Input){.has_pointer = flags & HAS_POINTER, .autopilot = flags & HAS_AUTOPILOT, .view = DEFAULT_VIEW};
     if (flags & HAS_POINTER) input->pointer = read_point(in);
     if (flags & HAS_VIEW) input->view = read_point(in);
     for (uint8_t amount; (amount = reader_u8(in));) {
         uint64_t held = reader_below(in, tape->actions.texts.count * MAX_PLAYERS);
-        int action = api ? api_find(api, KIND_ACTION, names_text(&tape->actions, (NameId)(held / MAX_PLAYERS))) : -1;
+        int action = game ? game_find(game, KIND_ACTION, names_text(&tape->actions, (NameId)(held / MAX_PLAYERS))) : -1;
         if (action >= 0) input->amount[held % MAX_PLAYERS][action] = amount;
     }
 }
 
-void tape_append(Tape *tape, const Api *api, const Input *input) {
+void tape_append(Tape *tape, const Game *game, const Input *input) {
     size_t start = tape->data.count;
-    encode(tape, api, input);
+    encode(tape, game, input);
     size_t size = tape->data.count - start;
     tape->last_tick++;
     bool repeats = tape->entries.count && start - ARRAY_LAST(tape->entries).offset == size &&
@@ -63,13 +63,13 @@ static size_t entries_up_to(const Tape *tape, uint64_t tick) {
     return low;
 }
 
-void tape_read(const Tape *tape, const Api *api, uint64_t tick, Input *input) {
+void tape_read(const Tape *tape, const Game *game, uint64_t tick, Input *input) {
     size_t count = entries_up_to(tape, tick);
     *input = (Input){.view = DEFAULT_VIEW};
     if (!count) return;
     size_t offset = tape->entries.items[count - 1].offset;
     Reader in = reader_of(tape->data.items + offset, tape->data.count - offset);
-    decode(tape, api, &in, input);
+    decode(tape, game, &in, input);
 }
 
 void tape_cut(Tape *tape, uint64_t last_tick) {

@@ -16,8 +16,8 @@ typedef struct {
     uint64_t last_tick;
 } Tape;
 
-void tape_append(Tape *tape, const Api *api, const Input *input); /* As the tick after last_tick. */
-void tape_read(const Tape *tape, const Api *api, uint64_t tick, Input *input);
+void tape_append(Tape *tape, const Game *game, const Input *input); /* As the tick after last_tick. */
+void tape_read(const Tape *tape, const Game *game, uint64_t tick, Input *input);
 void tape_cut(Tape *tape, uint64_t last_tick);
 void tape_free(Tape *tape);
 

@@ -22,7 +22,7 @@ static void step(lua_State *L, Tester *tester) {
     if (++tester->ticks > MAX_TEST_TICKS) vm_raise(L, "a test may play at most %d ticks", MAX_TEST_TICKS);
     VmFailure failure;
     tester->stepping = true;
-    finish_call(L, tester, api_tick(api_of(L), &tester->input, &failure), &failure);
+    finish_call(L, tester, game_tick(game_of(L), &tester->input, &failure), &failure);
 }
 
 static lua_Integer optional_ticks(lua_State *L, int index, const char *what, lua_Integer fallback) {
@@ -93,10 +93,10 @@ static int t_autopilot(lua_State *L) {
 static int t_set(lua_State *L) {
     Tester *tester = tester_of(L);
     int tunable = check_definition(L, 1, KIND_TUNABLE, 0, "t.set");
-    double value = check_tunable_value(L, 2, &api_of(L)->tunables.items[tunable]);
+    double value = check_tunable_value(L, 2, &game_of(L)->tunables.items[tunable]);
     VmFailure failure;
     tester->stepping = true;
-    return finish_call(L, tester, api_tune(api_of(L), tunable, value, true, &failure), &failure);
+    return finish_call(L, tester, game_tune(game_of(L), tunable, value, true, &failure), &failure);
 }
 
 static int t_restart(lua_State *L) {
@@ -110,17 +110,17 @@ static int t_restart(lua_State *L) {
     int players = (int)field_number(L, 1, "players", 1);
     VmFailure failure;
     tester->stepping = true;
-    return finish_call(L, tester, api_start(api_of(L), seed, players, tester->input.view, &failure), &failure);
+    return finish_call(L, tester, game_start(game_of(L), seed, players, tester->input.view, &failure), &failure);
 }
 
 static int t_clear(lua_State *L) {
     tester_of(L);
-    run_clear(L, api_of(L));
+    run_clear(L, game_of(L));
     return 0;
 }
 
 static int t_sounds(lua_State *L) {
-    sounds_push_played(L, api_of(L));
+    sounds_push_played(L, game_of(L));
     return 1;
 }
 

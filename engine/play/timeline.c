@@ -1,33 +1,33 @@
 #include "play/timeline.h"
 
-Rules *rules_create(ModSet *set, const Overrides *overrides) {
-    Rules *rules = NEW(Rules);
-    *rules = (Rules){.references = 1, .set = mod_set_retain(set), .overrides = overrides_copy(overrides)};
-    return rules;
+Edition *edition_create(ModSet *set, const Overrides *overrides) {
+    Edition *edition = NEW(Edition);
+    *edition = (Edition){.references = 1, .set = mod_set_retain(set), .overrides = overrides_copy(overrides)};
+    return edition;
 }
 
-Rules *rules_retain(Rules *rules) {
-    rules->references++;
-    return rules;
+Edition *edition_retain(Edition *edition) {
+    edition->references++;
+    return edition;
 }
 
-void rules_release(Rules *rules) {
-    if (!rules || --rules->references) return;
-    mod_set_release(rules->set);
-    overrides_free(&rules->overrides);
-    free(rules);
+void edition_release(Edition *edition) {
+    if (!edition || --edition->references) return;
+    mod_set_release(edition->set);
+    overrides_free(&edition->overrides);
+    free(edition);
 }
 
-void rules_replace(Rules **held, Rules *rules) {
-    rules_retain(rules);
-    rules_release(*held);
-    *held = rules;
+void edition_replace(Edition **held, Edition *edition) {
+    edition_retain(edition);
+    edition_release(*held);
+    *held = edition;
 }
 
 static bool is_before(Moment a, Moment b) { return a.tick != b.tick ? a.tick < b.tick : a.changes < b.changes; }
 
 static void change_free(const Change *change) {
-    rules_release(change->rules);
+    edition_release(change->edition);
     free(change->mod);
     free(change->line);
 }
@@ -35,7 +35,7 @@ static void change_free(const Change *change) {
 static void drop_keyframe(Timeline *timeline, size_t index) {
     Keyframe *keyframe = &timeline->keyframes.items[index];
     timeline->bytes -= keyframe->snapshot.capacity;
-    rules_release(keyframe->rules);
+    edition_release(keyframe->edition);
     ARRAY_FREE(timeline->spare);
     timeline->spare = keyframe->snapshot;
     memmove(keyframe, keyframe + 1, (--timeline->keyframes.count - index) * sizeof *keyframe);
@@ -65,7 +65,7 @@ static size_t least_needed(const Timeline *timeline) {
     return best;
 }
 
-void timeline_add_keyframe(Timeline *timeline, Moment at, Rules *rules, const void *snapshot, size_t size) {
+void timeline_add_keyframe(Timeline *timeline, Moment at, Edition *edition, const void *snapshot, size_t size) {
     size_t count = timeline->keyframes.count;
     if (count && !is_before(ARRAY_LAST(timeline->keyframes).at, at)) return;
     if (count > 1 && ARRAY_LAST(timeline->keyframes).at.tick == at.tick) drop_keyframe(timeline, count - 1);
@@ -78,7 +78,7 @@ void timeline_add_keyframe(Timeline *timeline, Moment at, Rules *rules, const vo
     }
     bytes_put(&copy, snapshot, size);
     timeline->bytes += copy.capacity;
-    ARRAY_PUSH(timeline->keyframes, (Keyframe){at, rules_retain(rules), copy});
+    ARRAY_PUSH(timeline->keyframes, (Keyframe){at, edition_retain(edition), copy});
     while (timeline->bytes > HISTORY_MAX_BYTES && timeline->keyframes.count > 2)
         drop_keyframe(timeline, least_needed(timeline));
 }
@@ -124,7 +124,7 @@ void timeline_branch(Timeline *timeline, Moment at, bool wholly) {
     size_t kept = at.changes;
     for (size_t i = at.changes; i < timeline->changes.count; i++) {
         Change change = timeline->changes.items[i];
-        if (change.rules || wholly) change_free(&change);
+        if (change.edition || wholly) change_free(&change);
         else timeline->changes.items[kept++] = change;
     }
     timeline->changes.count = kept;

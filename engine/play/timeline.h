@@ -1,26 +1,26 @@
-/* The past of one game: its inputs, each change of its rules, and snapshots to start again from. */
+/* The past of one game: its inputs, each change made to it, and snapshots to start again from. */
 #pragma once
 
 #include "play/tape.h"
 
 enum { KEYFRAME_TICKS = 30, HISTORY_MAX_BYTES = 128 << 20 };
 
-/* Everything that a load depends on. It never changes, and is counted by reference. */
+/* Everything that a load depends on: the mods' files and the sliders. It never changes, and is counted by reference. */
 typedef struct {
     int references;
     ModSet *set;
     Overrides overrides;
-} Rules;
+} Edition;
 
-Rules *rules_create(ModSet *set, const Overrides *overrides);
-Rules *rules_retain(Rules *rules);
-void rules_release(Rules *rules); /* Accepts NULL. */
-void rules_replace(Rules **held, Rules *rules);
+Edition *edition_create(ModSet *set, const Overrides *overrides);
+Edition *edition_retain(Edition *edition);
+void edition_release(Edition *edition); /* Accepts NULL. */
+void edition_replace(Edition **held, Edition *edition);
 
-/* Something done between a tick and the next: new rules, or else a console line. */
+/* Something done between a tick and the next: a new edition, or else a console line. */
 typedef struct {
     uint64_t tick;
-    Rules *rules;
+    Edition *edition;
     char *mod, *line;
 } Change;
 
@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Moment at;
-    Rules *rules;
+    Edition *edition;
     Bytes snapshot;
 } Keyframe;
 
@@ -53,11 +53,11 @@ typedef struct {
 
 void timeline_free(Timeline *timeline);
 /* Does nothing if a later one is held. Thins the oldest to stay within HISTORY_MAX_BYTES. */
-void timeline_add_keyframe(Timeline *timeline, Moment at, Rules *rules, const void *snapshot, size_t size);
+void timeline_add_keyframe(Timeline *timeline, Moment at, Edition *edition, const void *snapshot, size_t size);
 const Keyframe *timeline_keyframe_for(const Timeline *timeline, uint64_t tick); /* The last at or before it. */
 void timeline_forget_before(Timeline *timeline, uint64_t tick);                 /* Keyframes not needed to reach it. */
 const Checkpoint *timeline_checkpoint(const Timeline *timeline, Moment at);     /* NULL when there is none. */
 void timeline_add_checkpoint(Timeline *timeline, Checkpoint checkpoint);        /* Unless a later one is held. */
 void timeline_insert_change(Timeline *timeline, size_t index, Change change);   /* It takes what the change holds. */
-/* Forgets what followed from the rules after a moment. The inputs and console lines stay, unless `wholly`. */
+/* Forgets what followed from the edition after a moment. The inputs and console lines stay, unless `wholly`. */
 void timeline_branch(Timeline *timeline, Moment at, bool wholly);

@@ -8,7 +8,7 @@
 #define NO_MODS_FOLDER "There is no mods folder without HOME or --home"
 
 extern const luaL_Reg SHELL_WINDOW[], SHELL_GAME[], SHELL_FILES[], SHELL_CONTROLS[], SHELL_MODS[];
-extern const luaL_Reg WORKSHOP_TIME[], WORKSHOP_RULES[], WORKSHOP_INSPECT[], WORKSHOP_OUTLINES[];
+extern const luaL_Reg WORKSHOP_TIME[], WORKSHOP_TUNING[], WORKSHOP_INSPECT[], WORKSHOP_OUTLINES[];
 
 App *app_of(lua_State *L);
 Canvas *canvas_of(lua_State *L);
@@ -17,7 +17,7 @@ bool shell_is_drawing(lua_State *L);
  * has been filled and points into the game. */
 App *app_to_change(lua_State *L, const char *what);
 
-void push_origin(lua_State *L, const Api *api, const Origin *origin);
+void push_origin(lua_State *L, const Game *game, const Origin *origin);
 
 /* Each sets a field of the table on top of the stack. */
 static inline void set_string(lua_State *L, const char *field, const char *value) { /* NULL sets nil. */

@@ -64,9 +64,9 @@ static int require_file(lua_State *L) {
 }
 
 static void load_scripts(lua_State *L, void *context) {
-    static const luaL_Reg *const TOPICS[] = {SHELL_WINDOW,   SHELL_GAME,       SHELL_FILES,
-                                             SHELL_CONTROLS, SHELL_MODS,       WORKSHOP_TIME,
-                                             WORKSHOP_RULES, WORKSHOP_INSPECT, WORKSHOP_OUTLINES};
+    static const luaL_Reg *const TOPICS[] = {SHELL_WINDOW,    SHELL_GAME,       SHELL_FILES,
+                                             SHELL_CONTROLS,  SHELL_MODS,       WORKSHOP_TIME,
+                                             WORKSHOP_TUNING, WORKSHOP_INSPECT, WORKSHOP_OUTLINES};
     Script *script = context;
     lua_newtable(L);
     script->modules = luaL_ref(L, LUA_REGISTRYINDEX);

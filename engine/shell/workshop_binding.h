@@ -5,8 +5,8 @@
 #include "shell/binding.h"
 
 /* Sets `origins` in the table on top of the stack. */
-static inline void set_origins(lua_State *L, const Api *api, const Definition *definition) {
+static inline void set_origins(lua_State *L, const Game *game, const Definition *definition) {
     lua_newtable(L);
-    ARRAY_EACH (origin, definition->origins) push_origin(L, api, origin), append(L);
+    ARRAY_EACH (origin, definition->origins) push_origin(L, game, origin), append(L);
     lua_setfield(L, -2, "origins");
 }

@@ -7,49 +7,48 @@ Vec2 field_wrap(Field field, Vec2 point) {
     return (Vec2){wrap_coordinate(point.x, field.size.x), wrap_coordinate(point.y, field.size.y)};
 }
 
-Images images_along(Field field, Path path, Vec2 reach, int most_laps) {
-    static const ImageRange NONE = {.last_row = -1};
-    Images images = {.field = field, .path = path, .visited = NONE};
-    if (field.edges != EDGES_WRAP) return images;
+Copies copies_along(Field field, Path path, Vec2 reach, int most_laps) {
+    static const CopyRange NONE = {.last_row = -1};
+    Copies copies = {.field = field, .path = path, .visited = NONE};
+    if (field.edges != EDGES_WRAP) return copies;
     double laps_a_time = MAX_OF(fabs(path.motion.x) / field.size.x, fabs(path.motion.y) / field.size.y);
-    images.range = NONE;
-    images.lap_time = 1 / MAX_OF(laps_a_time, 1e-30);
-    images.lap_count = most_laps;
-    images.reach =
-        (Vec2){MIN_OF(reach.x / field.size.x, FARTHEST_IMAGE), MIN_OF(reach.y / field.size.y, FARTHEST_IMAGE)};
-    return images;
+    copies.range = NONE;
+    copies.lap_time = 1 / MAX_OF(laps_a_time, 1e-30);
+    copies.lap_count = most_laps;
+    copies.reach = (Vec2){MIN_OF(reach.x / field.size.x, FARTHEST_COPY), MIN_OF(reach.y / field.size.y, FARTHEST_COPY)};
+    return copies;
 }
 
-static bool begin_lap(Images *images, double until) {
-    double start = images->lap * images->lap_time, end = MIN_OF(start + images->lap_time, until);
-    if (images->lap == images->lap_count || start > until) return false;
-    images->lap++;
-    Path path = images->path;
-    Vec2 size = images->field.size, reach = vec2_add(images->reach, (Vec2){1e-9, 1e-9});
+static bool begin_lap(Copies *copies, double until) {
+    double start = copies->lap * copies->lap_time, end = MIN_OF(start + copies->lap_time, until);
+    if (copies->lap == copies->lap_count || start > until) return false;
+    copies->lap++;
+    Path path = copies->path;
+    Vec2 size = copies->field.size, reach = vec2_add(copies->reach, (Vec2){1e-9, 1e-9});
     Box box = box_between(vec2_along(path.offset, path.motion, start), vec2_along(path.offset, path.motion, end));
-    images->visited = images->range;
-    images->range = (ImageRange){(int)ceil(-reach.x - box.high.x / size.x), (int)floor(reach.x - box.low.x / size.x),
-                                 (int)ceil(-reach.y - box.high.y / size.y), (int)floor(reach.y - box.low.y / size.y)};
-    images->column = images->range.first_column;
-    images->row = images->range.first_row;
+    copies->visited = copies->range;
+    copies->range = (CopyRange){(int)ceil(-reach.x - box.high.x / size.x), (int)floor(reach.x - box.low.x / size.x),
+                                (int)ceil(-reach.y - box.high.y / size.y), (int)floor(reach.y - box.low.y / size.y)};
+    copies->column = copies->range.first_column;
+    copies->row = copies->range.first_row;
     return true;
 }
 
-static bool range_has(ImageRange range, int column, int row) {
+static bool range_has(CopyRange range, int column, int row) {
     return column >= range.first_column && column <= range.last_column && row >= range.first_row &&
            row <= range.last_row;
 }
 
-bool images_next(Images *images, double until, Path *image) {
-    while (images->row <= images->range.last_row || begin_lap(images, until)) {
-        int column = images->column++, row = images->row;
-        if (column >= images->range.last_column) {
-            images->column = images->range.first_column;
-            images->row++;
+bool copies_next(Copies *copies, double until, Path *copy) {
+    while (copies->row <= copies->range.last_row || begin_lap(copies, until)) {
+        int column = copies->column++, row = copies->row;
+        if (column >= copies->range.last_column) {
+            copies->column = copies->range.first_column;
+            copies->row++;
         }
-        if (!range_has(images->range, column, row) || range_has(images->visited, column, row)) continue;
-        images->shift = (Vec2){column * images->field.size.x, row * images->field.size.y};
-        *image = (Path){vec2_add(images->path.offset, images->shift), images->path.motion};
+        if (!range_has(copies->range, column, row) || range_has(copies->visited, column, row)) continue;
+        copies->shift = (Vec2){column * copies->field.size.x, row * copies->field.size.y};
+        *copy = (Path){vec2_add(copies->path.offset, copies->shift), copies->path.motion};
         return true;
     }
     return false;

@@ -1,4 +1,4 @@
-/* On a field that wraps, each body repeats without end. These are its images. */
+/* On a field that wraps, each body repeats without end. These are its copies. */
 #pragma once
 
 #include "sim/queries.h"
@@ -25,11 +25,11 @@ static inline Vec2 field_shortest(const Field *field, Vec2 offset) {
 }
 
 /* To bound the work, a body is taken to reach at most this many fields from its origin. */
-enum { FARTHEST_IMAGE = 8 };
+enum { FARTHEST_COPY = 8 };
 
 typedef struct {
     int first_column, last_column, first_row, last_row;
-} ImageRange;
+} CopyRange;
 
 /* Visits the copies of a path that pass within `reach` of the origin on both axes, earliest lap first. */
 typedef struct {
@@ -38,11 +38,11 @@ typedef struct {
     Vec2 reach;
     double lap_time;
     int lap, lap_count;
-    ImageRange range, visited; /* This lap's, and the last one's. */
+    CopyRange range, visited; /* This lap's, and the last one's. */
     int column, row;
-    Vec2 shift; /* From the path to the image last given. */
-} Images;
+    Vec2 shift; /* From the path to the copy last given. */
+} Copies;
 
 /* The path starts within one field of the origin, and is followed for at most `most_laps` crossings of the field. */
-Images images_along(Field field, Path path, Vec2 reach, int most_laps);
-bool images_next(Images *images, double until, Path *image); /* Passes over those that come near only after `until`. */
+Copies copies_along(Field field, Path path, Vec2 reach, int most_laps);
+bool copies_next(Copies *copies, double until, Path *copy); /* Passes over those that come near only after `until`. */

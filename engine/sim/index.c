@@ -16,7 +16,7 @@ void index_forget_all(World *world) {
 void index_note_change(World *world, Slot slot) {
     ChangeLog *log = &world->log;
     if (!log->has_readers) return;
-    ARRAY_PUSH(log->changes, (Change){slot, ++world->revision[slot]});
+    ARRAY_PUSH(log->changes, (MovedBody){slot, ++world->revision[slot]});
     if (log->changes.count > 4 * (size_t)world->bodies.count) index_forget_all(world);
 }
 
@@ -93,7 +93,7 @@ static void start_again(Index *index, const World *world, const SlotSet *members
 
 static void read_changes(Index *index, const World *world, NameId tag) {
     for (size_t i = index->changes_read; i < world->log.changes.count; i++) {
-        Change change = world->log.changes.items[i];
+        MovedBody change = world->log.changes.items[i];
         if (change.revision != world->revision[change.slot] || !body_is_alive(world, change.slot)) continue;
         if (tag == NAME_NONE || world_has_tag(world, change.slot, tag)) add_entry(index, world, change.slot);
     }

@@ -34,11 +34,11 @@ typedef struct {
 typedef struct {
     Slot slot;
     uint32_t revision;
-} Change;
+} MovedBody;
 
 /* Bodies that moved, came or were retagged. Indexes read it when they are next asked. */
 typedef struct {
-    ARRAY(Change) changes;
+    ARRAY(MovedBody) changes;
     uint64_t era; /* Indexes from another era start again. */
     bool has_readers;
 } ChangeLog;

@@ -82,7 +82,7 @@ struct World {
     ARRAY(WallHit) wall_hits;
     ARRAY(Slot) expired, near_slots;
     Keys near_keys, spare_keys;
-    Studio studios[2];
+    FigureCache figure_caches[2];
 };
 
 void world_clear(World *world);

@@ -130,11 +130,11 @@ enum { WORD_SLOTS = 64 };
 typedef struct {
     double start_x[WORD_SLOTS], start_y[WORD_SLOTS];
     int64_t needs_more[WORD_SLOTS];
-} Drift;
+} MoveBatch;
 
 /* Plain enough for compilers to vectorise. */
 INLINE void drift(double *const *number, Slot first, int count, Field field, double *restrict x, double *restrict y,
-                  double *restrict angle, Vec2 *restrict moves, Drift *restrict out) {
+                  double *restrict angle, Vec2 *restrict moves, MoveBatch *restrict out) {
     const double *time_scale = number[BODY_TIME_SCALE] + first, *spin = number[BODY_SPIN] + first;
     const double *vx = number[BODY_VX] + first, *vy = number[BODY_VY] + first;
     const double *drag = number[BODY_DRAG] + first, *life = number[BODY_LIFE] + first;
@@ -170,7 +170,7 @@ INLINE void move_everyone(World *world) {
             after = bits + (bits & -bits);
             int skipped = __builtin_ctzll(bits), count = (after ? __builtin_ctzll(after) : WORD_SLOTS) - skipped;
             Slot first = word->base + skipped;
-            Drift run;
+            MoveBatch run;
             drift(number, first, count, world->field, number[BODY_X] + first, number[BODY_Y] + first,
                   number[BODY_ANGLE] + first, world->move + first, &run);
             for (int i = 0; i < count; i++)

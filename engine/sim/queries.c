@@ -143,7 +143,7 @@ static inline double ray_distance_to_node(const Search *search, const IndexNode 
 
 static const Figure *figure_of(World *world, Slot slot) {
     const Bodies *bodies = &world->bodies;
-    return figure_place(&world->studios[0], bodies->shape[slot], bodies->number[BODY_ANGLE][slot],
+    return figure_place(&world->figure_caches[0], bodies->shape[slot], bodies->number[BODY_ANGLE][slot],
                         bodies->number[BODY_SCALE][slot]);
 }
 
@@ -170,15 +170,15 @@ RayHit world_ray(World *world, const Query *query, Vec2 direction) {
     if (field.edges == EDGES_WRAP) longest = MIN_OF(longest, RAY_MOST_LAPS / laps_a_unit);
     Search search = begin_search(world, query, MIN_OF(query->range, longest));
     search.direction = direction;
-    /* The ray's images are taken about the middle of the field. */
+    /* The ray's copies are taken about the middle of the field. */
     Vec2 start = search.from, middle = field.edges == EDGES_WRAP ? vec2_scale(field.size, 0.5) : (Vec2){0, 0};
     Vec2 reach = vec2_along(middle, (Vec2){BOUND_SLACK, BOUND_SLACK}, search.index->largest_radius);
-    Images images = images_along(field, (Path){vec2_sub(start, middle), direction}, reach, RAY_MOST_LAPS + 1);
-    /* The image that starts in the field goes first, since a hit there rules out most of the others. */
+    Copies copies = copies_along(field, (Path){vec2_sub(start, middle), direction}, reach, RAY_MOST_LAPS + 1);
+    /* The copy that starts in the field goes first, since a hit there rules out most of the others. */
     search_index(&search, ray_distance_to_node, keep_if_struck_first);
-    for (Path image; search.best >= 0 && images_next(&images, search.best, &image);) {
-        if (images.shift.x == 0 && images.shift.y == 0) continue;
-        search.from = vec2_add(start, images.shift);
+    for (Path copy; search.best >= 0 && copies_next(&copies, search.best, &copy);) {
+        if (copies.shift.x == 0 && copies.shift.y == 0) continue;
+        search.from = vec2_add(start, copies.shift);
         search_index(&search, ray_distance_to_node, keep_if_struck_first);
     }
     if (slot_found(&search) == SLOT_NONE) return (RayHit){.slot = SLOT_NONE};
@@ -191,9 +191,9 @@ static bool lies_within(World *world, Slot slot, Vec2 point, double distance) {
     double reach = (body_radius(world, slot) + distance) * BOUND_SLACK;
     if (!vec2_within(offset, reach)) return false;
     Figure probe = figure_circle(distance);
-    Images images = images_along(world->field, (Path){.offset = offset}, (Vec2){reach, reach}, 1);
-    for (Path image; images_next(&images, 0, &image);)
-        if (figures_touch(figure_of(world, slot), &probe, image.offset)) return true;
+    Copies copies = copies_along(world->field, (Path){.offset = offset}, (Vec2){reach, reach}, 1);
+    for (Path copy; copies_next(&copies, 0, &copy);)
+        if (figures_touch(figure_of(world, slot), &probe, copy.offset)) return true;
     return false;
 }
 

@@ -74,9 +74,9 @@ typedef struct {
     uint32_t names_saved, shapes_saved;
     BodyId last_id;
     uint64_t values[VALUE_COUNT];
-} Saving;
+} WorldWriter;
 
-static void put_values(World *world, Bytes *out, Slot slot, Saving *saving) {
+static void put_values(World *world, Bytes *out, Slot slot, WorldWriter *saving) {
     const Look *look = &world->bodies.look[slot];
     uint64_t values[VALUE_COUNT] = {[VALUE_LINE_WIDTH] = bits_of(look->line_width),
                                     [VALUE_ALPHA] = bits_of(look->alpha),
@@ -99,7 +99,7 @@ static void put_values(World *world, Bytes *out, Slot slot, Saving *saving) {
     memcpy(saving->values, values, sizeof values);
 }
 
-static void put_body(World *world, Bytes *out, Slot slot, Saving *saving) {
+static void put_body(World *world, Bytes *out, Slot slot, WorldWriter *saving) {
     bytes_put_varint(out, world->bodies.id[slot] - saving->last_id - 1);
     saving->last_id = world->bodies.id[slot];
     put_name(world, out, world->bodies.type[slot], &saving->names_saved);
@@ -137,7 +137,7 @@ void world_save(World *world, Bytes *out) {
     bytes_put_u8(out, (uint8_t)world->field.edges);
     bytes_put_varint(out, world->next_id);
     bytes_put_varint(out, (uint64_t)world_alive_count(world));
-    Saving saving = {0};
+    WorldWriter saving = {0};
     SLOT_SET_EACH (slot, world->everyone.members) put_body(world, out, slot, &saving);
     put_pairs(world, out);
     ARRAY_EACH (group, world->groups) group->saved_as = 0;
@@ -151,7 +151,7 @@ typedef struct {
     ARRAY(NameId) names, tags;
     ARRAY(Shape *) shapes;
     BodyDef def; /* The body before. */
-} Restoring;
+} WorldReader;
 
 static bool require(Reader *in, bool condition) {
     in->failed |= !condition;
@@ -164,7 +164,7 @@ static double read_between(Reader *in, double least, double most) {
     return number;
 }
 
-static NameId read_name(Restoring *restoring) {
+static NameId read_name(WorldReader *restoring) {
     Reader *in = restoring->in;
     size_t number = reader_below(in, restoring->names.count + 2);
     if (number <= restoring->names.count) return number ? restoring->names.items[number - 1] : NAME_NONE;
@@ -174,7 +174,7 @@ static NameId read_name(Restoring *restoring) {
     return ARRAY_PUSH(restoring->names, names_add(names, text));
 }
 
-static NameId read_tag(Restoring *restoring) {
+static NameId read_tag(WorldReader *restoring) {
     NameId name = read_name(restoring);
     require(restoring->in, name != NAME_NONE);
     return name;
@@ -205,7 +205,7 @@ static Shape *read_circle(World *world, Reader *in) {
     return in->failed ? NULL : shape_circle(world, radius);
 }
 
-static Shape *read_shape(Restoring *restoring) {
+static Shape *read_shape(WorldReader *restoring) {
     Reader *in = restoring->in;
     size_t number = reader_below(in, restoring->shapes.count + 2);
     if (number <= restoring->shapes.count) return number ? restoring->shapes.items[number - 1] : NULL;
@@ -216,7 +216,7 @@ static Shape *read_shape(Restoring *restoring) {
     return ARRAY_PUSH(restoring->shapes, shape);
 }
 
-static void read_values(Restoring *restoring) {
+static void read_values(WorldReader *restoring) {
     Reader *in = restoring->in;
     BodyDef *def = &restoring->def;
     double *number = def->number;
@@ -241,7 +241,7 @@ static void read_values(Restoring *restoring) {
                     (number[BODY_LIFE] >= 0 || number[BODY_LIFE] == LIFE_UNLIMITED));
 }
 
-static void read_tags(Restoring *restoring) {
+static void read_tags(WorldReader *restoring) {
     const Names *names = &restoring->world->names;
     restoring->tags.count = 0;
     for (size_t left = reader_count(restoring->in); left > 0; left--) {
@@ -255,7 +255,7 @@ static void read_tags(Restoring *restoring) {
     restoring->def.tag_count = restoring->tags.count;
 }
 
-static void read_body(Restoring *restoring, BodyId id_limit) {
+static void read_body(WorldReader *restoring, BodyId id_limit) {
     World *world = restoring->world;
     world->next_id += reader_below(restoring->in, id_limit - world->next_id);
     restoring->def.type = read_tag(restoring);
@@ -286,7 +286,7 @@ bool world_restore(World *world, Reader *in) {
     BodyId next_id = reader_below(in, ID_LIMIT);
     require(in, next_id > 0);
     size_t count = reader_below(in, MIN_OF(in->left / SMALLEST_BODY_SIZE, WORLD_MAX_BODIES) + 1);
-    Restoring restoring = {.world = world, .in = in, .def.look.image = NAME_NONE};
+    WorldReader restoring = {.world = world, .in = in, .def.look.image = NAME_NONE};
     for (size_t i = 0; i < count && !in->failed; i++) read_body(&restoring, next_id);
     read_pairs(world, in);
     ARRAY_EACH (shape, restoring.shapes) shape_release(world, *shape);

@@ -22,28 +22,28 @@ static void warn(void *context, const char *message) {
 
 static const char *key_name(void *context, const Action *action, int player) {
     App *app = context;
-    const Api *api = play_api(app->play);
-    if (!api) return "?";
-    int index = api_find(api, KIND_ACTION, action->name);
-    return index < 0 ? "?" : bindings_prompt(app_bindings(app), &app->devices, index, player, api->players);
+    const Game *game = play_game(app->play);
+    if (!game) return "?";
+    int index = game_find(game, KIND_ACTION, action->name);
+    return index < 0 ? "?" : bindings_prompt(app_bindings(app), &app->devices, index, player, game->players);
 }
 
 PlaySetup app_play_setup(App *app) {
-    ApiHost host = {.context = app, .print = print_line, .warn = warn, .key_name = key_name};
+    GameHost host = {.context = app, .print = print_line, .warn = warn, .key_name = key_name};
     return (PlaySetup){.places = app->options->places, .host = host, .live = true};
 }
 
 const char *app_game_id(const App *app) {
-    const Api *api = play_api(app->play);
-    return api ? api->set->mods.items[1]->manifest.id : MOD_DEFAULT_GAME;
+    const Game *game = play_game(app->play);
+    return game ? game->set->mods.items[1]->manifest.id : MOD_DEFAULT_GAME;
 }
 
 char *app_board(const App *app) {
-    const Api *api = play_api(app->play);
+    const Game *game = play_game(app->play);
     Bytes board = {0};
     bytes_printf(&board, "%s", app_game_id(app));
-    for (size_t i = 2; api && i < api->set->mods.count; i++)
-        bytes_printf(&board, "/%s", api->set->mods.items[i]->manifest.id);
+    for (size_t i = 2; game && i < game->set->mods.count; i++)
+        bytes_printf(&board, "/%s", game->set->mods.items[i]->manifest.id);
     bytes_text(&board);
     return (char *)board.items;
 }
@@ -114,17 +114,17 @@ static void write_recording(App *app) {
 }
 
 void app_put_away(App *app) {
-    const Api *api = play_api(app->play);
-    if (app->mode != MODE_GAME || !api) return;
+    const Game *game = play_game(app->play);
+    if (app->mode != MODE_GAME || !game) return;
     if (app->options->record) write_recording(app);
-    if (api->outcome.over || app->options->autopilot || play_status(app->play)->tick == 0) return;
+    if (game->outcome.over || app->options->autopilot || play_status(app->play)->tick == 0) return;
     save_game(app);
     keep_last_replay(app);
 }
 
 void app_note_tick(App *app) {
     const PlayStatus *status = play_status(app->play);
-    bool over = play_api(app->play)->outcome.over;
+    bool over = play_game(app->play)->outcome.over;
     app->concluded &= over;
     if (app->mode != MODE_GAME || !over || app->concluded || status->looping || status->tick < status->last_tick)
         return;
@@ -143,7 +143,7 @@ static void show(App *app, Mode mode, Play *replay) {
     app->mode = mode;
     app->games++;
     app->concluded = app->owns_save = false;
-    app->bound_api = NULL;
+    app->bound_game = NULL;
     app->dirty = true;
     if (mode != MODE_GAME) speakers_stop(app->speakers);
     play_host(app->play)->speakers = mode == MODE_ATTRACT ? NULL : app->speakers;
@@ -154,7 +154,7 @@ static void show(App *app, Mode mode, Play *replay) {
 static NewGame new_game(const App *app, int players) {
     const Options *options = app->options;
     return (NewGame){.mods = &app->mods,
-                     .settings = play_api(app->own) ? NULL : &options->settings, /* After that they are sliders. */
+                     .settings = play_game(app->own) ? NULL : &options->settings, /* After that they are sliders. */
                      .seed = options->has_seed ? options->seed : mix_bits(SDL_GetPerformanceCounter()) >> 33,
                      .players = players,
                      .view = app_view(app)};
@@ -162,13 +162,13 @@ static NewGame new_game(const App *app, int players) {
 
 static bool begin(App *app, Mode mode, int players) {
     app_put_away(app);
-    NewGame game = new_game(app, players);
+    NewGame wanted = new_game(app, players);
     Speakers *before = play_host(app->own)->speakers;
     play_host(app->own)->speakers = mode == MODE_GAME ? app->speakers : NULL;
-    bool begun = play_new_game(app->own, &game);
+    bool begun = play_new_game(app->own, &wanted);
     play_host(app->own)->speakers = before;
     /* With no game at all, the play watches its files and starts by itself. The title can always be reached. */
-    if (begun || !play_api(app->own) || mode == MODE_ATTRACT) show(app, mode, NULL);
+    if (begun || !play_game(app->own) || mode == MODE_ATTRACT) show(app, mode, NULL);
     return begun;
 }
 
@@ -177,8 +177,8 @@ bool app_begin_attract(App *app) { return begin(app, MODE_ATTRACT, 1); }
 bool app_begin_game(App *app, int players) { return begin(app, MODE_GAME, players); }
 
 bool app_begin_saved(App *app, const char *path) {
-    NewGame game = new_game(app, 1);
-    if (!play_load(app->own, path, &game)) return false;
+    NewGame wanted = new_game(app, 1);
+    if (!play_load(app->own, path, &wanted)) return false;
     show(app, MODE_GAME, NULL);
     app_adopt_mods(app, play_mod_names(app->own));
     return true;

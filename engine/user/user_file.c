@@ -10,7 +10,7 @@
 
 enum { MOST_COMPLAINTS = 3, LOCK_TRIES = 1500, LOCK_WAIT_NANOSECONDS = 2000000 };
 
-typedef enum { FOUND_USABLE, FOUND_DAMAGED, FOUND_UNTOUCHABLE } Finding;
+typedef enum { USABLE, DAMAGED, UNTOUCHABLE } Verdict;
 
 static void warn(const UserFile *file, char *message) {
     file->warn(file->context, message);
@@ -41,35 +41,35 @@ static UserLine *find_line(const UserLines *lines, const char *key) {
 
 const UserLine *user_file_find(const UserFile *file, const char *key) { return find_line(&file->lines, key); }
 
-static Finding judge(const char *path, const UserLines *lines, Error *error) {
+static Verdict judge(const char *path, const UserLines *lines, Error *error) {
     const UserLine *version = find_line(lines, "version");
     if (!version) {
         size_t entries = 0, broken = 0;
         ARRAY_EACH (line, *lines) entries += line->key != NULL, broken += line->broken;
-        return broken > entries ? FOUND_DAMAGED : FOUND_USABLE;
+        return broken > entries ? DAMAGED : USABLE;
     }
     long number = version->values.count ? strtol(version->values.items[0], NULL, 10) : 0;
-    if (number <= USER_FILE_VERSION) return number > 0 ? FOUND_USABLE : FOUND_DAMAGED;
+    if (number <= USER_FILE_VERSION) return number > 0 ? USABLE : DAMAGED;
     error_set(error, "%s: is from a newer Rubble (format %ld), so it is left as it is", path, number);
-    return FOUND_UNTOUCHABLE;
+    return UNTOUCHABLE;
 }
 
 /* Leaves `lines` empty unless the file is usable. */
-static Finding read_lines(const char *path, UserLines *lines, Error *error) {
-    if (path_kind(path) == PATH_MISSING) return FOUND_USABLE;
+static Verdict read_lines(const char *path, UserLines *lines, Error *error) {
+    if (path_kind(path) == PATH_MISSING) return USABLE;
     Bytes content = {0};
-    Finding finding = !file_read(path, USER_FILE_LIMIT, &content, error)       ? FOUND_UNTOUCHABLE
-                      : !user_lines_parse(content.items, content.count, lines) ? FOUND_DAMAGED
+    Verdict verdict = !file_read(path, USER_FILE_LIMIT, &content, error)       ? UNTOUCHABLE
+                      : !user_lines_parse(content.items, content.count, lines) ? DAMAGED
                                                                                : judge(path, lines, error);
     ARRAY_FREE(content);
-    if (finding != FOUND_USABLE) user_lines_free(lines);
-    return finding;
+    if (verdict != USABLE) user_lines_free(lines);
+    return verdict;
 }
 
 /* Call it holding the lock. False if the file must not be written. */
 static bool read_or_set_aside(const UserFile *file, UserLines *lines, Error *error) {
-    Finding finding = read_lines(file->path, lines, error);
-    if (finding != FOUND_DAMAGED) return finding == FOUND_USABLE;
+    Verdict verdict = read_lines(file->path, lines, error);
+    if (verdict != DAMAGED) return verdict == USABLE;
     char *aside = file_set_aside(file->path, "damaged", error);
     if (!aside) return false;
     warn(file, text_format("%s: is damaged, so it was set aside as %s", file->path, strrchr(aside, '/') + 1));
@@ -128,7 +128,7 @@ static void forget_changes(UserFile *file) {
 void user_file_refresh(UserFile *file) {
     UserLines lines = {0};
     Error error;
-    if (file->path && read_lines(file->path, &lines, &error) == FOUND_USABLE) adopt(file, lines);
+    if (file->path && read_lines(file->path, &lines, &error) == USABLE) adopt(file, lines);
 }
 
 static void complain_of_broken_lines(const UserFile *file) {
@@ -143,9 +143,9 @@ void user_file_open(UserFile *file, const char *folder, const char *name) {
     file->folder = text_copy(folder);
     file->path = text_format("%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
     Error error;
-    Finding finding = read_lines(file->path, &file->lines, &error);
-    bool usable = finding == FOUND_USABLE;
-    if (finding == FOUND_DAMAGED) {
+    Verdict verdict = read_lines(file->path, &file->lines, &error);
+    bool usable = verdict == USABLE;
+    if (verdict == DAMAGED) {
         int lock = take_lock(file, &error);
         usable = lock >= 0 && read_or_set_aside(file, &file->lines, &error);
         if (lock >= 0) close(lock);

@@ -11,7 +11,7 @@
  *   NOTE_TABLE     the table      a shallow copy   its key in the parent; nil for a metatable
  *   NOTE_GLOBALS   the table      a shallow copy   the mod
  *   NOTE_LABEL     the file                        what to call a table that no variable leads to */
-typedef enum { SUBJECT, BEFORE, NAME, SLOT_COUNT } Slot;
+typedef enum { SUBJECT, BEFORE, NAME, SLOT_COUNT } NotePart;
 enum { RESUME_KEY = 0 }; /* Among the values: where the check of a large table goes on. */
 enum { IGNORED = -1, UNSEEN = -2, ENTRIES_PER_EFFORT = 8, LONGEST_PATH = 12 };
 
@@ -44,16 +44,16 @@ static void close_book(const Book *book) { lua_settop(book->L, book->values - 1)
 
 static Note *note_at(const Book *book, int note) { return &book->drift->notes.items[note]; }
 
-static int push_slot(const Book *book, int note, Slot slot) {
+static int push_slot(const Book *book, int note, NotePart slot) {
     lua_rawgeti(book->L, book->values, (lua_Integer)note * SLOT_COUNT + slot + 1);
     return lua_gettop(book->L);
 }
 
-static void pop_into_slot(const Book *book, int note, Slot slot) {
+static void pop_into_slot(const Book *book, int note, NotePart slot) {
     lua_rawseti(book->L, book->values, (lua_Integer)note * SLOT_COUNT + slot + 1);
 }
 
-static void set_slot(const Book *book, int note, Slot slot, int index) {
+static void set_slot(const Book *book, int note, NotePart slot, int index) {
     lua_pushvalue(book->L, index);
     pop_into_slot(book, note, slot);
 }
@@ -206,10 +206,10 @@ typedef struct {
     int root;
     int global;       /* Where the variable's name is on the stack, if the root is NOTE_GLOBALS. */
     const char *path; /* From the variable to what changed. */
-} Trail;
+} Culprit;
 
 /* `key` is where the changed key is on the stack, or 0 for an upvalue. */
-static Trail trace(const Book *book, int note, int key) {
+static Culprit trace(const Book *book, int note, int key) {
     lua_State *L = book->L;
     lua_pushvalue(L, key ? key : book->seen);
     key = lua_gettop(L);
@@ -224,10 +224,10 @@ static Trail trace(const Book *book, int note, int key) {
         lua_replace(L, key);
         note = note_at(book, note)->parent;
     }
-    return (Trail){note, key, lua_tostring(L, -1)};
+    return (Culprit){note, key, lua_tostring(L, -1)};
 }
 
-static const char *push_local_change(const Book *book, Trail trail) {
+static const char *push_local_change(const Book *book, Culprit trail) {
     lua_State *L = book->L;
     lua_Debug about;
     int function = push_slot(book, trail.root, SUBJECT);
@@ -240,7 +240,7 @@ static const char *push_local_change(const Book *book, Trail trail) {
 }
 
 /* NULL if this global has been reported. */
-static const char *push_global_change(const Book *book, Trail trail) {
+static const char *push_global_change(const Book *book, Culprit trail) {
     lua_State *L = book->L;
     const char *mod = lua_tostring(L, push_slot(book, trail.root, NAME)), *step = push_path_step(L, trail.global);
     const char *name = *step == '.' ? step + 1 : lua_pushfstring(L, "_G%s", step);
@@ -251,7 +251,7 @@ static const char *push_global_change(const Book *book, Trail trail) {
     return lua_pushfstring(L, "%s: the global '%s%s'", push_declaration_of_global(L, mod, name), name, trail.path);
 }
 
-static const char *push_labelled_change(const Book *book, Trail trail) {
+static const char *push_labelled_change(const Book *book, Culprit trail) {
     lua_State *L = book->L;
     const char *file = lua_tostring(L, push_slot(book, trail.root, SUBJECT));
     const char *name = lua_tostring(L, push_slot(book, trail.root, NAME));
@@ -262,7 +262,7 @@ static const char *push_labelled_change(const Book *book, Trail trail) {
 static void report(const Book *book, const DriftHooks *hooks, int note, int key) {
     lua_State *L = book->L;
     int top = lua_gettop(L);
-    Trail trail = trace(book, note, key);
+    Culprit trail = trace(book, note, key);
     Note *root = note_at(book, trail.root);
     const char *change = root->kind == NOTE_GLOBALS   ? push_global_change(book, trail)
                          : root->reported             ? NULL

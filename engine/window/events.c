@@ -87,8 +87,8 @@ static bool dispatch(App *app, const SDL_Event *event) {
 }
 
 static void handle_request(App *app, Request request) {
-    const Api *api = play_api(app->play);
-    bool in_game = app->mode == MODE_GAME && api && !api->outcome.over;
+    const Game *game = play_game(app->play);
+    bool in_game = app->mode == MODE_GAME && game && !game->outcome.over;
     if (request == REQUEST_QUIT || !in_game || app->interrupted) {
         app->quitting = true;
         return;

@@ -28,12 +28,12 @@ bool app_field_rect(App *app, Rect *where) {
 }
 
 const Bindings *app_bindings(App *app) {
-    const Api *api = play_api(app->play);
+    const Game *game = play_game(app->play);
     unsigned loads = play_status(app->play)->loads;
-    if (!api) app->bindings.count = 0;
-    else if (api != app->bound_api || loads != app->bound_loads)
-        bindings_build(&app->bindings, api->actions.items, api->actions.count, app_game_id(app), &app->settings);
-    app->bound_api = api;
+    if (!game) app->bindings.count = 0;
+    else if (game != app->bound_game || loads != app->bound_loads)
+        bindings_build(&app->bindings, game->actions.items, game->actions.count, app_game_id(app), &app->settings);
+    app->bound_game = game;
     app->bound_loads = loads;
     return &app->bindings;
 }
@@ -48,11 +48,11 @@ static void read_pointer(App *app, Input *input) {
 }
 
 static bool tick(App *app) {
-    const Api *api = play_api(app->play);
+    const Game *game = play_game(app->play);
     Input input = {.view = app_view(app), .autopilot = app->mode == MODE_ATTRACT || app->options->autopilot};
     devices_sample(&app->devices);
-    if (api && app->listening && !input.autopilot) {
-        bindings_fill_input(app_bindings(app), &app->devices, api->players, &input);
+    if (game && app->listening && !input.autopilot) {
+        bindings_fill_input(app_bindings(app), &app->devices, game->players, &input);
         read_pointer(app, &input);
     }
     if (!play_tick(app->play, &input)) return false;
@@ -65,7 +65,7 @@ static bool reached_tick_limit(const App *app) { return app->options->has_ticks 
 
 static bool can_tick(App *app) {
     const PlayStatus *status = play_status(app->play);
-    return play_api(app->play) && status->failed != FAILURE_PLAY &&
+    return play_game(app->play) && status->failed != FAILURE_PLAY &&
            !(status->replay && status->tick >= status->last_tick && !status->looping);
 }
 
@@ -127,7 +127,7 @@ static Presented present(App *app, Frame frame, bool running) {
 static void draw(App *app, bool running, FrameTimes *times) {
     double start = clock_seconds();
     app->dirty = false;
-    if (play_api(app->play)) play_draw(app->play, app->game_list, app->clock.owed);
+    if (play_game(app->play)) play_draw(app->play, app->game_list, app->clock.owed);
     else draw_list_clear(app->game_list);
     double drawn = clock_seconds();
     shell_draw(app->shell);

@@ -39,7 +39,7 @@ static void apply_settings(App *app) {
 
 void app_settings_changed(App *app) {
     app->settings_due = clock_seconds() + SETTINGS_DELAY;
-    app->bound_api = NULL;
+    app->bound_game = NULL;
     apply_settings(app);
 }
 

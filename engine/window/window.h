@@ -51,7 +51,7 @@ typedef struct {
     bool recorded;   /* --record has been written. */
     int exit_status; /* For a failure that does not stop play. */
     Bindings bindings;
-    const Api *bound_api; /* With `bound_loads`, what the bindings were built for. NULL builds them again. */
+    const Game *bound_game; /* With `bound_loads`, what the bindings were built for. NULL builds them again. */
     unsigned bound_loads;
 
     /* Which mods: mod_choice.c. */

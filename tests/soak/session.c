@@ -51,7 +51,7 @@ void session_close(Session *session) {
 
 void session_tick(Session *session) {
     static uint32_t pixels[WIDTH * HEIGHT];
-    if (!session->input.autopilot) random_input_next(&session->input, play_api(session->play), &session->random);
+    if (!session->input.autopilot) random_input_next(&session->input, play_game(session->play), &session->random);
     require(play_tick(session->play, &session->input), "a tick failed");
     if (++session->ticks % TICKS_A_DRAW == 0) require(play_draw(session->play, session->list, 0.5), "drawing failed");
     if (session->ticks % TICKS_A_PICTURE == 0)

@@ -12,12 +12,12 @@ enum { TICKS_A_CHECK = 120, GAMES_A_TWIN = 8, LONGEST_TWIN = 600 * TICKS_PER_SEC
 enum { ROUNDS_A_GAME = 20, FURTHEST_REWIND = 200 };
 
 static void begin(Play *play, const TextList *mods, uint64_t seed) {
-    NewGame game = {.mods = mods, .seed = seed, .players = 1 + (int)(seed % 3 == 0), .view = DEFAULT_VIEW};
-    require(play_new_game(play, &game), "a game did not start");
+    NewGame new_game = {.mods = mods, .seed = seed, .players = 1 + (int)(seed % 3 == 0), .view = DEFAULT_VIEW};
+    require(play_new_game(play, &new_game), "a game did not start");
 }
 
 /* A twin has no history, effects or drawing, and must still agree. Returns how many hashes were compared. */
-static int play_game(Session *session, const TextList *mods, uint64_t seed, uint64_t end, MemoryLog *memory) {
+static int play_one_game(Session *session, const TextList *mods, uint64_t seed, uint64_t end, MemoryLog *memory) {
     Play *twin = seed % GAMES_A_TWIN == 1 ? strict_play(false) : NULL;
     begin(session->play, mods, seed);
     if (twin) begin(twin, mods, seed);
@@ -30,7 +30,7 @@ static int play_game(Session *session, const TextList *mods, uint64_t seed, uint
         if (twin) require(hash_of(session->play) == hash_of(twin), "the twin's hash differs");
         compared += twin != NULL;
         if (tick >= LONGEST_TWIN) play_destroy(twin), twin = NULL;
-        if (play_api(session->play)->outcome.over) break;
+        if (play_game(session->play)->outcome.over) break;
     }
     play_finish_checks(session->play);
     play_destroy(twin);
@@ -44,7 +44,7 @@ static bool play_games(const char *pilot, uint64_t ticks, char *mod) {
     int compared = 0;
     while (session.ticks < ticks) {
         error_set(&run_place, "%s, %s, seed %" PRIu64, mod, pilot, ++games);
-        compared += play_game(&session, &(TextList){&mod, 1, 1}, games, ticks, &memory);
+        compared += play_one_game(&session, &(TextList){&mod, 1, 1}, games, ticks, &memory);
     }
     printf("| %s, %s | %.3g hours, %" PRIu64 " games | %d |", mod, pilot, (double)ticks * TICK_SECONDS / 3600, games,
            compared);

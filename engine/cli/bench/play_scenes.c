@@ -10,17 +10,17 @@ void bench_use_own_game(Bench *bench) {
 }
 
 /* A live play leaves out what it cannot load, and the figure would then be of another game. */
-bool bench_loaded_whole(Play *play) { return play_api(play) && !play_status(play)->problems.count; }
+bool bench_loaded_whole(Play *play) { return play_game(play) && !play_status(play)->problems.count; }
 
 static Play *start(Bench *bench, bool live) {
     PlaySetup setup = headless_setup(bench->options);
     setup.live = live;
     setup.host.unseen = false;
-    NewGame game = headless_game(bench->options);
-    game.mods = &bench->mods;
-    game.settings = &bench->settings;
+    NewGame new_game = headless_game(bench->options);
+    new_game.mods = &bench->mods;
+    new_game.settings = &bench->settings;
     Play *play = play_create(&setup);
-    if (play_new_game(play, &game) && bench_loaded_whole(play)) return play;
+    if (play_new_game(play, &new_game) && bench_loaded_whole(play)) return play;
     play_destroy(play);
     return NULL;
 }

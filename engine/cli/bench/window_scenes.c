@@ -42,7 +42,7 @@ static bool time_frames(Bench *bench, int rows) {
     if (ok) {
         bench_note(bench, "width", app->times.presented.width);
         bench_note(bench, "height", app->times.presented.height);
-        bench_note(bench, "entities", world_alive_count(play_api(app->play)->world));
+        bench_note(bench, "entities", world_alive_count(play_game(app->play)->world));
         bytes_printf(&bench->fields, ",\"video\":");
         bytes_put_json(&bench->fields, SDL_GetCurrentVideoDriver());
     }

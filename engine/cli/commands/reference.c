@@ -9,7 +9,7 @@
 
 typedef struct {
     lua_State *L;
-    const Api *api;
+    const Game *game;
     TextList ids; /* The mods to describe. */
     int mod;      /* The one being described. */
     Bytes out;
@@ -28,7 +28,7 @@ static void put_item(Bytes *cell, const char *name) {
 
 static void put_file(const Reference *ref, Bytes *cell, const char *place) {
     ErrorParts parts = error_parts(lua_pushfstring(ref->L, "%s:", place));
-    const char *own = lua_pushfstring(ref->L, "%s/", mod_id(ref->api, ref->mod));
+    const char *own = lua_pushfstring(ref->L, "%s/", mod_id(ref->game, ref->mod));
     markdown_put_code(cell, parts.file + (text_starts_with(parts.file, own) ? strlen(own) : 0));
     lua_pop(ref->L, 2);
 }
@@ -61,7 +61,7 @@ static void put_comment_above(lua_State *L, Bytes *cell, const char *place) {
 /* A row that starts with the name and ends with the file, with the definition's table at stack index 1. NULL if
  * another mod declared it, or it was removed. */
 static Bytes *begin_row(Reference *ref, int kind, size_t index) {
-    const Definition *definition = definition_at(ref->api, kind, (int)index);
+    const Definition *definition = definition_at(ref->game, kind, (int)index);
     if (definition->removed || definition->origins.items[0].mod != ref->mod) return NULL;
     lua_settop(ref->L, 0);
     push_ref(ref->L, definition->value);
@@ -72,7 +72,7 @@ static Bytes *begin_row(Reference *ref, int kind, size_t index) {
     return cells;
 }
 
-static size_t count_of(const Reference *ref, int kind) { return ref->api->kinds.items[kind]->definitions.count; }
+static size_t count_of(const Reference *ref, int kind) { return ref->game->kinds.items[kind]->definitions.count; }
 
 static void put_help(lua_State *L, Bytes *cell, int table) {
     if (raw_field(L, table, "help") == LUA_TSTRING) markdown_put_prose(cell, lua_tostring(L, -1));
@@ -123,7 +123,7 @@ static void put_tunables(Reference *ref) {
     for (size_t i = 0; i < count_of(ref, KIND_TUNABLE); i++) {
         Bytes *cells = begin_row(ref, KIND_TUNABLE, i);
         if (!cells) continue;
-        const Tunable *tunable = &ref->api->tunables.items[i];
+        const Tunable *tunable = &ref->game->tunables.items[i];
         char buffer[32];
         if (tunable->type == TUNABLE_INTEGER) bytes_printf(&cells[2], "whole");
         if (tunable->type == TUNABLE_NUMBER || tunable->type == TUNABLE_INTEGER) {
@@ -140,11 +140,11 @@ static void put_tunables(Reference *ref) {
 
 /* Pushes what the rule handles, as prose; "" for one that is only called. */
 static const char *push_subject(const Reference *ref, int rule) {
-    const Names *tags = world_names(ref->api->world);
-    ARRAY_EACH (event, ref->api->events)
+    const Names *tags = world_names(ref->game->world);
+    ARRAY_EACH (event, ref->game->events)
         ARRAY_EACH (handler, event->handlers)
             if (handler->rule == rule) return lua_pushfstring(ref->L, "`%s`", event->name);
-    ARRAY_EACH (contact, ref->api->contacts)
+    ARRAY_EACH (contact, ref->game->contacts)
         if (contact->handler.rule == rule)
             return lua_pushfstring(ref->L, "`%s` touching `%s`", names_text(tags, contact->a),
                                    names_text(tags, contact->b));
@@ -154,7 +154,7 @@ static const char *push_subject(const Reference *ref, int rule) {
 static void put_rules(Reference *ref, bool handlers) {
     ref->table = (MarkdownTable){.columns = {"Rule", "Handles", "Help", "File"}};
     for (size_t i = 0; i < count_of(ref, KIND_RULE); i++, lua_settop(ref->L, 0)) {
-        const Definition *rule = definition_at(ref->api, KIND_RULE, (int)i);
+        const Definition *rule = definition_at(ref->game, KIND_RULE, (int)i);
         if ((*push_subject(ref, (int)i) != 0) != handlers) continue;
         Bytes *cells = begin_row(ref, KIND_RULE, i);
         if (!cells) continue;
@@ -165,7 +165,7 @@ static void put_rules(Reference *ref, bool handlers) {
 }
 
 static void push_kind_fields(const Reference *ref, const Kind *kind) {
-    push_ref(ref->L, definition_at(ref->api, KIND_KIND, api_find(ref->api, KIND_KIND, kind->name))->value);
+    push_ref(ref->L, definition_at(ref->game, KIND_KIND, game_find(ref->game, KIND_KIND, kind->name))->value);
     raw_field(ref->L, lua_gettop(ref->L), "fields");
 }
 
@@ -214,8 +214,8 @@ static void put_values(const Reference *ref, Bytes *cell, const Kind *kind) {
 }
 
 static void put_declared_kind(Reference *ref, int index) {
-    const Kind *kind = ref->api->kinds.items[index];
-    const Definition *declaration = definition_at(ref->api, KIND_KIND, api_find(ref->api, KIND_KIND, kind->name));
+    const Kind *kind = ref->game->kinds.items[index];
+    const Definition *declaration = definition_at(ref->game, KIND_KIND, game_find(ref->game, KIND_KIND, kind->name));
     bool declares = declaration->origins.items[0].mod == ref->mod, uses = false;
     ARRAY_EACH (definition, kind->definitions) uses |= definition->origins.items[0].mod == ref->mod;
     if (!declares && !uses) return;
@@ -246,7 +246,7 @@ static void add_change(Reference *ref, const Kind *kind, const Definition *defin
 
 static void put_changes(Reference *ref) {
     ref->table = (MarkdownTable){.columns = {"Kind", "Name", "Change", "File"}, .sorted = true};
-    ARRAY_EACH (kind, ref->api->kinds)
+    ARRAY_EACH (kind, ref->game->kinds)
         ARRAY_EACH (definition, (*kind)->definitions)
             ARRAY_EACH (origin, definition->origins)
                 if (origin > definition->origins.items && origin->mod == ref->mod)
@@ -255,7 +255,7 @@ static void put_changes(Reference *ref) {
 }
 
 static void put_mod(Reference *ref) {
-    const Manifest *manifest = &ref->api->set->mods.items[ref->mod]->manifest;
+    const Manifest *manifest = &ref->game->set->mods.items[ref->mod]->manifest;
     bytes_printf(&ref->out, "%s# ", ref->out.count ? "\n" : "");
     markdown_put_prose(&ref->out, manifest->name);
     bytes_printf(&ref->out, "\n\n");
@@ -267,7 +267,7 @@ static void put_mod(Reference *ref) {
     put_plain_kind(ref, KIND_ENTITY, "Entity types");
     put_rules(ref, false);
     put_plain_kind(ref, KIND_EVENT, "Events");
-    for (int kind = BUILT_IN_KINDS; kind < (int)ref->api->kinds.count; kind++) put_declared_kind(ref, kind);
+    for (int kind = BUILT_IN_KINDS; kind < (int)ref->game->kinds.count; kind++) put_declared_kind(ref, kind);
     put_tunables(ref);
     put_rules(ref, true);
     put_plain_kind(ref, KIND_SOUND, "Sounds");
@@ -279,30 +279,30 @@ static void put_mod(Reference *ref) {
 static void put_mods(lua_State *L, void *context) {
     Reference *ref = context;
     ref->L = L;
-    ref->api = api_of(L);
-    for (ref->mod = 0; ref->mod < (int)ref->api->set->mods.count; ref->mod++)
-        if (text_list_has(&ref->ids, mod_id(ref->api, ref->mod))) put_mod(ref);
+    ref->game = game_of(L);
+    for (ref->mod = 0; ref->mod < (int)ref->game->set->mods.count; ref->mod++)
+        if (text_list_has(&ref->ids, mod_id(ref->game, ref->mod))) put_mod(ref);
 }
 
 /* The library's helpers declare only when they are required. */
 static void require_helpers(lua_State *L, void *context) {
     (void)context;
-    const Mod *library = api_of(L)->set->mods.items[0];
+    const Mod *library = game_of(L)->set->mods.items[0];
     for (const ModFile *file = library->files; file < library->files + library->file_count; file++, lua_settop(L, 0))
-        if (text_ends_with(file->path, ".lua") && !strchr(file->path, '/')) push_module(L, api_of(L), 0, file);
+        if (text_ends_with(file->path, ".lua") && !strchr(file->path, '/')) push_module(L, game_of(L), 0, file);
 }
 
 static bool describe(Reference *ref, ModSet *set, Error *error) {
-    ApiHost host = {.stage = stage_create(), .unseen = true};
+    GameHost host = {.stage = stage_create(), .unseen = true};
     if (text_list_has(&ref->ids, MOD_LIBRARY)) host.load_more = require_helpers;
     VmFailure failure;
-    Api *api = api_load(set, &(Overrides){0}, &host, &failure);
-    bool ok = api && vm_run(api->vm, put_mods, ref, REFERENCE_BUDGET, &failure);
+    Game *game = game_load(set, &(Overrides){0}, &host, &failure);
+    bool ok = game && vm_run(game->vm, put_mods, ref, REFERENCE_BUDGET, &failure);
     if (ok) fputs(bytes_text(&ref->out), stdout);
     else *error = failure.error;
     markdown_put_table(&ref->out, &ref->table);
     ARRAY_FREE(ref->out);
-    api_destroy(api);
+    game_destroy(game);
     stage_destroy(host.stage);
     return ok;
 }

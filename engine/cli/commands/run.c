@@ -6,15 +6,15 @@
 /* Particles live for seconds at most, so earlier ticks leave nothing in a screenshot. */
 enum { TICKS_WITH_EFFECTS = 20 * TICKS_PER_SECOND };
 
-static bool hold_actions(const Api *api, const TextList *holds, Input *input) {
+static bool hold_actions(const Game *game, const TextList *holds, Input *input) {
     ARRAY_EACH (name, *holds) {
-        int action = api_find(api, KIND_ACTION, *name);
+        int action = game_find(game, KIND_ACTION, *name);
         if (action >= 0) {
             input->amount[0][action] = AMOUNT_FULL;
             continue;
         }
         Suggestion nearest = {.wrong = *name};
-        ARRAY_EACH (known, api->actions) suggestion_offer(&nearest, known->name);
+        ARRAY_EACH (known, game->actions) suggestion_offer(&nearest, known->name);
         error_report("--hold: there is no action '%s'%s", *name, suggestion_text(&nearest));
         return false;
     }
@@ -23,7 +23,7 @@ static bool hold_actions(const Api *api, const TextList *holds, Input *input) {
 
 static bool play_ticks(Play *play, const Options *options) {
     Input input = {.view = DEFAULT_VIEW, .autopilot = options->autopilot};
-    if (!hold_actions(play_api(play), &options->holds, &input)) return false;
+    if (!hold_actions(play_game(play), &options->holds, &input)) return false;
     for (uint64_t left = options->ticks; left > 0; left--) {
         play_host(play)->unseen = !options->screenshot || left > TICKS_WITH_EFFECTS;
         if (!play_tick(play, &input)) return false;
@@ -56,8 +56,8 @@ static bool take_screenshot(Play *play, const char *path) {
 }
 
 static bool run(Play *play, const Options *options) {
-    NewGame game = headless_game(options);
-    if (!(options->load ? play_load(play, options->load, &game) : play_new_game(play, &game))) return false;
+    NewGame new_game = headless_game(options);
+    if (!(options->load ? play_load(play, options->load, &new_game) : play_new_game(play, &new_game))) return false;
     Error error;
     bool ok = play_ticks(play, options);
     /* A replay of a game that failed is the report of the failure. */

@@ -7,19 +7,19 @@
 typedef struct {
     int passed, failed;
     TextList warnings;
-} Tally;
+} TestResults;
 
 static void warn_once(void *context, const char *message) {
-    Tally *tally = context;
-    if (text_list_has(&tally->warnings, message)) return;
-    ARRAY_PUSH(tally->warnings, text_copy(message));
+    TestResults *results = context;
+    if (text_list_has(&results->warnings, message)) return;
+    ARRAY_PUSH(results->warnings, text_copy(message));
     error_report("%s", message);
 }
 
 static void show_result(void *context, const char *file, const char *name, const VmFailure *failure) {
-    Tally *tally = context;
+    TestResults *results = context;
     say("%s  %s: %s", failure ? "FAIL" : "ok  ", file, name);
-    ++*(failure ? &tally->failed : &tally->passed);
+    ++*(failure ? &results->failed : &results->passed);
     if (!failure) return;
     error_report("%s", failure->error.text);
     /* An error in a handler does not say which step of the test led to it. */
@@ -32,17 +32,17 @@ static void show_result(void *context, const char *file, const char *name, const
 }
 
 static int run_tests(const Options *options, ModSet *set, const char *id) {
-    Tally tally = {0};
+    TestResults results = {0};
     mod_tests_run(
-        &(TestRun){set, mod_set_index(set, id), options->filter, print_to_stdout, warn_once, show_result, &tally});
-    text_list_free(&tally.warnings);
-    if (tally.passed + tally.failed == 0) {
+        &(TestRun){set, mod_set_index(set, id), options->filter, print_to_stdout, warn_once, show_result, &results});
+    text_list_free(&results.warnings);
+    if (results.passed + results.failed == 0) {
         if (options->filter) error_report("%s: no test's name holds '%s'", id, options->filter);
         else error_report("%s: there are no tests; they go in files such as tests/%s_test.lua", id, id);
         return STATUS_FAILED;
     }
-    say("%d passed, %d failed", tally.passed, tally.failed);
-    return tally.failed ? STATUS_FAILED : STATUS_DONE;
+    say("%d passed, %d failed", results.passed, results.failed);
+    return results.failed ? STATUS_FAILED : STATUS_DONE;
 }
 
 int command_test(const Options *options) {

@@ -14,7 +14,7 @@ static const SchemaField HIT_FIELDS[] = {
 
 static int hit_index(lua_State *L) {
     HitHandle *handle = lua_touserdata(L, 1);
-    World *world = api_of(L)->world;
+    World *world = game_of(L)->world;
     const SchemaField *field = lua_type(L, 2) == LUA_TSTRING ? schema_field(HIT_FIELDS, lua_tostring(L, 2)) : NULL;
     if (!field) schema_unknown_field(L, 2, HIT_FIELDS, "hit");
     if (!handle->active) vm_raise(L, "a hit is valid only in its contact handler: copy hit.%s there", field->name);
@@ -39,90 +39,90 @@ static int hit_text(lua_State *L) {
 }
 
 /* game.contact(a, b, [name,] handler) */
-static int game_contact(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_LOAD, "game.contact");
-    ContactRule rule = {.a = world_name(L, api, check_name(L, 1, "game.contact: the first tag"))};
-    rule.b = world_name(L, api, check_name(L, 2, "game.contact: the second tag"));
-    rule.handler = declare_handler(L, api, 3, "game.contact");
-    ARRAY_PUSH(api->contacts, rule);
+static int api_contact(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_LOAD, "game.contact");
+    ContactHandler pair = {.a = world_name(L, game, check_name(L, 1, "game.contact: the first tag"))};
+    pair.b = world_name(L, game, check_name(L, 2, "game.contact: the second tag"));
+    pair.handler = declare_handler(L, game, 3, "game.contact");
+    ARRAY_PUSH(game->contacts, pair);
     return 0;
 }
 
 void contacts_bind(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"contact", game_contact}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {{"contact", api_contact}, {0}};
     bind_functions(L, FUNCTIONS, mod);
 }
 
-void contacts_compile(lua_State *L, Api *api) {
+void contacts_compile(lua_State *L, Game *game) {
     static const luaL_Reg METAMETHODS[] = {
         {"__index", hit_index}, {"__newindex", hit_new_index}, {"__tostring", hit_text}, {0}};
     push_object(L, OBJECT_OTHER, 0, sizeof(HitHandle), 0);
     push_locked_metatable(L, "hit", METAMETHODS);
     lua_setmetatable(L, -2);
-    api->hit = luaL_ref(L, LUA_REGISTRYINDEX);
+    game->hit = luaL_ref(L, LUA_REGISTRYINDEX);
 
-    world_watch_alarm(api->world, vm_overdue_flag(api->vm));
+    world_watch_alarm(game->world, vm_overdue_flag(game->vm));
     size_t kept = 0;
-    ARRAY_EACH (rule, api->contacts) {
+    ARRAY_EACH (pair, game->contacts) {
         vm_check_budget(L);
-        if (!handler_compile(api, &rule->handler)) continue;
-        world_watch_pair(api->world, rule->a, rule->b);
-        warn_of_unknown_tag(api, rule->a, rule->handler.mod, rule->handler.place);
-        warn_of_unknown_tag(api, rule->b, rule->handler.mod, rule->handler.place);
-        api->contacts.items[kept++] = *rule;
+        if (!handler_compile(game, &pair->handler)) continue;
+        world_watch_pair(game->world, pair->a, pair->b);
+        warn_of_unknown_tag(game, pair->a, pair->handler.mod, pair->handler.place);
+        warn_of_unknown_tag(game, pair->b, pair->handler.mod, pair->handler.place);
+        game->contacts.items[kept++] = *pair;
     }
-    api->contacts.count = kept;
+    game->contacts.count = kept;
 }
 
-static bool matches(const World *world, const ContactRule *rule, Slot a, Slot b) {
-    return world_has_tag(world, a, rule->a) && world_has_tag(world, b, rule->b);
+static bool matches(const World *world, const ContactHandler *pair, Slot a, Slot b) {
+    return world_has_tag(world, a, pair->a) && world_has_tag(world, b, pair->b);
 }
 
 /* The table of handles lies on the stack just above the hit. */
-static void dispatch(lua_State *L, Api *api, Contact contact, HitHandle *hit, int hit_at) {
-    ARRAY_EACH (rule, api->contacts) {
-        if (!(api->bodies->flags[contact.a] & api->bodies->flags[contact.b] & BODY_ALIVE)) return;
-        hit->flipped = !matches(api->world, rule, contact.a, contact.b);
-        if (hit->flipped && !matches(api->world, rule, contact.b, contact.a)) continue;
-        push_ref(L, rule->handler.function);
-        push_handle_from(L, api, hit->flipped ? contact.b : contact.a, hit_at + 1);
-        push_handle_from(L, api, hit->flipped ? contact.a : contact.b, hit_at + 1);
+static void dispatch(lua_State *L, Game *game, Contact contact, HitHandle *hit, int hit_at) {
+    ARRAY_EACH (pair, game->contacts) {
+        if (!(game->bodies->flags[contact.a] & game->bodies->flags[contact.b] & BODY_ALIVE)) return;
+        hit->flipped = !matches(game->world, pair, contact.a, contact.b);
+        if (hit->flipped && !matches(game->world, pair, contact.b, contact.a)) continue;
+        push_ref(L, pair->handler.function);
+        push_handle_from(L, game, hit->flipped ? contact.b : contact.a, hit_at + 1);
+        push_handle_from(L, game, hit->flipped ? contact.a : contact.b, hit_at + 1);
         lua_pushvalue(L, hit_at);
-        call_for_mod(L, api, rule->handler.mod, 3, 0);
+        call_for_mod(L, game, pair->handler.mod, 3, 0);
     }
 }
 
-void contacts_dispatch(lua_State *L, Api *api, ContactList list) {
+void contacts_dispatch(lua_State *L, Game *game, ContactList list) {
     if (list.overflowed) {
-        const ContactRule *blamed = api->contacts.items;
-        ARRAY_EACH (rule, api->contacts)
-            if ((double)world_count_tagged(api->world, rule->a) * world_count_tagged(api->world, rule->b) >
-                (double)world_count_tagged(api->world, blamed->a) * world_count_tagged(api->world, blamed->b))
-                blamed = rule;
-        if (*vm_overdue_flag(api->vm))
+        const ContactHandler *blamed = game->contacts.items;
+        ARRAY_EACH (pair, game->contacts)
+            if ((double)world_count_tagged(game->world, pair->a) * world_count_tagged(game->world, pair->b) >
+                (double)world_count_tagged(game->world, blamed->a) * world_count_tagged(game->world, blamed->b))
+                blamed = pair;
+        if (*vm_overdue_flag(game->vm))
             vm_raise_at(L, blamed->handler.place,
-                        "finding contacts ran too long (over %g s); use fewer rules, or fewer or simpler shapes",
+                        "detail contacts ran too long (over %g s); use fewer rules, or fewer or simpler shapes",
                         VM_ENGINE_BUDGET);
         vm_raise_at(L, blamed->handler.place, "too many entities touch at once; the limit is %d contacts a tick",
                     WORLD_MAX_CONTACTS);
     }
-    push_ref(L, api->hit);
+    push_ref(L, game->hit);
     HitHandle *hit = lua_touserdata(L, -1);
     int hit_at = lua_gettop(L);
-    push_ref(L, api->entities->handles);
+    push_ref(L, game->entities->handles);
     hit->active = true;
     for (size_t i = 0; i < list.count; i++) {
         if (i % 64 == 0) vm_check_budget(L); /* Handlers that are C functions never meet the watchdog. */
         hit->contact = i;
         hit->known = false;
-        dispatch(L, api, list.items[i], hit, hit_at);
+        dispatch(L, game, list.items[i], hit, hit_at);
     }
     hit->active = false;
     lua_pop(L, 2);
 }
 
-void contacts_forget(lua_State *L, Api *api) {
-    push_ref(L, api->hit);
+void contacts_forget(lua_State *L, Game *game) {
+    push_ref(L, game->hit);
     ((HitHandle *)lua_touserdata(L, -1))->active = false;
     lua_pop(L, 1);
 }

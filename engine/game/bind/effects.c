@@ -61,10 +61,10 @@ static Effect effect_of(lua_State *L, const Definition *definition) {
     return effect;
 }
 
-void effects_compile(lua_State *L, Api *api) {
-    ARRAY_EACH (definition, api->kinds.items[KIND_PARTICLES]->definitions) {
+void effects_compile(lua_State *L, Game *game) {
+    ARRAY_EACH (definition, game->kinds.items[KIND_PARTICLES]->definitions) {
         Effect effect = effect_of(L, definition);
-        ARRAY_PUSH(api->visuals->effects, effect);
+        ARRAY_PUSH(game->visuals->effects, effect);
     }
 }
 
@@ -76,7 +76,7 @@ static Vec2 velocity_of(const Bodies *bodies, Slot slot) {
     return (Vec2){bodies->number[BODY_VX][slot], bodies->number[BODY_VY][slot]};
 }
 
-static Burst check_burst(lua_State *L, const Api *api, int index, double count) {
+static Burst check_burst(lua_State *L, const Game *game, int index, double count) {
     static const SchemaField FIELDS[] = {{.name = "x", .type = VALUE_NUMBER, .required = true},
                                          {.name = "y", .type = VALUE_NUMBER, .required = true},
                                          {.name = "vx", .type = VALUE_NUMBER},
@@ -88,12 +88,12 @@ static Burst check_burst(lua_State *L, const Api *api, int index, double count) 
                                          {0}};
     if (is_entity(L, index)) {
         Slot slot = check_entity(L, index, "game.burst: 'where'");
-        Pose pose = pose_of(api->bodies, slot);
-        return (Burst){pose.position, velocity_of(api->bodies, slot), pose.angle, count, 1, COLOR_WHITE};
+        Pose pose = pose_of(game->bodies, slot);
+        return (Burst){pose.position, velocity_of(game->bodies, slot), pose.angle, count, 1, COLOR_WHITE};
     }
     if (!lua_istable(L, index)) value_error(L, index, "game.burst: 'where'", "an entity, or a table with x and y");
     schema_check(L, index, &(Schema){.fields = FIELDS}, "game.burst");
-    if (api->host->unseen) return (Burst){0};
+    if (game->host->unseen) return (Burst){0};
     return (Burst){.position = {field_number(L, index, "x", 0), field_number(L, index, "y", 0)},
                    .velocity = {field_number(L, index, "vx", 0), field_number(L, index, "vy", 0)},
                    .angle = field_number(L, index, "angle", 0),
@@ -103,14 +103,14 @@ static Burst check_burst(lua_State *L, const Api *api, int index, double count) 
 }
 
 /* game.burst(particles, where) */
-static int game_burst(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_PLAY, "game.burst");
+static int api_burst(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_PLAY, "game.burst");
     int index = check_definition(L, 1, KIND_PARTICLES, calling_mod(L), "game.burst");
-    const Effect *effect = &api->visuals->effects.items[index];
-    Burst burst = check_burst(L, api, 2, effect->count);
-    if (effect->removed || api->host->unseen) return 0;
+    const Effect *effect = &game->visuals->effects.items[index];
+    Burst burst = check_burst(L, game, 2, effect->count);
+    if (effect->removed || game->host->unseen) return 0;
     vm_suspend_budget(L);
-    particles_emit(api->host->stage->particles, &effect->emitter, &burst);
+    particles_emit(game->host->stage->particles, &effect->emitter, &burst);
     vm_resume_budget(L);
     return 0;
 }
@@ -133,9 +133,9 @@ static void shatter_image(Shards *shards, Shatter shatter, const Image *image, b
 }
 
 /* An entity that is all fill breaks into lines of that colour. */
-static Pen shard_pen(const Api *api, Slot slot, bool has_image) {
-    const Look *look = &api->bodies->look[slot];
-    Placement placement = entity_placement(api, slot, pose_of(api->bodies, slot));
+static Pen shard_pen(const Game *game, Slot slot, bool has_image) {
+    const Look *look = &game->bodies->look[slot];
+    Placement placement = entity_placement(game, slot, pose_of(game->bodies, slot));
     Color line = color_from_rgba(look->color);
     Pen pen = pen_of(has_image || (line >> 24 && look->line_width > 0) ? line : color_from_rgba(look->fill));
     if (look->line_width > 0) pen.width = look->line_width;
@@ -147,20 +147,20 @@ static Pen shard_pen(const Api *api, Slot slot, bool has_image) {
 }
 
 /* game.shatter(entity, options) */
-static int game_shatter(lua_State *L) {
+static int api_shatter(lua_State *L) {
     static const SchemaField FIELDS[] = {{.name = "life", .type = VALUE_RANGE, .max = PARTICLE_MAX_LIFE},
                                          {.name = "speed", .type = VALUE_RANGE, .min = -MOST_SIZE, .max = MOST_SIZE},
                                          {.name = "spin", .type = VALUE_NUMBER, .max = MOST_SIZE},
                                          {.name = "color", .type = VALUE_COLOR},
                                          {0}};
-    Api *api = api_in_phase(L, PHASE_PLAY, "game.shatter");
+    Game *game = game_in_phase(L, PHASE_PLAY, "game.shatter");
     Slot slot = check_entity(L, 1, "game.shatter: 'entity'");
     bool has_options = !lua_isnoneornil(L, 2);
     if (has_options) schema_check(L, 2, &(Schema){.fields = FIELDS}, "game.shatter: 'options'");
-    if (api->host->unseen) return 0;
+    if (game->host->unseen) return 0;
 
-    const Picture *picture = picture_of_look(api, &api->bodies->look[slot]);
-    Shatter shatter = {shard_pen(api, slot, picture), velocity_of(api->bodies, slot), {0.5, 1.2}, {20, 70}, 4};
+    const Picture *picture = picture_of_look(game, &game->bodies->look[slot]);
+    Shatter shatter = {shard_pen(game, slot, picture), velocity_of(game->bodies, slot), {0.5, 1.2}, {20, 70}, 4};
     bool recolored = has_options && raw_field(L, 2, "color") != LUA_TNIL;
     if (recolored) shatter.pen.color = color_from_rgba(field_color(L, 2, "color", 0));
     if (has_options) {
@@ -169,8 +169,8 @@ static int game_shatter(lua_State *L) {
         shatter.spin = field_number(L, 2, "spin", shatter.spin);
     }
 
-    Shards *shards = &api->host->stage->shards;
-    const Shape *shape = api->bodies->shape[slot];
+    Shards *shards = &game->host->stage->shards;
+    const Shape *shape = game->bodies->shape[slot];
     if (shards->pieces.count + SHARDS_PER_OUTLINE > SHARDS_MAX) return 0;
     if (picture) {
         shatter_image(shards, shatter, picture->image, !recolored);
@@ -185,24 +185,24 @@ static int game_shatter(lua_State *L) {
 }
 
 /* Ticks played again still make particles, so that the picture after a jump in time is whole. */
-static bool is_felt(const Api *api) { return !api->host->unseen && !api->host->quiet; }
+static bool is_felt(const Game *game) { return !game->host->unseen && !game->host->quiet; }
 
 /* game.shake(strength) */
-static int game_shake(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_PLAY, "game.shake");
+static int api_shake(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_PLAY, "game.shake");
     double strength = check_number(L, 1, "game.shake: 'strength'", NOT_NEGATIVE);
-    if (is_felt(api)) stage_shake(api->host->stage, strength);
+    if (is_felt(game)) stage_shake(game->host->stage, strength);
     return 0;
 }
 
 /* game.flash(color, seconds) */
-static int game_flash(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_PLAY, "game.flash");
+static int api_flash(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_PLAY, "game.flash");
     Color color = color_from_rgba(check_color(L, 1, "game.flash: 'color'"));
     double seconds = lua_isnoneornil(L, 2) ? 0.2 : check_number(L, 2, "game.flash: 'seconds'", 0, 60);
-    if (is_felt(api)) stage_flash(api->host->stage, color, seconds);
+    if (is_felt(game)) stage_flash(game->host->stage, color, seconds);
     return 0;
 }
 
 const luaL_Reg EFFECT_FUNCTIONS[] = {
-    {"burst", game_burst}, {"shatter", game_shatter}, {"shake", game_shake}, {"flash", game_flash}, {NULL, NULL}};
+    {"burst", api_burst}, {"shatter", api_shatter}, {"shake", api_shake}, {"flash", api_flash}, {NULL, NULL}};

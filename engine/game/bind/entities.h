@@ -72,33 +72,33 @@ typedef struct {
     Look *look;
 } BodyParts;
 /* Up to FIELD_IMAGE. With `mod` -1, a bare name is that of the mod whose code is running. */
-void store_field(lua_State *L, Api *api, EntityField field, int value, BodyParts body, int mod);
-void push_field(lua_State *L, Api *api, EntityField field, Slot slot);    /* Up to FIELD_TAGS. */
-Shape *check_shape(lua_State *L, Api *api, EntityField field, int value); /* A polygon or a radius. Release it. */
-Shape *check_mask(lua_State *L, Api *api, const Look *look);              /* Borrowed; NULL if the image was removed. */
-void copy_inherited_fields(Api *api, Slot slot, const BodyDef *from);     /* All but the numbers that play changes. */
+void store_field(lua_State *L, Game *game, EntityField field, int value, BodyParts body, int mod);
+void push_field(lua_State *L, Game *game, EntityField field, Slot slot);    /* Up to FIELD_TAGS. */
+Shape *check_shape(lua_State *L, Game *game, EntityField field, int value); /* A polygon or a radius. Release it. */
+Shape *check_mask(lua_State *L, Game *game, const Look *look);          /* Borrowed; NULL if the image was removed. */
+void copy_inherited_fields(Game *game, Slot slot, const BodyDef *from); /* All but the numbers that play changes. */
 const char *entity_field_name(EntityField field);
 _Noreturn void unknown_entity_field(lua_State *L, int key, const char *what, EntityField end);
 
 /* entity_handle.c */
 extern const luaL_Reg ENTITY_METHODS[];
-void entities_create(lua_State *L, Api *api);
-void entities_free(Api *api);
-void push_dead_entity(lua_State *L, Api *api, BodyId id, NameId type);
-void push_entity_from(lua_State *L, Api *api, Slot slot, int handles); /* With that table already at hand. */
+void entities_create(lua_State *L, Game *game);
+void entities_free(Game *game);
+void push_dead_entity(lua_State *L, Game *game, BodyId id, NameId type);
+void push_entity_from(lua_State *L, Game *game, Slot slot, int handles); /* With that table already at hand. */
 /* The same without telling the handle its slot, which it nearly always knows. In no order, that misses the cache. */
-void push_handle_from(lua_State *L, Api *api, Slot slot, int handles);
-void set_tag(lua_State *L, Api *api, Slot slot, NameId tag, bool present);
+void push_handle_from(lua_State *L, Game *game, Slot slot, int handles);
+void set_tag(lua_State *L, Game *game, Slot slot, NameId tag, bool present);
 void push_entity_data(lua_State *L, int entity);
-bool push_data_if_any(lua_State *L, Api *api, Slot slot); /* Pushes nothing when it returns false. */
-void entity_kill(Api *api, Slot slot);                    /* With no event. */
-void entity_destroy(lua_State *L, Api *api, Slot slot);
-void entities_sweep(lua_State *L, Api *api);         /* Ends the time in which the destroyed can be read. */
-void entities_after_restore(lua_State *L, Api *api); /* Drops the handles of those that are not there. */
+bool push_data_if_any(lua_State *L, Game *game, Slot slot); /* Pushes nothing when it returns false. */
+void entity_kill(Game *game, Slot slot);                    /* With no event. */
+void entity_destroy(lua_State *L, Game *game, Slot slot);
+void entities_sweep(lua_State *L, Game *game);         /* Ends the time in which the destroyed can be read. */
+void entities_after_restore(lua_State *L, Game *game); /* Drops the handles of those that are not there. */
 
 /* entity_types.c */
 extern const Schema ENTITY_SCHEMA;
 void entity_type_give_way(lua_State *L, int type, int changes); /* A shape in a patch takes the place of the old one. */
-void entity_types_compile(lua_State *L, Api *api);
+void entity_types_compile(lua_State *L, Game *game);
 void entities_bind(lua_State *L, int mod);
-const EntityType *type_named(const Api *api, NameId name); /* NULL when there is none, or it was removed. */
+const EntityType *type_named(const Game *game, NameId name); /* NULL when there is none, or it was removed. */

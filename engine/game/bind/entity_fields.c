@@ -55,7 +55,7 @@ static const char *describe_field(char buffer[static 32], EntityField field) {
     return buffer;
 }
 
-void store_field(lua_State *L, Api *api, EntityField field, int value, BodyParts body, int mod) {
+void store_field(lua_State *L, Game *game, EntityField field, int value, BodyParts body, int mod) {
     char buffer[32];
     const char *what = describe_field(buffer, field);
     const SchemaField *limits = &ENTITY_FIELDS[field];
@@ -73,33 +73,33 @@ void store_field(lua_State *L, Api *api, EntityField field, int value, BodyParts
     else if (field == FIELD_LAYER) body.look->layer = (int32_t)check_integer(L, value, what, limits->min, limits->max);
     else if (cleared) body.look->image = NAME_NONE;
     else {
-        int image = check_definition(L, value, KIND_IMAGE, mod < 0 ? running_mod(L, api) : mod, what);
-        body.look->image = world_name(L, api, definition_at(api, KIND_IMAGE, image)->name);
+        int image = check_definition(L, value, KIND_IMAGE, mod < 0 ? running_mod(L, game) : mod, what);
+        body.look->image = world_name(L, game, definition_at(game, KIND_IMAGE, image)->name);
     }
     body.look->set_here |= 1u << field;
 }
 
-Shape *check_shape(lua_State *L, Api *api, EntityField field, int value) {
+Shape *check_shape(lua_State *L, Game *game, EntityField field, int value) {
     char buffer[32];
     const char *what = describe_field(buffer, field);
-    if (field == FIELD_RADIUS) return shape_circle(api->world, check_number(L, value, what, 0, WORLD_MAX_MAGNITUDE));
+    if (field == FIELD_RADIUS) return shape_circle(game->world, check_number(L, value, what, 0, WORLD_MAX_MAGNITUDE));
     Vec2 points[SHAPE_MAX_VERTICES];
     int count = check_points(L, value, what, points, 3, SHAPE_MAX_VERTICES);
-    Shape *shape = shape_polygon(api->world, points, count);
-    if (world_vertex_count(api->world) <= MAX_VERTICES_IN_ALL) return shape;
-    shape_release(api->world, shape);
+    Shape *shape = shape_polygon(game->world, points, count);
+    if (world_vertex_count(game->world) <= MAX_VERTICES_IN_ALL) return shape;
+    shape_release(game->world, shape);
     vm_raise(L, "too many different polygons; the limit is %d vertices in all", MAX_VERTICES_IN_ALL);
 }
 
-static Shape *mask_of(Api *api, const Look *look) {
+static Shape *mask_of(Game *game, const Look *look) {
     if (look->image == NAME_NONE) return NULL;
-    int image = api_find(api, KIND_IMAGE, names_text(world_names(api->world), look->image));
-    return image < 0 ? NULL : visuals_mask(api, image);
+    int image = game_find(game, KIND_IMAGE, names_text(world_names(game->world), look->image));
+    return image < 0 ? NULL : visuals_mask(game, image);
 }
 
-Shape *check_mask(lua_State *L, Api *api, const Look *look) {
+Shape *check_mask(lua_State *L, Game *game, const Look *look) {
     if (look->image == NAME_NONE) vm_raise(L, "entity field 'mask' needs an 'image' to take the pixels from");
-    return mask_of(api, look);
+    return mask_of(game, look);
 }
 
 static void push_polygon(lua_State *L, const Shape *shape) {
@@ -112,31 +112,31 @@ static void push_polygon(lua_State *L, const Shape *shape) {
     }
 }
 
-static void push_tags(lua_State *L, Api *api, Slot slot) {
+static void push_tags(lua_State *L, Game *game, Slot slot) {
     size_t count;
-    const NameId *tags = world_tags(api->world, slot, &count);
+    const NameId *tags = world_tags(game->world, slot, &count);
     lua_createtable(L, (int)count, 0);
     for (size_t i = 0; i < count; i++) {
-        lua_pushstring(L, names_text(world_names(api->world), tags[i]));
+        lua_pushstring(L, names_text(world_names(game->world), tags[i]));
         lua_rawseti(L, -2, (lua_Integer)i + 1);
     }
 }
 
-static void push_number(lua_State *L, const Api *api, BodyNumber field, Slot slot) {
-    double number = api->bodies->number[field][slot];
-    if (api->phase == PHASE_DRAW && (field == BODY_X || field == BODY_Y || field == BODY_ANGLE)) {
-        Pose pose = world_pose_between(api->world, slot, api->fraction);
+static void push_number(lua_State *L, const Game *game, BodyNumber field, Slot slot) {
+    double number = game->bodies->number[field][slot];
+    if (game->phase == PHASE_DRAW && (field == BODY_X || field == BODY_Y || field == BODY_ANGLE)) {
+        Pose pose = world_pose_between(game->world, slot, game->fraction);
         number = field == BODY_X ? pose.position.x : field == BODY_Y ? pose.position.y : pose.angle;
     }
     if (field == BODY_LIFE && number == LIFE_UNLIMITED) lua_pushnil(L);
     else lua_pushnumber(L, number);
 }
 
-void push_field(lua_State *L, Api *api, EntityField field, Slot slot) {
-    const Look *look = &api->bodies->look[slot];
-    const Shape *shape = api->bodies->shape[slot];
-    uint8_t flags = api->bodies->flags[slot];
-    if (field < (int)BODY_NUMBER_COUNT) push_number(L, api, (BodyNumber)field, slot);
+void push_field(lua_State *L, Game *game, EntityField field, Slot slot) {
+    const Look *look = &game->bodies->look[slot];
+    const Shape *shape = game->bodies->shape[slot];
+    uint8_t flags = game->bodies->flags[slot];
+    if (field < (int)BODY_NUMBER_COUNT) push_number(L, game, (BodyNumber)field, slot);
     else if (field < FIELD_BLEND) lua_pushboolean(L, flags & FLAG_OF[field]);
     else if (field == FIELD_BLEND) lua_pushstring(L, BLEND_NAMES[flags & BODY_ADDITIVE ? BLEND_ADD : BLEND_ALPHA]);
     else if (field == FIELD_COLOR) push_color(L, look->color);
@@ -145,16 +145,16 @@ void push_field(lua_State *L, Api *api, EntityField field, Slot slot) {
     else if (field == FIELD_ALPHA) lua_pushnumber(L, look->alpha);
     else if (field == FIELD_LAYER) lua_pushinteger(L, look->layer);
     else if (field == FIELD_IMAGE && look->image != NAME_NONE)
-        lua_pushstring(L, names_text(world_names(api->world), look->image));
+        lua_pushstring(L, names_text(world_names(game->world), look->image));
     else if (field == FIELD_POLYGON && shape && shape_kind(shape) == SHAPE_POLYGON) push_polygon(L, shape);
     else if (field == FIELD_RADIUS) lua_pushnumber(L, shape ? shape_radius(shape) : 0);
     else if (field == FIELD_MASK) lua_pushboolean(L, shape && shape_kind(shape) == SHAPE_MASK);
-    else if (field == FIELD_TAGS) push_tags(L, api, slot);
+    else if (field == FIELD_TAGS) push_tags(L, game, slot);
     else lua_pushnil(L);
 }
 
-void copy_inherited_fields(Api *api, Slot slot, const BodyDef *from) {
-    Bodies *bodies = api->bodies;
+void copy_inherited_fields(Game *game, Slot slot, const BodyDef *from) {
+    Bodies *bodies = game->bodies;
     Look *look = &bodies->look[slot];
     uint32_t inherited = ~look->set_here;
     for (int field = BODY_SPIN; field < BODY_LIFE; field++)
@@ -168,9 +168,9 @@ void copy_inherited_fields(Api *api, Slot slot, const BodyDef *from) {
     if (inherited >> FIELD_LAYER & 1) look->layer = from->look.layer;
     if (inherited >> FIELD_IMAGE & 1) look->image = from->look.image;
     Shape *shape = inherited >> FIELD_POLYGON & 1 ? from->shape : bodies->shape[slot];
-    if (shape && shape_kind(shape) == SHAPE_MASK) shape = mask_of(api, look);
-    if (shape != bodies->shape[slot]) world_set_shape(api->world, slot, shape);
-    world_moved(api->world, slot);
+    if (shape && shape_kind(shape) == SHAPE_MASK) shape = mask_of(game, look);
+    if (shape != bodies->shape[slot]) world_set_shape(game->world, slot, shape);
+    world_moved(game->world, slot);
 }
 
 const char *entity_field_name(EntityField field) {

@@ -1,19 +1,19 @@
 /* Entities as Lua sees them: one handle for each id. */
 #include "game/bind/entities.h"
 
-static inline Slot locate(const Api *api, EntityHandle *handle) {
-    const Bodies *bodies = api->bodies;
+static inline Slot locate(const Game *game, EntityHandle *handle) {
+    const Bodies *bodies = game->bodies;
     if ((uint32_t)handle->slot < (uint32_t)bodies->count && bodies->id[handle->slot] == handle->object.id)
         return handle->slot;
-    return handle->slot = world_find(api->world, handle->object.id);
+    return handle->slot = world_find(game->world, handle->object.id);
 }
 
-static inline bool is_alive(const Api *api, Slot slot) {
-    return slot != SLOT_NONE && api->bodies->flags[slot] & BODY_ALIVE;
+static inline bool is_alive(const Game *game, Slot slot) {
+    return slot != SLOT_NONE && game->bodies->flags[slot] & BODY_ALIVE;
 }
 
 static const char *push_name(lua_State *L, const EntityHandle *handle) {
-    const char *type = names_text(world_names(api_of(L)->world), handle->type);
+    const char *type = names_text(world_names(game_of(L)->world), handle->type);
     return lua_pushfstring(L, "%s #%I", type, (lua_Integer)handle->object.id);
 }
 
@@ -27,7 +27,7 @@ bool is_entity(lua_State *L, int index) {
 }
 
 bool is_dead_entity(lua_State *L, int index) {
-    return is_entity(L, index) && !is_alive(api_of(L), locate(api_of(L), lua_touserdata(L, index)));
+    return is_entity(L, index) && !is_alive(game_of(L), locate(game_of(L), lua_touserdata(L, index)));
 }
 
 static EntityHandle *check_handle(lua_State *L, int index, const char *what) {
@@ -38,43 +38,43 @@ static EntityHandle *check_handle(lua_State *L, int index, const char *what) {
 
 Slot check_entity(lua_State *L, int index, const char *what) {
     EntityHandle *handle = check_handle(L, index, what);
-    Slot slot = locate(api_of(L), handle);
+    Slot slot = locate(game_of(L), handle);
     if (slot == SLOT_NONE) refuse_dead(L, handle, what);
     return slot;
 }
 
 Slot check_live_entity(lua_State *L, int index, const char *what) {
     Slot slot = check_entity(L, index, what);
-    if (!is_alive(api_of(L), slot)) refuse_dead(L, lua_touserdata(L, index), what);
+    if (!is_alive(game_of(L), slot)) refuse_dead(L, lua_touserdata(L, index), what);
     return slot;
 }
 
-void push_dead_entity(lua_State *L, Api *api, BodyId id, NameId type) {
+void push_dead_entity(lua_State *L, Game *game, BodyId id, NameId type) {
     EntityHandle *handle = push_object(L, OBJECT_ENTITY, id, sizeof *handle, 1);
     handle->slot = SLOT_NONE;
     handle->type = type;
-    push_ref(L, api->entities->metatable);
+    push_ref(L, game->entities->metatable);
     lua_setmetatable(L, -2);
 }
 
-void push_handle_from(lua_State *L, Api *api, Slot slot, int handles) {
-    BodyId id = api->bodies->id[slot];
+void push_handle_from(lua_State *L, Game *game, Slot slot, int handles) {
+    BodyId id = game->bodies->id[slot];
     if (lua_rawgeti(L, handles, (lua_Integer)id) == LUA_TNIL) {
         lua_pop(L, 1);
-        push_dead_entity(L, api, id, api->bodies->type[slot]);
+        push_dead_entity(L, game, id, game->bodies->type[slot]);
         lua_pushvalue(L, -1);
         lua_rawseti(L, handles, (lua_Integer)id);
     }
 }
 
-void push_entity_from(lua_State *L, Api *api, Slot slot, int handles) {
-    push_handle_from(L, api, slot, handles);
+void push_entity_from(lua_State *L, Game *game, Slot slot, int handles) {
+    push_handle_from(L, game, slot, handles);
     ((EntityHandle *)lua_touserdata(L, -1))->slot = slot;
 }
 
-void push_entity(lua_State *L, Api *api, Slot slot) {
-    push_ref(L, api->entities->handles);
-    push_entity_from(L, api, slot, lua_gettop(L));
+void push_entity(lua_State *L, Game *game, Slot slot) {
+    push_ref(L, game->entities->handles);
+    push_entity_from(L, game, slot, lua_gettop(L));
     lua_replace(L, -2);
 }
 
@@ -86,100 +86,100 @@ void push_entity_data(lua_State *L, int entity) {
     lua_setiuservalue(L, entity, 1);
 }
 
-bool push_data_if_any(lua_State *L, Api *api, Slot slot) {
+bool push_data_if_any(lua_State *L, Game *game, Slot slot) {
     int top = lua_gettop(L);
-    push_ref(L, api->entities->handles);
+    push_ref(L, game->entities->handles);
     bool found =
-        lua_rawgeti(L, -1, (lua_Integer)api->bodies->id[slot]) != LUA_TNIL && lua_getiuservalue(L, -1, 1) != LUA_TNIL;
+        lua_rawgeti(L, -1, (lua_Integer)game->bodies->id[slot]) != LUA_TNIL && lua_getiuservalue(L, -1, 1) != LUA_TNIL;
     if (found) lua_replace(L, top + 1);
     lua_settop(L, top + found);
     return found;
 }
 
-static __attribute__((noinline)) int read_other_field(lua_State *L, Api *api, EntityField field) {
+static __attribute__((noinline)) int read_other_field(lua_State *L, Game *game, EntityField field) {
     EntityHandle *handle = lua_touserdata(L, 1);
-    Slot slot = locate(api, handle);
+    Slot slot = locate(game, handle);
     if (field == FIELD_UNKNOWN || field == FIELD_DRAW || field == FIELD_HELP)
         unknown_entity_field(L, 2, "entity", FIELD_COUNT);
     if (field >= FIELD_METHODS) lua_pushcfunction(L, ENTITY_METHODS[field - FIELD_METHODS].func);
-    else if (field == FIELD_ALIVE) lua_pushboolean(L, is_alive(api, slot));
+    else if (field == FIELD_ALIVE) lua_pushboolean(L, is_alive(game, slot));
     else if (field == FIELD_ID) lua_pushinteger(L, (lua_Integer)handle->object.id);
-    else if (field == FIELD_TYPE) lua_pushstring(L, names_text(world_names(api->world), handle->type));
+    else if (field == FIELD_TYPE) lua_pushstring(L, names_text(world_names(game->world), handle->type));
     else if (slot == SLOT_NONE) refuse_dead(L, handle, lua_pushfstring(L, "cannot read '%s'", lua_tostring(L, 2)));
     else if (field == FIELD_DATA) push_entity_data(L, 1);
-    else push_field(L, api, field, slot);
+    else push_field(L, game, field, slot);
     return 1;
 }
 
 /* Mods spend most of their time in these two, so plain numbers take the shortest way. */
 static int entity_index(lua_State *L) {
-    Api *api = api_of(L);
-    EntityField field = field_named(api->entities, lua_topointer(L, 2));
-    if (field < (int)BODY_LIFE && api->phase != PHASE_DRAW) {
-        Slot slot = locate(api, lua_touserdata(L, 1));
+    Game *game = game_of(L);
+    EntityField field = field_named(game->entities, lua_topointer(L, 2));
+    if (field < (int)BODY_LIFE && game->phase != PHASE_DRAW) {
+        Slot slot = locate(game, lua_touserdata(L, 1));
         if (slot != SLOT_NONE) {
-            lua_pushnumber(L, api->bodies->number[field][slot]);
+            lua_pushnumber(L, game->bodies->number[field][slot]);
             return 1;
         }
     }
-    return read_other_field(L, api, field);
+    return read_other_field(L, game, field);
 }
 
-static void write_shape(lua_State *L, Api *api, EntityField field, Slot slot) {
-    Look *look = &api->bodies->look[slot];
-    const Shape *old = api->bodies->shape[slot];
+static void write_shape(lua_State *L, Game *game, EntityField field, Slot slot) {
+    Look *look = &game->bodies->look[slot];
+    const Shape *old = game->bodies->shape[slot];
     if (field != FIELD_MASK) {
-        Shape *shape = lua_isnil(L, 3) ? NULL : check_shape(L, api, field, 3);
-        world_set_shape(api->world, slot, shape);
-        shape_release(api->world, shape);
+        Shape *shape = lua_isnil(L, 3) ? NULL : check_shape(L, game, field, 3);
+        world_set_shape(game->world, slot, shape);
+        shape_release(game->world, shape);
     } else if (check_boolean(L, 3, "entity field 'mask'")) {
-        world_set_shape(api->world, slot, check_mask(L, api, look));
+        world_set_shape(game->world, slot, check_mask(L, game, look));
     } else if (old && shape_kind(old) == SHAPE_MASK) {
-        world_set_shape(api->world, slot, NULL);
+        world_set_shape(game->world, slot, NULL);
     }
     look->set_here |= 1u << FIELD_POLYGON;
 }
 
-static __attribute__((noinline)) int write_other_field(lua_State *L, Api *api, EntityField field) {
+static __attribute__((noinline)) int write_other_field(lua_State *L, Game *game, EntityField field) {
     if (field == FIELD_UNKNOWN || field == FIELD_DRAW || field == FIELD_HELP)
         unknown_entity_field(L, 2, "entity", FIELD_COUNT);
     const char *name = entity_field_name(field);
     if (field == FIELD_TAGS) vm_raise(L, "entity field 'tags' cannot be set: use entity:tag and entity:untag");
     if (field > FIELD_DATA) vm_raise(L, "entity field '%s' is read-only", name);
-    if (api->phase != PHASE_PLAY) api_wrong_phase(L, PHASE_PLAY, lua_pushfstring(L, "setting entity.%s", name));
+    if (game->phase != PHASE_PLAY) refuse_phase(L, PHASE_PLAY, lua_pushfstring(L, "setting entity.%s", name));
     EntityHandle *handle = lua_touserdata(L, 1);
-    Slot slot = locate(api, handle);
-    if (!is_alive(api, slot)) refuse_dead(L, handle, lua_pushfstring(L, "cannot set '%s'", name));
-    Bodies *bodies = api->bodies;
+    Slot slot = locate(game, handle);
+    if (!is_alive(game, slot)) refuse_dead(L, handle, lua_pushfstring(L, "cannot set '%s'", name));
+    Bodies *bodies = game->bodies;
     if (field == FIELD_DATA) {
         check_type(L, 3, "entity field 'data'", LUA_TTABLE);
         lua_setiuservalue(L, 1, 1);
     } else if (field >= FIELD_POLYGON) {
-        write_shape(L, api, field, slot);
+        write_shape(L, game, field, slot);
     } else {
         double *number = field < (int)BODY_NUMBER_COUNT ? &bodies->number[field][slot] : NULL;
-        store_field(L, api, field, 3, (BodyParts){number, &bodies->flags[slot], &bodies->look[slot]}, -1);
-        if (field == (int)BODY_SCALE) world_moved(api->world, slot);
+        store_field(L, game, field, 3, (BodyParts){number, &bodies->flags[slot], &bodies->look[slot]}, -1);
+        if (field == (int)BODY_SCALE) world_moved(game->world, slot);
         if (field == FIELD_IMAGE && bodies->shape[slot] && shape_kind(bodies->shape[slot]) == SHAPE_MASK)
-            world_set_shape(api->world, slot, lua_isnil(L, 3) ? NULL : check_mask(L, api, &bodies->look[slot]));
+            world_set_shape(game->world, slot, lua_isnil(L, 3) ? NULL : check_mask(L, game, &bodies->look[slot]));
     }
     return 0;
 }
 
 static int entity_new_index(lua_State *L) {
-    Api *api = api_of(L);
-    EntityField field = field_named(api->entities, lua_topointer(L, 2));
-    if (field <= (int)BODY_SPIN && api->phase == PHASE_PLAY && lua_type(L, 3) == LUA_TNUMBER) {
+    Game *game = game_of(L);
+    EntityField field = field_named(game->entities, lua_topointer(L, 2));
+    if (field <= (int)BODY_SPIN && game->phase == PHASE_PLAY && lua_type(L, 3) == LUA_TNUMBER) {
         double number = lua_tonumber(L, 3);
-        Slot slot = locate(api, lua_touserdata(L, 1));
-        if (fabs(number) <= WORLD_MAX_MAGNITUDE && is_alive(api, slot)) {
-            api->bodies->number[field][slot] = number;
-            api->bodies->look[slot].set_here |= 1u << field;
-            if (field <= (int)BODY_Y) world_moved(api->world, slot);
+        Slot slot = locate(game, lua_touserdata(L, 1));
+        if (fabs(number) <= WORLD_MAX_MAGNITUDE && is_alive(game, slot)) {
+            game->bodies->number[field][slot] = number;
+            game->bodies->look[slot].set_here |= 1u << field;
+            if (field <= (int)BODY_Y) world_moved(game->world, slot);
             return 0;
         }
     }
-    return write_other_field(L, api, field);
+    return write_other_field(L, game, field);
 }
 
 static int entity_text(lua_State *L) {
@@ -187,20 +187,20 @@ static int entity_text(lua_State *L) {
     return 1;
 }
 
-void set_tag(lua_State *L, Api *api, Slot slot, NameId tag, bool present) {
+void set_tag(lua_State *L, Game *game, Slot slot, NameId tag, bool present) {
     size_t count;
-    world_tags(api->world, slot, &count);
-    if (present && count >= MAX_ENTITY_TAGS && !world_has_tag(api->world, slot, tag))
+    world_tags(game->world, slot, &count);
+    if (present && count >= MAX_ENTITY_TAGS && !world_has_tag(game->world, slot, tag))
         vm_raise(L, "an entity can have at most %d tags", MAX_ENTITY_TAGS);
-    world_set_tag(api->world, slot, tag, present);
+    world_set_tag(game->world, slot, tag, present);
 }
 
 static int change_tag(lua_State *L, const char *what, bool present) {
-    Api *api = api_in_phase(L, PHASE_PLAY, what);
+    Game *game = game_in_phase(L, PHASE_PLAY, what);
     Slot slot = check_live_entity(L, 1, what);
-    NameId tag = world_name(L, api, check_name(L, 2, "a tag"));
-    if (!present && tag == api->bodies->type[slot]) vm_raise(L, "entity:untag cannot take off the entity's type");
-    set_tag(L, api, slot, tag, present);
+    NameId tag = world_name(L, game, check_name(L, 2, "a tag"));
+    if (!present && tag == game->bodies->type[slot]) vm_raise(L, "entity:untag cannot take off the entity's type");
+    set_tag(L, game, slot, tag, present);
     return 0;
 }
 
@@ -208,30 +208,30 @@ static int entity_tag(lua_State *L) { return change_tag(L, "entity:tag", true); 
 static int entity_untag(lua_State *L) { return change_tag(L, "entity:untag", false); }
 
 static int entity_has(lua_State *L) {
-    Api *api = api_of(L);
+    Game *game = game_of(L);
     Slot slot = check_entity(L, 1, "entity:has");
-    NameId tag = names_find(world_names(api->world), check_string(L, 2, "entity:has: the tag"));
-    lua_pushboolean(L, tag != NAME_NONE && world_has_tag(api->world, slot, tag));
+    NameId tag = names_find(world_names(game->world), check_string(L, 2, "entity:has: the tag"));
+    lua_pushboolean(L, tag != NAME_NONE && world_has_tag(game->world, slot, tag));
     return 1;
 }
 
-void entity_kill(Api *api, Slot slot) {
-    if (!is_alive(api, slot)) return;
-    world_kill(api->world, slot);
-    ARRAY_PUSH(api->entities->destroyed, api->bodies->id[slot]);
+void entity_kill(Game *game, Slot slot) {
+    if (!is_alive(game, slot)) return;
+    world_kill(game->world, slot);
+    ARRAY_PUSH(game->entities->destroyed, game->bodies->id[slot]);
 }
 
-void entity_destroy(lua_State *L, Api *api, Slot slot) {
-    if (!is_alive(api, slot)) return;
-    entity_kill(api, slot);
-    if (!has_handlers(api, EVENT_DESTROY)) return;
-    push_entity(L, api, slot);
-    api_emit(L, api, EVENT_DESTROY, 1);
+void entity_destroy(lua_State *L, Game *game, Slot slot) {
+    if (!is_alive(game, slot)) return;
+    entity_kill(game, slot);
+    if (!has_handlers(game, EVENT_DESTROY)) return;
+    push_entity(L, game, slot);
+    emit_event(L, game, EVENT_DESTROY, 1);
 }
 
 static int entity_destroy_method(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_PLAY, "entity:destroy");
-    entity_destroy(L, api, locate(api, check_handle(L, 1, "entity:destroy")));
+    Game *game = game_in_phase(L, PHASE_PLAY, "entity:destroy");
+    entity_destroy(L, game, locate(game, check_handle(L, 1, "entity:destroy")));
     return 0;
 }
 
@@ -246,36 +246,36 @@ static void forget_handle(lua_State *L, int handles, BodyId id) {
     lua_rawseti(L, handles, (lua_Integer)id);
 }
 
-void entities_sweep(lua_State *L, Api *api) {
-    push_ref(L, api->entities->handles);
+void entities_sweep(lua_State *L, Game *game) {
+    push_ref(L, game->entities->handles);
     int handles = lua_gettop(L);
-    ARRAY_EACH (id, api->entities->destroyed) {
+    ARRAY_EACH (id, game->entities->destroyed) {
         if (lua_rawgeti(L, handles, (lua_Integer)*id) != LUA_TNIL) forget_handle(L, handles, *id);
         lua_pop(L, 1);
     }
     lua_pop(L, 1);
-    api->entities->destroyed.count = 0;
-    world_sweep(api->world);
+    game->entities->destroyed.count = 0;
+    world_sweep(game->world);
 }
 
-void entities_after_restore(lua_State *L, Api *api) {
-    api->entities->newest = api->bodies->count ? api->bodies->id[api->bodies->count - 1] : 0;
-    api->entities->destroyed.count = 0;
-    push_ref(L, api->entities->handles);
+void entities_after_restore(lua_State *L, Game *game) {
+    game->entities->newest = game->bodies->count ? game->bodies->id[game->bodies->count - 1] : 0;
+    game->entities->destroyed.count = 0;
+    push_ref(L, game->entities->handles);
     int handles = lua_gettop(L);
     for (lua_pushnil(L); lua_next(L, handles); lua_pop(L, 1)) {
         EntityHandle *handle = lua_touserdata(L, -1);
-        Slot slot = locate(api, handle);
+        Slot slot = locate(game, handle);
         if (slot == SLOT_NONE) forget_handle(L, handles, handle->object.id);
-        else handle->type = api->bodies->type[slot];
+        else handle->type = game->bodies->type[slot];
     }
     lua_pop(L, 1);
 }
 
-void entities_create(lua_State *L, Api *api) {
+void entities_create(lua_State *L, Game *game) {
     static const luaL_Reg METAMETHODS[] = {
         {"__index", entity_index}, {"__newindex", entity_new_index}, {"__tostring", entity_text}, {0}};
-    EntityAccess *access = api->entities = NEW(EntityAccess);
+    EntityAccess *access = game->entities = NEW(EntityAccess);
     access->handles = new_table_ref(L);
     push_locked_metatable(L, "entity", METAMETHODS);
     access->metatable = luaL_ref(L, LUA_REGISTRYINDEX);
@@ -290,11 +290,11 @@ void entities_create(lua_State *L, Api *api) {
     }
 }
 
-void entities_free(Api *api) {
-    ARRAY_EACH (type, api->types) ARRAY_FREE(type->tags);
-    ARRAY_FREE(api->types);
-    if (!api->entities) return;
-    ARRAY_FREE(api->entities->destroyed);
-    ARRAY_FREE(api->entities->type_by_name);
-    free(api->entities);
+void entities_free(Game *game) {
+    ARRAY_EACH (type, game->types) ARRAY_FREE(type->tags);
+    ARRAY_FREE(game->types);
+    if (!game->entities) return;
+    ARRAY_FREE(game->entities->destroyed);
+    ARRAY_FREE(game->entities->type_by_name);
+    free(game->entities);
 }

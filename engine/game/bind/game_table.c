@@ -34,11 +34,11 @@ static const Schema OUTCOME_SCHEMA = {.fields = (const SchemaField[]){
                                           {0},
                                       }};
 
-Field field_for_view(const FieldRule *rule, Vec2 view) {
-    Field field = {.size = rule->size, .edges = rule->edges};
+Field field_for_view(const FieldDef *def, Vec2 view) {
+    Field field = {.size = def->size, .edges = def->edges};
     if (field.size.x > 0) return field;
     double ratio = clamp(fmax(view.x, view.y) / fmax(fmin(view.x, view.y), 1), 1, 8);
-    double longer = rule->long_side, shorter = rule->short_side > 0 ? rule->short_side : 720;
+    double longer = def->long_side, shorter = def->short_side > 0 ? def->short_side : 720;
     if (longer > 0) shorter = fmax(round(longer / ratio), 1);
     else longer = round(shorter * ratio);
     field.size = view.x >= view.y ? (Vec2){longer, shorter} : (Vec2){shorter, longer};
@@ -46,34 +46,34 @@ Field field_for_view(const FieldRule *rule, Vec2 view) {
 }
 
 /* game.field(options) */
-static int game_field(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_LOAD, "game.field");
+static int api_field(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_LOAD, "game.field");
     schema_check(L, 1, &FIELD_SCHEMA, "game.field");
-    FieldRule rule = {.size = {field_number(L, 1, "width", 0), field_number(L, 1, "height", 0)},
-                      .short_side = field_number(L, 1, "short_side", 0),
-                      .long_side = field_number(L, 1, "long_side", 0),
-                      .edges = field_choice(L, 1, "edges", EDGES, EDGES_WRAP),
-                      .background = field_color(L, 1, "background", RGBA_BLACK)};
-    if ((rule.size.x > 0) != (rule.size.y > 0)) vm_raise(L, "game.field needs both 'width' and 'height', or neither");
-    if ((rule.size.x > 0) + (rule.short_side > 0) + (rule.long_side > 0) > 1)
+    FieldDef def = {.size = {field_number(L, 1, "width", 0), field_number(L, 1, "height", 0)},
+                    .short_side = field_number(L, 1, "short_side", 0),
+                    .long_side = field_number(L, 1, "long_side", 0),
+                    .edges = field_choice(L, 1, "edges", EDGES, EDGES_WRAP),
+                    .background = field_color(L, 1, "background", RGBA_BLACK)};
+    if ((def.size.x > 0) != (def.size.y > 0)) vm_raise(L, "game.field needs both 'width' and 'height', or neither");
+    if ((def.size.x > 0) + (def.short_side > 0) + (def.long_side > 0) > 1)
         vm_raise(L, "game.field takes only one of a size, 'short_side' and 'long_side'");
-    api->field = rule;
+    game->field = def;
     return 0;
 }
 
-static const char *keep_line(lua_State *L, Api *api, const char *field, const char *fallback) {
+static const char *keep_line(lua_State *L, Game *game, const char *field, const char *fallback) {
     const char *text = field_string(L, 1, field, fallback);
     if (strlen(text) > 1000) vm_raise(L, "game.about: '%s' is longer than 1000 bytes", field);
-    return api_keep(api, text);
+    return keep_text(game, text);
 }
 
 /* game.about(options) */
-static int game_about(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_LOAD, "game.about");
+static int api_about(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_LOAD, "game.about");
     schema_check(L, 1, &ABOUT_SCHEMA, "game.about");
-    About *about = &api->about;
-    about->title = keep_line(L, api, "title", about->title);
-    about->tagline = keep_line(L, api, "tagline", about->tagline);
+    About *about = &game->about;
+    about->title = keep_line(L, game, "title", about->title);
+    about->tagline = keep_line(L, game, "tagline", about->tagline);
     about->color = field_color(L, 1, "color", about->color);
     about->players = (int)field_number(L, 1, "players", about->players);
     about->pointer = field_boolean(L, 1, "pointer", about->pointer);
@@ -82,8 +82,8 @@ static int game_about(lua_State *L) {
 }
 
 /* game.finish([outcome]) */
-static int game_finish(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_PLAY, "game.finish");
+static int api_finish(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_PLAY, "game.finish");
     Outcome outcome = {.over = true};
     if (!lua_isnoneornil(L, 1)) {
         schema_check(L, 1, &OUTCOME_SCHEMA, "game.finish");
@@ -98,18 +98,18 @@ static int game_finish(lua_State *L) {
             outcome.scores[i] = check_number(L, -1, "game.finish: each of 'scores'", ANY_NUMBER);
         }
     }
-    if (!api->outcome.over) api->outcome = outcome;
+    if (!game->outcome.over) game->outcome = outcome;
     return 0;
 }
 
 /* game.has_mod(id) */
-static int game_has_mod(lua_State *L) {
-    lua_pushboolean(L, mod_set_index(api_of(L)->set, check_string(L, 1, "game.has_mod: the id")) >= 0);
+static int api_has_mod(lua_State *L) {
+    lua_pushboolean(L, mod_set_index(game_of(L)->set, check_string(L, 1, "game.has_mod: the id")) >= 0);
     return 1;
 }
 
 /* game.random(low, high) */
-static int game_random(lua_State *L) {
+static int api_random(lua_State *L) {
     double low = check_number(L, 1, "game.random: low", ANY_NUMBER);
     double high = check_number(L, 2, "game.random: high", ANY_NUMBER);
     lua_pushnumber(L, rng_between(vm_host(L)->random, low, high));
@@ -127,28 +127,28 @@ static _Noreturn void unknown_game_field(lua_State *L, const char *key) {
     vm_raise(L, "game has no field '%s'%s", key, suggestion_text(&nearest));
 }
 
-static int game_index(lua_State *L) {
-    Api *api = api_of(L);
+static int api_index(lua_State *L) {
+    Game *game = game_of(L);
     const char *key = check_string(L, 2, "a field of game");
     int field = 0;
     while (GAME_LIVE_FIELDS[field] && !text_equal(key, GAME_LIVE_FIELDS[field])) field++;
-    if (!(api->phase & PHASE_READ) && (field == LIVE_WIDTH || field == LIVE_HEIGHT || field == LIVE_PLAYERS))
-        api_wrong_phase(L, PHASE_READ, lua_pushfstring(L, "game.%s", key));
-    double behind = api->phase == PHASE_DRAW && api->tick > 0 ? 1 - api->fraction : 0;
+    if (!(game->phase & PHASE_READ) && (field == LIVE_WIDTH || field == LIVE_HEIGHT || field == LIVE_PLAYERS))
+        refuse_phase(L, PHASE_READ, lua_pushfstring(L, "game.%s", key));
+    double behind = game->phase == PHASE_DRAW && game->tick > 0 ? 1 - game->fraction : 0;
     switch (field) {
-    case LIVE_TICK: lua_pushinteger(L, (lua_Integer)api->tick); break;
-    case LIVE_WIDTH: push_tidy_number(L, world_field(api->world).size.x); break;
-    case LIVE_HEIGHT: push_tidy_number(L, world_field(api->world).size.y); break;
-    case LIVE_TIME: lua_pushnumber(L, ((double)api->tick - behind) / TICKS_PER_SECOND); break;
-    case LIVE_PLAYERS: lua_pushinteger(L, api->players); break;
-    case LIVE_OVER: lua_pushboolean(L, api->outcome.over); break;
-    case LIVE_LOADING: lua_pushstring(L, api->loading_mod < 0 ? NULL : mod_id(api, api->loading_mod)); break;
+    case LIVE_TICK: lua_pushinteger(L, (lua_Integer)game->tick); break;
+    case LIVE_WIDTH: push_tidy_number(L, world_field(game->world).size.x); break;
+    case LIVE_HEIGHT: push_tidy_number(L, world_field(game->world).size.y); break;
+    case LIVE_TIME: lua_pushnumber(L, ((double)game->tick - behind) / TICKS_PER_SECOND); break;
+    case LIVE_PLAYERS: lua_pushinteger(L, game->players); break;
+    case LIVE_OVER: lua_pushboolean(L, game->outcome.over); break;
+    case LIVE_LOADING: lua_pushstring(L, game->loading_mod < 0 ? NULL : mod_id(game, game->loading_mod)); break;
     default: unknown_game_field(L, key);
     }
     return 1;
 }
 
-static int game_new_index(lua_State *L) {
+static int api_new_index(lua_State *L) {
     vm_raise(L, "game.%s cannot be set: keep your own values in game.state", check_string(L, 2, "a field of game"));
 }
 
@@ -157,32 +157,32 @@ static int none_text(lua_State *L) {
     return 1;
 }
 
-static void push_none(lua_State *L, Api *api) {
+static void push_none(lua_State *L, Game *game) {
     static const luaL_Reg METAMETHODS[] = {{"__tostring", none_text}, {0}};
-    if (!api->none) {
+    if (!game->none) {
         push_object(L, OBJECT_OTHER, 0, sizeof(VmObject), 0);
         push_locked_metatable(L, "game.none", METAMETHODS);
         lua_setmetatable(L, -2);
-        api->none = luaL_ref(L, LUA_REGISTRYINDEX);
+        game->none = luaL_ref(L, LUA_REGISTRYINDEX);
     }
-    push_ref(L, api->none);
+    push_ref(L, game->none);
 }
 
 void push_game_table(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"field", game_field},     {"about", game_about},   {"finish", game_finish},
-                                         {"has_mod", game_has_mod}, {"random", game_random}, {0}};
-    static const luaL_Reg METAMETHODS[] = {{"__index", game_index}, {"__newindex", game_new_index}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {{"field", api_field},     {"about", api_about},   {"finish", api_finish},
+                                         {"has_mod", api_has_mod}, {"random", api_random}, {0}};
+    static const luaL_Reg METAMETHODS[] = {{"__index", api_index}, {"__newindex", api_new_index}, {0}};
     static void (*const TOPICS[])(lua_State *, int) = {definitions_bind, rules_bind,     events_bind,   contacts_bind,
                                                        tunables_bind,    mod_state_bind, entities_bind, queries_bind,
                                                        timers_bind,      actions_bind,   visuals_bind,  sounds_bind};
     lua_createtable(L, 0, 64);
     bind_functions(L, FUNCTIONS, mod);
     for (size_t i = 0; i < COUNT_OF(TOPICS); i++) TOPICS[i](L, mod);
-    lua_pushstring(L, mod_id(api_of(L), mod));
+    lua_pushstring(L, mod_id(game_of(L), mod));
     lua_setfield(L, -2, "mod");
     lua_pushnumber(L, TICK_SECONDS);
     lua_setfield(L, -2, "dt");
-    push_none(L, api_of(L));
+    push_none(L, game_of(L));
     lua_setfield(L, -2, "none");
     push_locked_metatable(L, "game", METAMETHODS);
     lua_setmetatable(L, -2);

@@ -7,7 +7,7 @@ static int locked(lua_State *L) {
              "state is locked until loading ends: give first values in game.state { ... }, and use them in a handler");
 }
 
-void mod_state_create(lua_State *L, ApiMod *mod) {
+void mod_state_create(lua_State *L, GameMod *mod) {
     static const luaL_Reg METAMETHODS[] = {
         {"__index", locked}, {"__newindex", locked}, {"__len", locked}, {"__pairs", locked}, {0}};
     mod->state_defaults = new_table_ref(L);
@@ -19,7 +19,7 @@ void mod_state_create(lua_State *L, ApiMod *mod) {
     mod->state = luaL_ref(L, LUA_REGISTRYINDEX);
 }
 
-void mod_state_empty(lua_State *L, const ApiMod *mod) {
+void mod_state_empty(lua_State *L, const GameMod *mod) {
     push_ref(L, mod->state);
     lua_pushnil(L);
     lua_setmetatable(L, -2);
@@ -27,7 +27,7 @@ void mod_state_empty(lua_State *L, const ApiMod *mod) {
     lua_pop(L, 1);
 }
 
-void mod_state_reset(lua_State *L, const ApiMod *mod) {
+void mod_state_reset(lua_State *L, const GameMod *mod) {
     mod_state_empty(L, mod);
     push_ref(L, mod->state);
     push_ref(L, mod->state_defaults);
@@ -36,7 +36,7 @@ void mod_state_reset(lua_State *L, const ApiMod *mod) {
     lua_pop(L, 3);
 }
 
-static void declare_keys(lua_State *L, ApiMod *mod) {
+static void declare_keys(lua_State *L, GameMod *mod) {
     enum { GIVEN = 2, DEFAULTS, PLACES, PLACE, KEY, VALUE };
     check_type(L, 1, "game.state: the first values", LUA_TTABLE);
     push_deep_copy(L, 1);
@@ -59,20 +59,20 @@ static void declare_keys(lua_State *L, ApiMod *mod) {
 }
 
 /* game.state([defaults]) */
-static int game_state(lua_State *L) {
-    Api *api = api_of(L);
-    ApiMod *mod = &api->mods[calling_mod(L)];
+static int api_state(lua_State *L) {
+    Game *game = game_of(L);
+    GameMod *mod = &game->mods[calling_mod(L)];
     lua_settop(L, 1);
     if (!lua_isnil(L, 1)) {
-        api_in_phase(L, PHASE_LOAD, "game.state with first values");
+        game_in_phase(L, PHASE_LOAD, "game.state with first values");
         declare_keys(L, mod);
     }
-    if (!mod->state_place) mod->state_place = api_keep(api, vm_push_place(L));
+    if (!mod->state_place) mod->state_place = keep_text(game, vm_push_place(L));
     push_ref(L, mod->state);
     return 1;
 }
 
 void mod_state_bind(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"state", game_state}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {{"state", api_state}, {0}};
     bind_functions(L, FUNCTIONS, mod);
 }

@@ -1,47 +1,47 @@
-/* Finding entities by tag and by place, and making them meet. */
+/* Detail entities by tag and by place, and making them meet. */
 #include "sim/queries.h"
 #include "base/maths.h"
 #include "game/bind/entities.h"
 
-static bool is_known_tag(const Api *api, NameId tag) {
-    ARRAY_EACH (type, api->types)
+static bool is_known_tag(const Game *game, NameId tag) {
+    ARRAY_EACH (type, game->types)
         ARRAY_EACH (own, type->tags)
             if (*own == tag) return true;
-    return type_named(api, tag) != NULL;
+    return type_named(game, tag) != NULL;
 }
 
 /* Tags are never declared, so this can only be a warning. */
-void warn_of_unknown_tag(Api *api, NameId tag, int mod, const char *place) {
-    if (is_known_tag(api, tag)) return;
-    const Names *names = world_names(api->world);
+void warn_of_unknown_tag(Game *game, NameId tag, int mod, const char *place) {
+    if (is_known_tag(game, tag)) return;
+    const Names *names = world_names(game->world);
     const char *text = names_text(names, tag);
-    if (api_find(api, KIND_ENTITY, text) >= 0) return; /* A type that was removed. */
+    if (game_find(game, KIND_ENTITY, text) >= 0) return; /* A type that was removed. */
     Suggestion nearest = {.wrong = text};
-    int mentions = count_mentions(api, -1, strchr(text, ':') ? strchr(text, ':') + 1 : text);
-    int type = find_definition(api, KIND_ENTITY, text, mod);
-    if (type >= 0 && api->types.items[type].removed) return;
-    if (type >= 0) suggestion_offer(&nearest, api->types.items[type].name);
+    int mentions = count_mentions(game, -1, strchr(text, ':') ? strchr(text, ':') + 1 : text);
+    int type = find_definition(game, KIND_ENTITY, text, mod);
+    if (type >= 0 && game->types.items[type].removed) return;
+    if (type >= 0) suggestion_offer(&nearest, game->types.items[type].name);
     for (NameId other = 0; type < 0 && mentions == 1 && other < (NameId)names->texts.count; other++)
-        if (is_known_tag(api, other)) suggestion_offer(&nearest, names_text(names, other));
+        if (is_known_tag(game, other)) suggestion_offer(&nearest, names_text(names, other));
     if (!nearest.best[0]) return;
     char *message = text_format("%s: no type has the tag '%s'%s", place, text, suggestion_text(&nearest));
-    api_warn(api, message);
+    game_warn(game, message);
     free(message);
 }
 
-static NameId check_tag(lua_State *L, Api *api, int index, const char *what) {
+static NameId check_tag(lua_State *L, Game *game, int index, const char *what) {
     if (lua_type(L, index) != LUA_TSTRING)
         vm_raise(L, "%s: the tag must be a string, not %s", what, value_description(L, index));
-    NameId tag = names_find(world_names(api->world), lua_tostring(L, index));
+    NameId tag = names_find(world_names(game->world), lua_tostring(L, index));
     if (tag != NAME_NONE) return tag;
-    tag = world_name(L, api, check_name(L, index, "a tag"));
-    warn_of_unknown_tag(api, tag, calling_mod(L), vm_push_place(L));
+    tag = world_name(L, game, check_name(L, index, "a tag"));
+    warn_of_unknown_tag(game, tag, calling_mod(L), vm_push_place(L));
     lua_pop(L, 1);
     return tag;
 }
 
-static NameId optional_tag(lua_State *L, Api *api, const char *what) {
-    return lua_isnone(L, 1) ? NAME_NONE : check_tag(L, api, 1, what);
+static NameId optional_tag(lua_State *L, Game *game, const char *what) {
+    return lua_isnone(L, 1) ? NAME_NONE : check_tag(L, game, 1, what);
 }
 
 typedef struct {
@@ -52,61 +52,61 @@ typedef struct {
 } Walk;
 
 /* Slots change between ticks, and a test may play ticks inside a loop. */
-static __attribute__((noinline)) Slot find_place_again(Api *api, const Walk *walk) {
-    Slot slot = world_next_tagged(api->world, walk->tag, 0);
-    while (slot != SLOT_NONE && api->bodies->id[slot] <= walk->last)
-        slot = world_next_tagged(api->world, walk->tag, slot + 1);
+static __attribute__((noinline)) Slot find_place_again(Game *game, const Walk *walk) {
+    Slot slot = world_next_tagged(game->world, walk->tag, 0);
+    while (slot != SLOT_NONE && game->bodies->id[slot] <= walk->last)
+        slot = world_next_tagged(game->world, walk->tag, slot + 1);
     return slot;
 }
 
 static int each_step(lua_State *L) {
-    Api *api = api_of(L);
-    const Bodies *bodies = api->bodies;
+    Game *game = game_of(L);
+    const Bodies *bodies = game->bodies;
     Walk *walk = lua_touserdata(L, lua_upvalueindex(1));
     bool in_place = !walk->next || (walk->next <= bodies->count && bodies->id[walk->next - 1] == walk->last);
-    Slot slot = in_place ? world_next_tagged(api->world, walk->tag, walk->next) : find_place_again(api, walk);
+    Slot slot = in_place ? world_next_tagged(game->world, walk->tag, walk->next) : find_place_again(game, walk);
     if (slot == SLOT_NONE || bodies->id[slot] > walk->newest) return 0;
     walk->next = slot + 1;
     walk->last = bodies->id[slot];
-    push_entity_from(L, api, slot, lua_upvalueindex(2));
+    push_entity_from(L, game, slot, lua_upvalueindex(2));
     return 1;
 }
 
 /* game.each([tag]) */
-static int game_each(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_READ, "game.each");
-    NameId tag = optional_tag(L, api, "game.each");
+static int api_each(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_READ, "game.each");
+    NameId tag = optional_tag(L, game, "game.each");
     Walk *walk = push_object(L, OBJECT_OTHER, 0, sizeof *walk, 0);
     walk->tag = tag;
-    walk->newest = api->entities->newest;
-    push_ref(L, api->entities->handles);
+    walk->newest = game->entities->newest;
+    push_ref(L, game->entities->handles);
     lua_pushcclosure(L, each_step, 2);
     return 1;
 }
 
 /* game.count([tag]) */
-static int game_count(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_READ, "game.count");
-    NameId tag = optional_tag(L, api, "game.count");
-    lua_pushinteger(L, world_count_tagged(api->world, tag));
+static int api_count(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_READ, "game.count");
+    NameId tag = optional_tag(L, game, "game.count");
+    lua_pushinteger(L, world_count_tagged(game->world, tag));
     return 1;
 }
 
-static bool push_found(lua_State *L, Api *api, Slot slot) {
+static bool push_found(lua_State *L, Game *game, Slot slot) {
     if (slot == SLOT_NONE) lua_pushnil(L);
-    else push_entity(L, api, slot);
+    else push_entity(L, game, slot);
     return slot != SLOT_NONE;
 }
 
 /* game.first(tag) */
-static int game_first(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_READ, "game.first");
-    push_found(L, api, world_next_tagged(api->world, check_tag(L, api, 1, "game.first"), 0));
+static int api_first(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_READ, "game.first");
+    push_found(L, game, world_next_tagged(game->world, check_tag(L, game, 1, "game.first"), 0));
     return 1;
 }
 
-static Vec2 position_of(const Api *api, Slot slot) {
-    return (Vec2){api->bodies->number[BODY_X][slot], api->bodies->number[BODY_Y][slot]};
+static Vec2 position_of(const Game *game, Slot slot) {
+    return (Vec2){game->bodies->number[BODY_X][slot], game->bodies->number[BODY_Y][slot]};
 }
 
 static double check_coordinate(lua_State *L, int table, const char *name, const char *what) {
@@ -120,11 +120,11 @@ static double check_coordinate(lua_State *L, int table, const char *name, const 
 }
 
 static Vec2 check_place(lua_State *L, int index, const char *what) {
-    const Api *api = api_of(L);
+    const Game *game = game_of(L);
     if (is_entity(L, index)) {
         Slot slot = check_entity(L, index, what);
-        return api->phase == PHASE_DRAW ? world_pose_between(api->world, slot, api->fraction).position
-                                        : position_of(api, slot);
+        return game->phase == PHASE_DRAW ? world_pose_between(game->world, slot, game->fraction).position
+                                         : position_of(game, slot);
     }
     if (!lua_istable(L, index))
         vm_raise(L, "%s needs an entity or a table with x and y, not %s", what, value_description(L, index));
@@ -133,8 +133,8 @@ static Vec2 check_place(lua_State *L, int index, const char *what) {
 }
 
 /* From the arguments (tag, from), with the range at `range_index`. */
-static Query check_query(lua_State *L, Api *api, int range_index, bool range_needed, const char *what) {
-    Query query = {.tag = check_tag(L, api, 1, what), .range = INFINITY};
+static Query check_query(lua_State *L, Game *game, int range_index, bool range_needed, const char *what) {
+    Query query = {.tag = check_tag(L, game, 1, what), .range = INFINITY};
     query.from = check_place(L, 2, what);
     query.except = is_entity(L, 2) ? check_entity(L, 2, what) : SLOT_NONE;
     if (range_needed || !lua_isnoneornil(L, range_index))
@@ -143,38 +143,38 @@ static Query check_query(lua_State *L, Api *api, int range_index, bool range_nee
 }
 
 /* game.near(tag, from, range) */
-static int game_near(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_READ, "game.near");
-    Query query = check_query(L, api, 3, true, "game.near");
+static int api_near(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_READ, "game.near");
+    Query query = check_query(L, game, 3, true, "game.near");
     size_t count;
-    const Slot *slots = world_near(api->world, &query, &count);
-    push_ref(L, api->entities->handles);
+    const Slot *slots = world_near(game->world, &query, &count);
+    push_ref(L, game->entities->handles);
     int handles = lua_gettop(L);
     lua_createtable(L, (int)count, 0);
     for (size_t i = 0; i < count; i++) {
-        push_entity_from(L, api, slots[i], handles);
+        push_entity_from(L, game, slots[i], handles);
         lua_rawseti(L, -2, (lua_Integer)i + 1);
     }
     return 1;
 }
 
 /* game.nearest(tag, from, [range]) */
-static int game_nearest(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_READ, "game.nearest");
-    Query query = check_query(L, api, 3, false, "game.nearest");
-    Slot slot = world_nearest(api->world, &query);
-    if (!push_found(L, api, slot)) return 1;
-    lua_pushnumber(L, vec2_length(field_offset(world_field(api->world), query.from, position_of(api, slot))));
+static int api_nearest(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_READ, "game.nearest");
+    Query query = check_query(L, game, 3, false, "game.nearest");
+    Slot slot = world_nearest(game->world, &query);
+    if (!push_found(L, game, slot)) return 1;
+    lua_pushnumber(L, vec2_length(field_offset(world_field(game->world), query.from, position_of(game, slot))));
     return 2;
 }
 
 /* game.ray(tag, from, angle, range) */
-static int game_ray(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_READ, "game.ray");
-    Query query = check_query(L, api, 4, true, "game.ray");
+static int api_ray(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_READ, "game.ray");
+    Query query = check_query(L, game, 4, true, "game.ray");
     query.range = fmin(query.range, WORLD_MAX_MAGNITUDE);
-    RayHit hit = world_ray(api->world, &query, exact_turn(check_number(L, 3, "game.ray: the angle", ANY_NUMBER)));
-    if (!push_found(L, api, hit.slot)) return 1;
+    RayHit hit = world_ray(game->world, &query, exact_turn(check_number(L, 3, "game.ray: the angle", ANY_NUMBER)));
+    if (!push_found(L, game, hit.slot)) return 1;
     lua_pushnumber(L, hit.distance);
     lua_pushnumber(L, hit.point.x);
     lua_pushnumber(L, hit.point.y);
@@ -182,13 +182,13 @@ static int game_ray(lua_State *L) {
 }
 
 static Vec2 check_offset(lua_State *L, const char *what) {
-    const Api *api = api_in_phase(L, PHASE_READ, what);
+    const Game *game = game_in_phase(L, PHASE_READ, what);
     Vec2 from = check_place(L, 1, what);
-    return field_offset(world_field(api->world), from, check_place(L, 2, what));
+    return field_offset(world_field(game->world), from, check_place(L, 2, what));
 }
 
 /* game.offset(from, to) */
-static int game_offset(lua_State *L) {
+static int api_offset(lua_State *L) {
     Vec2 offset = check_offset(L, "game.offset");
     lua_pushnumber(L, offset.x);
     lua_pushnumber(L, offset.y);
@@ -196,39 +196,39 @@ static int game_offset(lua_State *L) {
 }
 
 /* game.distance(from, to) */
-static int game_distance(lua_State *L) {
+static int api_distance(lua_State *L) {
     lua_pushnumber(L, vec2_length(check_offset(L, "game.distance")));
     return 1;
 }
 
 /* game.touching(a, b) */
-static int game_touching(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_READ, "game.touching");
+static int api_touching(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_READ, "game.touching");
     Slot a = check_entity(L, 1, "game.touching"), b = check_entity(L, 2, "game.touching");
-    lua_pushboolean(L, a != b && world_touching(api->world, a, b));
+    lua_pushboolean(L, a != b && world_touching(game->world, a, b));
     return 1;
 }
 
 /* game.bounce(a, b) */
-static int game_bounce(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_PLAY, "game.bounce");
+static int api_bounce(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_PLAY, "game.bounce");
     Slot a = check_live_entity(L, 1, "game.bounce"), b = check_live_entity(L, 2, "game.bounce");
     if (a == b) vm_raise(L, "game.bounce needs two different entities");
-    lua_pushnumber(L, world_bounce(api->world, a, b));
+    lua_pushnumber(L, world_bounce(game->world, a, b));
     return 1;
 }
 
 void queries_bind(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"each", game_each},
-                                         {"count", game_count},
-                                         {"first", game_first},
-                                         {"near", game_near},
-                                         {"nearest", game_nearest},
-                                         {"ray", game_ray},
-                                         {"offset", game_offset},
-                                         {"distance", game_distance},
-                                         {"touching", game_touching},
-                                         {"bounce", game_bounce},
+    static const luaL_Reg FUNCTIONS[] = {{"each", api_each},
+                                         {"count", api_count},
+                                         {"first", api_first},
+                                         {"near", api_near},
+                                         {"nearest", api_nearest},
+                                         {"ray", api_ray},
+                                         {"offset", api_offset},
+                                         {"distance", api_distance},
+                                         {"touching", api_touching},
+                                         {"bounce", api_bounce},
                                          {0}};
     bind_functions(L, FUNCTIONS, mod);
 }

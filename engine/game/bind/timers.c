@@ -1,4 +1,4 @@
-/* game.after. A timer is pending while it is in api->timer_handles; cancelled ones leave the queue when it is tidied.
+/* game.after. A timer is pending while it is in game->timer_handles; cancelled ones leave the queue when it is tidied.
  */
 #include "game/internal.h"
 
@@ -10,19 +10,19 @@ typedef struct {
 
 static const SchemaField TIMER_FIELDS[] = {{.name = "left"}, {.name = "cancel"}, {0}};
 
-bool push_pending_timer(lua_State *L, const Api *api, uint64_t id) {
-    push_ref(L, api->timer_handles);
+bool push_pending_timer(lua_State *L, const Game *game, uint64_t id) {
+    push_ref(L, game->timer_handles);
     bool found = lua_rawgeti(L, -1, (lua_Integer)id) != LUA_TNIL;
     lua_remove(L, -2);
     return found;
 }
 
-static void finish(lua_State *L, Api *api, uint64_t id) {
-    push_ref(L, api->timer_handles);
+static void finish(lua_State *L, Game *game, uint64_t id) {
+    push_ref(L, game->timer_handles);
     lua_pushnil(L);
     lua_rawseti(L, -2, (lua_Integer)id);
     lua_pop(L, 1);
-    api->pending_timers--;
+    game->pending_timers--;
 }
 
 static bool is_orphan(lua_State *L, int timer) {
@@ -35,21 +35,21 @@ static bool is_orphan(lua_State *L, int timer) {
 
 /* timer:cancel() */
 static int timer_cancel(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_PLAY, "timer:cancel");
+    Game *game = game_in_phase(L, PHASE_PLAY, "timer:cancel");
     const TimerHandle *timer = luaL_testudata(L, 1, "timer");
     if (!timer) vm_raise(L, "write timer:cancel(), with a colon");
-    if (push_pending_timer(L, api, timer->object.id)) finish(L, api, timer->object.id);
+    if (push_pending_timer(L, game, timer->object.id)) finish(L, game, timer->object.id);
     return 0;
 }
 
 static int timer_index(lua_State *L) {
     const TimerHandle *timer = lua_touserdata(L, 1);
-    const Api *api = api_of(L);
+    const Game *game = game_of(L);
     const SchemaField *field = lua_type(L, 2) == LUA_TSTRING ? schema_field(TIMER_FIELDS, lua_tostring(L, 2)) : NULL;
     if (!field) schema_unknown_field(L, 2, TIMER_FIELDS, "timer");
     if (field != TIMER_FIELDS) lua_pushcfunction(L, timer_cancel);
-    else if (!push_pending_timer(L, api, timer->object.id) || is_orphan(L, 3)) lua_pushnumber(L, 0);
-    else lua_pushnumber(L, (double)(timer->due - api->tick) / TICKS_PER_SECOND);
+    else if (!push_pending_timer(L, game, timer->object.id) || is_orphan(L, 3)) lua_pushnumber(L, 0);
+    else lua_pushnumber(L, (double)(timer->due - game->tick) / TICKS_PER_SECOND);
     return 1;
 }
 
@@ -68,37 +68,37 @@ void push_finished_timer(lua_State *L, uint64_t id) {
     lua_setmetatable(L, -2);
 }
 
-void push_new_timer(lua_State *L, Api *api, Timer timer) {
+void push_new_timer(lua_State *L, Game *game, Timer timer) {
     push_finished_timer(L, timer.id);
     ((TimerHandle *)lua_touserdata(L, -1))->due = timer.due;
     lua_newtable(L);
     lua_setiuservalue(L, -2, 1);
-    push_ref(L, api->timer_handles);
+    push_ref(L, game->timer_handles);
     lua_pushvalue(L, -2);
     lua_rawseti(L, -2, (lua_Integer)timer.id);
     lua_pop(L, 1);
-    api->pending_timers++;
-    timers_add(&api->timers, timer);
+    game->pending_timers++;
+    timers_add(&game->timers, timer);
 }
 
-void timers_tidy(lua_State *L, Api *api) {
+void timers_tidy(lua_State *L, Game *game) {
     size_t kept = 0;
-    ARRAY_EACH (timer, api->timers.heap) {
-        bool pending = push_pending_timer(L, api, timer->id);
-        if (pending && is_orphan(L, -1)) finish(L, api, timer->id);
-        else if (pending) api->timers.heap.items[kept++] = *timer;
+    ARRAY_EACH (timer, game->timers.heap) {
+        bool pending = push_pending_timer(L, game, timer->id);
+        if (pending && is_orphan(L, -1)) finish(L, game, timer->id);
+        else if (pending) game->timers.heap.items[kept++] = *timer;
         lua_pop(L, 1);
     }
-    api->timers.heap.count = kept;
-    timers_sort(&api->timers);
+    game->timers.heap.count = kept;
+    timers_sort(&game->timers);
 }
 
-void timers_drop_unheard(lua_State *L, Api *api, const char *mod) {
+void timers_drop_unheard(lua_State *L, Game *game, const char *mod) {
     const char *prefix = lua_pushfstring(L, "%s:", mod);
-    ARRAY_EACH (timer, api->timers.heap) {
-        if (has_handlers(api, timer->event) || !text_starts_with(api->events.items[timer->event].name, prefix))
+    ARRAY_EACH (timer, game->timers.heap) {
+        if (has_handlers(game, timer->event) || !text_starts_with(game->events.items[timer->event].name, prefix))
             continue;
-        if (push_pending_timer(L, api, timer->id)) finish(L, api, timer->id);
+        if (push_pending_timer(L, game, timer->id)) finish(L, game, timer->id);
         lua_pop(L, 1);
     }
     lua_pop(L, 1);
@@ -111,32 +111,33 @@ static void check_argument(lua_State *L, int index) {
 }
 
 /* game.after(seconds, event, ...) */
-static int game_after(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_PLAY, "game.after");
+static int api_after(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_PLAY, "game.after");
     double seconds = check_number(L, 1, "game.after: the seconds", 0, 1e9);
     if (lua_isfunction(L, 2))
         vm_raise(L, "game.after takes an event's name, as a function cannot be saved: handle the event with game.on");
-    int event = check_own_event(L, api, 2, "game.after"), count = lua_gettop(L) - 2;
+    int event = check_own_event(L, game, 2, "game.after"), count = lua_gettop(L) - 2;
     if (count > MAX_TIMER_ARGUMENTS)
         vm_raise(L, "game.after takes at most %d values for the event", MAX_TIMER_ARGUMENTS);
     for (int i = 0; i < count; i++) check_argument(L, 3 + i);
-    if (api->pending_timers >= MAX_TIMERS || api->timers.heap.count > 2 * api->pending_timers + 64) timers_tidy(L, api);
-    if (api->pending_timers >= MAX_TIMERS) vm_raise(L, "game.after: too many timers; the limit is %d", MAX_TIMERS);
+    if (game->pending_timers >= MAX_TIMERS || game->timers.heap.count > 2 * game->pending_timers + 64)
+        timers_tidy(L, game);
+    if (game->pending_timers >= MAX_TIMERS) vm_raise(L, "game.after: too many timers; the limit is %d", MAX_TIMERS);
 
     double ticks = fmax(ceil(seconds * TICKS_PER_SECOND - 1e-6), 1);
-    push_new_timer(L, api, (Timer){.id = ++api->timers.last_id, .due = api->tick + (uint64_t)ticks, .event = event});
+    push_new_timer(L, game, (Timer){.id = ++game->timers.last_id, .due = game->tick + (uint64_t)ticks, .event = event});
     lua_insert(L, 3);
     set_timer_arguments(L, 3, count);
     return 1;
 }
 
-void timers_fire(lua_State *L, Api *api) {
+void timers_fire(lua_State *L, Game *game) {
     int top = lua_gettop(L);
-    for (Timer timer; timers_take_due(&api->timers, api->tick, &timer); lua_settop(L, top)) {
-        if (!push_pending_timer(L, api, timer.id)) continue;
-        finish(L, api, timer.id);
+    for (Timer timer; timers_take_due(&game->timers, game->tick, &timer); lua_settop(L, top)) {
+        if (!push_pending_timer(L, game, timer.id)) continue;
+        finish(L, game, timer.id);
         if (is_orphan(L, top + 1)) continue;
-        api_emit(L, api, timer.event, push_timer_arguments(L, top + 1));
+        emit_event(L, game, timer.event, push_timer_arguments(L, top + 1));
     }
 }
 
@@ -158,14 +159,14 @@ void set_timer_arguments(lua_State *L, int timer, int count) {
     lua_pop(L, 1);
 }
 
-void timers_clear(lua_State *L, Api *api) {
-    push_ref(L, api->timer_handles);
+void timers_clear(lua_State *L, Game *game) {
+    push_ref(L, game->timer_handles);
     table_clear(L, -1);
     lua_pop(L, 1);
-    api->timers.heap.count = api->pending_timers = 0;
+    game->timers.heap.count = game->pending_timers = 0;
 }
 
 void timers_bind(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"after", game_after}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {{"after", api_after}, {0}};
     bind_functions(L, FUNCTIONS, mod);
 }

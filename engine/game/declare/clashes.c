@@ -39,9 +39,9 @@ static const Origin *winner_over(const Origins *origins, const Origin *change) {
     return winner && !agree(winner, change) ? winner : NULL;
 }
 
-Clashes clashes_find(const Api *api) {
+Clashes clashes_find(const Game *game) {
     Clashes clashes = {0};
-    ARRAY_EACH (kind, api->kinds)
+    ARRAY_EACH (kind, game->kinds)
         ARRAY_EACH (definition, (*kind)->definitions)
             ARRAY_EACH (origin, definition->origins) {
                 if (origin->mod <= GAME_INDEX || !is_change(origin)) continue;
@@ -52,20 +52,20 @@ Clashes clashes_find(const Api *api) {
     return clashes;
 }
 
-static void describe_change(Bytes *text, const Api *api, const Origin *origin, const char *name) {
+static void describe_change(Bytes *text, const Game *game, const Origin *origin, const char *name) {
     const char *verb = did(origin, "removed") ? "removes" : did(origin, "replaced") ? "replaces" : "sets";
-    bytes_printf(text, "%s %s ", mod_id(api, origin->mod), verb);
+    bytes_printf(text, "%s %s ", mod_id(game, origin->mod), verb);
     if (origin->field) bytes_printf(text, "'%s'%s", origin->field, name ? " of " : "");
     bytes_printf(text, "%s", name ? name : origin->field ? "" : "it");
     if (origin->value) bytes_printf(text, " to %s", origin->value);
 }
 
-char *clash_describe(const Api *api, const Clash *clash) {
+char *clash_describe(const Game *game, const Clash *clash) {
     Bytes text = {0};
     bytes_printf(&text, "%s: ", clash->loser->place);
-    describe_change(&text, api, clash->loser, clash->name);
+    describe_change(&text, game, clash->loser, clash->name);
     bytes_printf(&text, ", but ");
-    describe_change(&text, api, clash->winner, NULL);
+    describe_change(&text, game, clash->winner, NULL);
     bytes_printf(&text, " (%s) and wins", clash->winner->place);
     bytes_text(&text);
     return (char *)text.items;

@@ -3,7 +3,7 @@
 
 #include "game/game.h"
 
-/* All of it is borrowed from the Api. */
+/* All of it is borrowed from the Game. */
 typedef struct {
     const char *kind, *name; /* Of the definition, such as "tunable" and "magnet.range". */
     const Origin *loser, *winner;
@@ -12,6 +12,6 @@ typedef ARRAY(Clash) Clashes; /* Release with ARRAY_FREE. */
 
 /* Covers game.set, game.patch of the same field, game.replace, and a removal that undoes any of them. It is no clash
  * to change what the game, lib or one's own mod did, or to set the same value. */
-Clashes clashes_find(const Api *api);
+Clashes clashes_find(const Game *game);
 /* "loser's place: ..., but winner's place ..., which wins". Release with free. */
-char *clash_describe(const Api *api, const Clash *clash);
+char *clash_describe(const Game *game, const Clash *clash);

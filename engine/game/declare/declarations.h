@@ -1,4 +1,4 @@
-/* What the mods declared while loading. It never changes in play, and all of it belongs to its Api. */
+/* What the mods declared while loading. It never changes in play, and all of it belongs to its Game. */
 #pragma once
 
 #include "game/declare/schema.h"
@@ -84,7 +84,7 @@ typedef struct {
     double short_side, long_side;
     Edges edges;
     uint32_t background;
-} FieldRule;
+} FieldDef;
 
 typedef struct {
     int rule;     /* Its index among the rules, or -1 when it has no name. */
@@ -117,7 +117,7 @@ typedef struct {
 typedef struct {
     NameId a, b;
     Handler handler;
-} ContactRule;
+} ContactHandler;
 
 typedef struct {
     const char *name;

@@ -58,10 +58,10 @@ typedef struct {
     bool has_data;
 } Given;
 
-static void add_tags(lua_State *L, Api *api, int list, Given *given) {
+static void add_tags(lua_State *L, Game *game, int list, Given *given) {
     for (int i = 1, count = check_list(L, list, "an entity's 'tags'", MAX_ENTITY_TAGS); i <= count; i++) {
         lua_rawgeti(L, list, i);
-        NameId tag = world_name(L, api, check_name(L, -1, "a tag"));
+        NameId tag = world_name(L, game, check_name(L, -1, "a tag"));
         lua_pop(L, 1);
         if (given->body.tag_count == MAX_ENTITY_TAGS)
             vm_raise(L, "an entity can have at most %d tags", MAX_ENTITY_TAGS);
@@ -70,14 +70,14 @@ static void add_tags(lua_State *L, Api *api, int list, Given *given) {
 }
 
 /* Other keys are an error in a spawn; a type has passed its schema. */
-static void read_fields(lua_State *L, Api *api, int table, int mod, bool spawning, Given *given) {
+static void read_fields(lua_State *L, Game *game, int table, int mod, bool spawning, Given *given) {
     BodyDef *body = &given->body;
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
         int value = lua_gettop(L);
-        EntityField field = field_named(api->entities, lua_topointer(L, value - 1));
+        EntityField field = field_named(game->entities, lua_topointer(L, value - 1));
         if (field <= FIELD_IMAGE) {
             double *number = field < (int)BODY_NUMBER_COUNT ? &body->number[field] : NULL;
-            store_field(L, api, field, value, (BodyParts){number, &body->flags, &body->look}, mod);
+            store_field(L, game, field, value, (BodyParts){number, &body->flags, &body->look}, mod);
         } else if (field == FIELD_MASK && !check_boolean(L, value, "entity field 'mask'")) {
             if (body->shape && shape_kind(body->shape) == SHAPE_MASK) body->shape = NULL;
             body->look.set_here |= 1u << FIELD_POLYGON;
@@ -86,7 +86,7 @@ static void read_fields(lua_State *L, Api *api, int table, int mod, bool spawnin
             given->shape_field = field;
             body->look.set_here |= 1u << FIELD_POLYGON;
         } else if (field == FIELD_TAGS) {
-            add_tags(L, api, value, given);
+            add_tags(L, game, value, given);
         } else if (field == FIELD_DATA) {
             check_type(L, value, "entity field 'data'", LUA_TTABLE);
             given->has_data = true;
@@ -99,15 +99,15 @@ static void read_fields(lua_State *L, Api *api, int table, int mod, bool spawnin
 }
 
 /* The last step that can fail. Returns the shape if it is a new one, for the caller to release. */
-static Shape *read_shape(lua_State *L, Api *api, int table, Given *given) {
+static Shape *read_shape(lua_State *L, Game *game, int table, Given *given) {
     BodyDef *body = &given->body;
     if (given->shapes > 1) refuse_two_shapes(L, "game.spawn: an entity");
     bool masked =
         given->shapes ? given->shape_field == FIELD_MASK : body->shape && shape_kind(body->shape) == SHAPE_MASK;
-    if (masked) body->shape = check_mask(L, api, &body->look);
+    if (masked) body->shape = check_mask(L, game, &body->look);
     if (masked || !given->shapes) return NULL;
     raw_field(L, table, ENTITY_FIELDS[given->shape_field].name);
-    body->shape = check_shape(L, api, given->shape_field, lua_gettop(L));
+    body->shape = check_shape(L, game, given->shape_field, lua_gettop(L));
     lua_pop(L, 1);
     return body->shape;
 }
@@ -118,16 +118,16 @@ static int field_ref(lua_State *L, int table, const char *name) {
     return LUA_NOREF;
 }
 
-static void compile_type(lua_State *L, Api *api, const Definition *definition) {
-    ARRAY_PUSH(api->types, (EntityType){definition->name, definition->removed, .data = LUA_NOREF, .draw = LUA_NOREF});
+static void compile_type(lua_State *L, Game *game, const Definition *definition) {
+    ARRAY_PUSH(game->types, (EntityType){definition->name, definition->removed, .data = LUA_NOREF, .draw = LUA_NOREF});
     if (definition->removed) return;
-    EntityType *type = &ARRAY_LAST(api->types);
+    EntityType *type = &ARRAY_LAST(game->types);
     push_ref(L, definition->value);
     int table = lua_gettop(L);
     Given given = {.body = PLAIN_BODY};
-    given.body.type = world_name(L, api, definition->name);
-    read_fields(L, api, table, definition->mod, false, &given);
-    read_shape(L, api, table, &given); /* The type holds it until the world ends. */
+    given.body.type = world_name(L, game, definition->name);
+    read_fields(L, game, table, definition->mod, false, &given);
+    read_shape(L, game, table, &given); /* The type holds it until the world ends. */
     for (size_t i = 0; i < given.body.tag_count; i++) ARRAY_PUSH(type->tags, given.tags[i]);
     type->body = given.body;
     type->body.tags = type->tags.items;
@@ -136,22 +136,22 @@ static void compile_type(lua_State *L, Api *api, const Definition *definition) {
     type->draw = field_ref(L, table, "draw");
     lua_pop(L, 1);
 
-    EntityAccess *access = api->entities;
+    EntityAccess *access = game->entities;
     while (access->type_by_name.count <= (size_t)type->body.type) ARRAY_PUSH(access->type_by_name, -1);
-    access->type_by_name.items[type->body.type] = (int)api->types.count - 1;
+    access->type_by_name.items[type->body.type] = (int)game->types.count - 1;
 }
 
-void entity_types_compile(lua_State *L, Api *api) {
-    ARRAY_EACH (definition, api->kinds.items[KIND_ENTITY]->definitions) compile_type(L, api, definition);
+void entity_types_compile(lua_State *L, Game *game) {
+    ARRAY_EACH (definition, game->kinds.items[KIND_ENTITY]->definitions) compile_type(L, game, definition);
 }
 
-const EntityType *type_named(const Api *api, NameId name) {
-    const EntityAccess *access = api->entities;
+const EntityType *type_named(const Game *game, NameId name) {
+    const EntityAccess *access = game->entities;
     int index = (size_t)name < access->type_by_name.count ? access->type_by_name.items[name] : -1;
-    return index < 0 ? NULL : &api->types.items[index];
+    return index < 0 ? NULL : &game->types.items[index];
 }
 
-const EntityType *entity_type_of(const Api *api, Slot slot) { return type_named(api, api->bodies->type[slot]); }
+const EntityType *entity_type_of(const Game *game, Slot slot) { return type_named(game, game->bodies->type[slot]); }
 
 /* Pushes a copy of the type's data with the given values laid over it, or nil if there is neither. */
 static void push_first_data(lua_State *L, const EntityType *type, const Given *given) {
@@ -172,37 +172,37 @@ static void push_first_data(lua_State *L, const EntityType *type, const Given *g
 }
 
 /* game.spawn(type, [fields]) */
-static int game_spawn(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_PLAY, "game.spawn");
+static int api_spawn(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_PLAY, "game.spawn");
     int index = check_definition(L, 1, KIND_ENTITY, calling_mod(L), "game.spawn");
-    const EntityType *type = &api->types.items[index];
+    const EntityType *type = &game->types.items[index];
     if (type->removed)
         vm_raise(L, "game.spawn: the entity '%s' was removed at %s", type->name,
-                 ARRAY_LAST(definition_at(api, KIND_ENTITY, index)->origins).place);
+                 ARRAY_LAST(definition_at(game, KIND_ENTITY, index)->origins).place);
     lua_settop(L, 2);
     Given given = {.body = type->body};
     for (size_t i = 0; i < type->tags.count; i++) given.tags[i] = type->tags.items[i];
     given.body.tags = given.tags;
     if (!lua_isnil(L, 2)) {
         check_type(L, 2, "game.spawn: the fields", LUA_TTABLE);
-        read_fields(L, api, 2, calling_mod(L), true, &given);
+        read_fields(L, game, 2, calling_mod(L), true, &given);
     }
     push_first_data(L, type, &given);
-    Shape *made = read_shape(L, api, 2, &given);
-    Slot slot = world_spawn(api->world, &given.body);
-    shape_release(api->world, made);
+    Shape *made = read_shape(L, game, 2, &given);
+    Slot slot = world_spawn(game->world, &given.body);
+    shape_release(game->world, made);
     if (slot == SLOT_NONE) vm_raise(L, "game.spawn: too many entities; the limit is 262,144");
-    api->entities->newest = api->bodies->id[slot];
-    push_entity(L, api, slot);
+    game->entities->newest = game->bodies->id[slot];
+    push_entity(L, game, slot);
     lua_pushvalue(L, 3);
     lua_setiuservalue(L, -2, 1);
     lua_pushvalue(L, -1);
-    api_emit(L, api, EVENT_SPAWN, 1);
+    emit_event(L, game, EVENT_SPAWN, 1);
     return 1;
 }
 
 void entities_bind(lua_State *L, int mod) {
     _Static_assert(WORLD_MAX_BODIES == 262144, "game.spawn's message names the limit");
-    static const luaL_Reg FUNCTIONS[] = {{"spawn", game_spawn}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {{"spawn", api_spawn}, {0}};
     bind_functions(L, FUNCTIONS, mod);
 }

@@ -21,7 +21,7 @@ static ImageFile file_of(lua_State *L, const Definition *definition) {
     push_ref(L, definition->value);
     int table = lua_gettop(L);
     ImageFile image = {.name = field_string(L, table, "file", ""), .smooth = field_boolean(L, table, "smooth", true)};
-    const ModFile *file = api_asset(L, image.name);
+    const ModFile *file = read_asset(L, image.name);
     image.hash = file->hash;
     image.source = (ImageSource){file->data, file->size, raw_field(L, table, "transparent") != LUA_TNIL,
                                  color_from_rgba(field_color(L, table, "transparent", 0))};
@@ -52,54 +52,54 @@ static void check_sizes(lua_State *L, const Kind *kind) {
     }
 }
 
-static Picture load_picture(lua_State *L, Api *api, const Definition *definition) {
+static Picture load_picture(lua_State *L, Game *game, const Definition *definition) {
     if (definition->removed) return (Picture){0};
     ImageFile file = file_of(L, definition);
     Error error;
     vm_suspend_budget(L);
-    const Image *image = stage_image(api->host->stage, &file.source, file.hash, &error);
+    const Image *image = stage_image(game->host->stage, &file.source, file.hash, &error);
     vm_resume_budget(L);
     if (!image) refuse(L, definition, &file, &error);
     return (Picture){image, file.smooth, NULL};
 }
 
-void pictures_compile(lua_State *L, Api *api) {
-    const Kind *kind = api->kinds.items[KIND_IMAGE];
+void pictures_compile(lua_State *L, Game *game) {
+    const Kind *kind = game->kinds.items[KIND_IMAGE];
     check_sizes(L, kind);
     ARRAY_EACH (definition, kind->definitions) {
-        Picture picture = load_picture(L, api, definition);
-        ARRAY_PUSH(api->visuals->pictures, picture);
+        Picture picture = load_picture(L, game, definition);
+        ARRAY_PUSH(game->visuals->pictures, picture);
     }
 }
 
-void pictures_free(Api *api) {
-    ARRAY_EACH (picture, api->visuals->pictures) {
-        if (picture->mask) shape_release(api->world, picture->mask);
-        stage_release_image(api->host->stage, picture->image);
+void pictures_free(Game *game) {
+    ARRAY_EACH (picture, game->visuals->pictures) {
+        if (picture->mask) shape_release(game->world, picture->mask);
+        stage_release_image(game->host->stage, picture->image);
     }
-    ARRAY_FREE(api->visuals->pictures);
-    ARRAY_FREE(api->visuals->picture_by_name);
+    ARRAY_FREE(game->visuals->pictures);
+    ARRAY_FREE(game->visuals->picture_by_name);
 }
 
-Shape *visuals_mask(Api *api, int image) {
-    Picture *picture = &api->visuals->pictures.items[image];
+Shape *visuals_mask(Game *game, int image) {
+    Picture *picture = &game->visuals->pictures.items[image];
     if (picture->image && !picture->mask) {
-        lua_State *L = vm_lua(api->vm);
+        lua_State *L = vm_lua(game->vm);
         vm_suspend_budget(L);
         uint8_t *solid = image_solid(picture->image);
-        picture->mask = shape_mask(api->world, solid, picture->image->width, picture->image->height);
+        picture->mask = shape_mask(game->world, solid, picture->image->width, picture->image->height);
         free(solid);
         vm_resume_budget(L);
     }
     return picture->mask;
 }
 
-const Picture *picture_of_look(Api *api, const Look *look) {
+const Picture *picture_of_look(Game *game, const Look *look) {
     if (look->image == NAME_NONE) return NULL;
-    Visuals *visuals = api->visuals;
+    Visuals *visuals = game->visuals;
     while (visuals->picture_by_name.count <= (size_t)look->image) {
-        const char *name = names_text(world_names(api->world), (NameId)visuals->picture_by_name.count);
-        int index = api_find(api, KIND_IMAGE, name);
+        const char *name = names_text(world_names(game->world), (NameId)visuals->picture_by_name.count);
+        int index = game_find(game, KIND_IMAGE, name);
         const Picture *picture = index < 0 ? NULL : &visuals->pictures.items[index];
         ARRAY_PUSH(visuals->picture_by_name, picture && picture->image ? picture : NULL);
     }
@@ -109,7 +109,7 @@ const Picture *picture_of_look(Api *api, const Look *look) {
 /* draw.image(image, x, y, style) */
 int picture_draw(lua_State *L) {
     static const DrawCall CALL = DRAW_CALL("draw.image", "the style", FIGURE_KEYS);
-    Visuals *visuals = api_of(L)->visuals;
+    Visuals *visuals = game_of(L)->visuals;
     Canvas *canvas = visuals->canvas;
     canvas_begin_call(L, canvas, &CALL);
     const Picture *picture = &visuals->pictures.items[check_definition(L, 1, KIND_IMAGE, calling_mod(L), CALL.name)];

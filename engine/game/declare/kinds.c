@@ -29,54 +29,54 @@ static const Schema FIELD_SCHEMA = {.fields = (const SchemaField[]){
                                         {0},
                                     }};
 
-static Kind *add_kind(Api *api, const char *name, bool global, Schema schema) {
+static Kind *add_kind(Game *game, const char *name, bool global, Schema schema) {
     Kind *kind = NEW(Kind);
-    *kind = (Kind){.name = api_keep(api, name), .global = global, .schema = schema};
-    ARRAY_PUSH(api->kinds, kind);
+    *kind = (Kind){.name = keep_text(game, name), .global = global, .schema = schema};
+    ARRAY_PUSH(game->kinds, kind);
     return kind;
 }
 
-void kinds_create(Api *api) {
-    add_kind(api, "entity", false, ENTITY_SCHEMA);
-    add_kind(api, "event", false, EVENT_SCHEMA);
-    add_kind(api, "action", true, ACTION_SCHEMA);
-    add_kind(api, "particles", false, PARTICLES_SCHEMA);
-    add_kind(api, "sound", false, SOUND_SCHEMA);
-    add_kind(api, "image", false, IMAGE_SCHEMA);
-    add_kind(api, "kind", true, KIND_SCHEMA);
-    add_kind(api, "rule", false, (Schema){0});
-    add_kind(api, "tunable", true, (Schema){0});
+void kinds_create(Game *game) {
+    add_kind(game, "entity", false, ENTITY_SCHEMA);
+    add_kind(game, "event", false, EVENT_SCHEMA);
+    add_kind(game, "action", true, ACTION_SCHEMA);
+    add_kind(game, "particles", false, PARTICLES_SCHEMA);
+    add_kind(game, "sound", false, SOUND_SCHEMA);
+    add_kind(game, "image", false, IMAGE_SCHEMA);
+    add_kind(game, "kind", true, KIND_SCHEMA);
+    add_kind(game, "rule", false, (Schema){0});
+    add_kind(game, "tunable", true, (Schema){0});
 }
 
-void kinds_free(Api *api) {
-    ARRAY_EACH (item, api->kinds) {
+void kinds_free(Game *game) {
+    ARRAY_EACH (item, game->kinds) {
         Kind *kind = *item;
         ARRAY_EACH (definition, kind->definitions) ARRAY_FREE(definition->origins);
         ARRAY_FREE(kind->definitions);
         names_free(&kind->names);
         free(kind);
     }
-    ARRAY_FREE(api->kinds);
+    ARRAY_FREE(game->kinds);
 }
 
-int kind_index(const Api *api, const char *name) {
-    for (size_t i = 0; i < api->kinds.count; i++)
-        if (text_equal(api->kinds.items[i]->name, name)) return (int)i;
+int kind_index(const Game *game, const char *name) {
+    for (size_t i = 0; i < game->kinds.count; i++)
+        if (text_equal(game->kinds.items[i]->name, name)) return (int)i;
     return -1;
 }
 
-const Kind *api_kind(const Api *api, const char *name) {
-    int index = kind_index(api, name);
-    return index < 0 ? NULL : api->kinds.items[index];
+const Kind *game_kind(const Game *game, const char *name) {
+    int index = kind_index(game, name);
+    return index < 0 ? NULL : game->kinds.items[index];
 }
 
 int check_kind(lua_State *L, int index, const char *what) {
-    const Api *api = api_of(L);
+    const Game *game = game_of(L);
     if (lua_type(L, index) != LUA_TSTRING) vm_raise(L, "%s: the kind must be a string such as \"entity\"", what);
     Suggestion nearest = {.wrong = lua_tostring(L, index)};
-    int kind = kind_index(api, nearest.wrong);
+    int kind = kind_index(game, nearest.wrong);
     if (kind >= 0) return kind;
-    ARRAY_EACH (item, api->kinds) suggestion_offer(&nearest, (*item)->name);
+    ARRAY_EACH (item, game->kinds) suggestion_offer(&nearest, (*item)->name);
     vm_raise(L, "%s: there is no kind '%s'%s", what, nearest.wrong,
              nearest.best[0]
                  ? suggestion_text(&nearest)
@@ -90,19 +90,19 @@ static void *lasting_block(lua_State *L, size_t size) {
     return object + 1;
 }
 
-const char **keep_choices(lua_State *L, Api *api, int list, const char *what) {
+const char **keep_choices(lua_State *L, Game *game, int list, const char *what) {
     list = lua_absindex(L, list);
     int count = check_list(L, list, what, MAX_CHOICES);
     if (!count) vm_raise(L, "%s: 'choices' is empty", what);
     const char **choices = lasting_block(L, (count + 1) * sizeof *choices);
     for (int i = 0; i < count; i++, lua_pop(L, 1)) {
         lua_rawgeti(L, list, i + 1);
-        choices[i] = api_keep(api, check_string(L, -1, what));
+        choices[i] = keep_text(game, check_string(L, -1, what));
     }
     return choices;
 }
 
-static void read_type(lua_State *L, Api *api, SchemaField *field, const char *type, const char *own_kind,
+static void read_type(lua_State *L, Game *game, SchemaField *field, const char *type, const char *own_kind,
                       const char *what) {
     Suggestion nearest = {.wrong = type};
     for (int i = 0; TYPE_NAMES[i]; i++) {
@@ -111,24 +111,24 @@ static void read_type(lua_State *L, Api *api, SchemaField *field, const char *ty
         suggestion_offer(&nearest, TYPE_NAMES[i]);
     }
     field->type = VALUE_REFERENCE;
-    field->kind = api_keep(api, type);
-    if (api_kind(api, type) || text_equal(type, own_kind)) return;
-    ARRAY_EACH (kind, api->kinds) suggestion_offer(&nearest, (*kind)->name);
+    field->kind = keep_text(game, type);
+    if (game_kind(game, type) || text_equal(type, own_kind)) return;
+    ARRAY_EACH (kind, game->kinds) suggestion_offer(&nearest, (*kind)->name);
     vm_raise(L, "%s: there is no type or kind '%s'%s", what, type, suggestion_text(&nearest));
 }
 
 /* Reads the description on top of the stack. */
-static SchemaField read_field(lua_State *L, Api *api, const char *kind, const char *name) {
+static SchemaField read_field(lua_State *L, Game *game, const char *kind, const char *name) {
     int table = lua_gettop(L);
     const char *what = lua_pushfstring(L, "kind '%s', field '%s'", kind, name);
     if (text_equal(name, "id")) vm_raise(L, "%s: the engine keeps each definition's name there", what);
     schema_check(L, table, &FIELD_SCHEMA, what);
-    SchemaField field = {.name = api_keep(api, name), .required = field_boolean(L, table, "required", false)};
-    read_type(L, api, &field, field_string(L, table, "type", ""), kind, what);
+    SchemaField field = {.name = keep_text(game, name), .required = field_boolean(L, table, "required", false)};
+    read_type(L, game, &field, field_string(L, table, "type", ""), kind, what);
     const char *of = field_string(L, table, "of", NULL);
     if (of) {
         SchemaField item = {0};
-        read_type(L, api, &item, of, kind, what);
+        read_type(L, game, &item, of, kind, what);
         if (field.type != VALUE_STRINGS || !item.kind)
             vm_raise(L, "%s: 'of' names a kind, for the type 'strings'", what);
         field.kind = item.kind;
@@ -138,15 +138,15 @@ static SchemaField read_field(lua_State *L, Api *api, const char *kind, const ch
     field.bounded = true;
     if (field.min > field.max) vm_raise(L, "%s: 'min' is more than 'max'", what);
     if (field.type == VALUE_POINTS) field.min = clamp(field.min, 0, SHAPE_MAX_VERTICES);
-    if (raw_field(L, table, "choices") != LUA_TNIL) field.choices = keep_choices(L, api, -1, what);
+    if (raw_field(L, table, "choices") != LUA_TNIL) field.choices = keep_choices(L, game, -1, what);
     what = lua_pushfstring(L, "%s: 'default'", what);
     if (raw_field(L, table, "default") != LUA_TNIL) schema_check_value(L, -1, &field, what);
     lua_settop(L, table);
     return field;
 }
 
-Schema kinds_read_schema(lua_State *L, Api *api, const char *name, int definition) {
-    if (api->kinds.count >= MAX_KINDS) vm_raise(L, "too many kinds; the limit is %d", MAX_KINDS);
+Schema kinds_read_schema(lua_State *L, Game *game, const char *name, int definition) {
+    if (game->kinds.count >= MAX_KINDS) vm_raise(L, "too many kinds; the limit is %d", MAX_KINDS);
     int top = lua_gettop(L);
     raw_field(L, definition, "fields");
     lua_Integer count = vm_push_sorted_keys(L, top + 1);
@@ -156,22 +156,22 @@ Schema kinds_read_schema(lua_State *L, Api *api, const char *name, int definitio
         lua_rawgeti(L, top + 2, i + 1);
         const char *field = check_name(L, -1, "the name of a kind's field");
         raw_field(L, top + 1, field);
-        fields[i] = read_field(L, api, name, field);
+        fields[i] = read_field(L, game, name, field);
     }
     lua_settop(L, top);
     return (Schema){.fields = fields};
 }
 
-void kinds_set_schema(Api *api, const char *name, Schema schema) {
-    int index = kind_index(api, name);
-    if (index < 0) add_kind(api, name, false, schema);
-    else api->kinds.items[index]->schema = schema;
+void kinds_set_schema(Game *game, const char *name, Schema schema) {
+    int index = kind_index(game, name);
+    if (index < 0) add_kind(game, name, false, schema);
+    else game->kinds.items[index]->schema = schema;
 }
 
-void kinds_fill_defaults(lua_State *L, Api *api, int kind_id, int table) {
+void kinds_fill_defaults(lua_State *L, Game *game, int kind_id, int table) {
     if (kind_id < BUILT_IN_KINDS) return;
-    const Kind *kind = api->kinds.items[kind_id];
-    const Definition *declared = definition_at(api, KIND_KIND, api_find(api, KIND_KIND, kind->name));
+    const Kind *kind = game->kinds.items[kind_id];
+    const Definition *declared = definition_at(game, KIND_KIND, game_find(game, KIND_KIND, kind->name));
     int top = lua_gettop(L);
     push_ref(L, declared->value);
     if (raw_field(L, -1, "fields") == LUA_TTABLE) {
@@ -180,17 +180,17 @@ void kinds_fill_defaults(lua_State *L, Api *api, int kind_id, int table) {
                 continue;
             raw_field(L, -1, "default");
             push_deep_copy(L, -1);
-            qualify_value(L, api, field, declared->mod);
+            qualify_value(L, game, field, declared->mod);
             set_raw_field(L, table, field->name);
         }
     }
     lua_settop(L, top);
 }
 
-void qualify_value(lua_State *L, const Api *api, const SchemaField *field, int mod) {
-    bool named = field->type == VALUE_REFERENCE && !api_kind(api, field->kind)->global;
+void qualify_value(lua_State *L, const Game *game, const SchemaField *field, int mod) {
+    bool named = field->type == VALUE_REFERENCE && !game_kind(game, field->kind)->global;
     if (!(named || field->type == VALUE_FILE) || lua_type(L, -1) != LUA_TSTRING || strchr(lua_tostring(L, -1), ':'))
         return;
-    lua_pushfstring(L, "%s:%s", mod_id(api, mod), check_string(L, -1, field->name));
+    lua_pushfstring(L, "%s:%s", mod_id(game, mod), check_string(L, -1, field->name));
     lua_replace(L, -2);
 }

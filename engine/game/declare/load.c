@@ -1,4 +1,4 @@
-/* Loading a set of mods into a new Api. */
+/* Loading a set of mods into a new Game. */
 #include "game/bind/entities.h"
 #include "game/bind/sounds.h"
 #include "game/draw/visuals.h"
@@ -6,30 +6,30 @@
 
 enum { MAX_PASSES = 4, MOST_HELD_PRINT = 1 << 20 };
 
-static void release_printed(const Api *api, Bytes *printed) {
+static void release_printed(const Game *game, Bytes *printed) {
     for (Reader lines = reader_of(printed->items, printed->count); lines.left;) {
         Reader line = reader_block(&lines);
-        api->host->print(api->host->context, (const char *)line.next, line.left - 1);
+        game->host->print(game->host->context, (const char *)line.next, line.left - 1);
     }
     printed->count = 0;
 }
 
 static void print_line(void *owner, const char *line, size_t size) {
-    Api *api = owner;
-    if (api->host->quiet || !api->host->print) return;
-    if (!api->loader) {
-        api->host->print(api->host->context, line, size);
+    Game *game = owner;
+    if (game->host->quiet || !game->host->print) return;
+    if (!game->loader) {
+        game->host->print(game->host->context, line, size);
         return;
     }
-    Bytes *printed = &api->loader->printed;
+    Bytes *printed = &game->loader->printed;
     bytes_put_varint(printed, size + 1);
     bytes_put(printed, line, size);
     bytes_put_u8(printed, 0);
-    if (printed->count > MOST_HELD_PRINT) release_printed(api, printed);
+    if (printed->count > MOST_HELD_PRINT) release_printed(game, printed);
 }
 
-static void create_environment(lua_State *L, Api *api, int index) {
-    ApiMod *mod = &api->mods[index];
+static void create_environment(lua_State *L, Game *game, int index) {
+    GameMod *mod = &game->mods[index];
     mod->modules = new_table_ref(L);
     mod_state_create(L, mod);
     vm_push_environment(L);
@@ -42,23 +42,23 @@ static void create_environment(lua_State *L, Api *api, int index) {
 }
 
 static void run_mods(lua_State *L, void *context) {
-    Api *api = context;
-    api->loader->rule_parts = new_table_ref(L);
-    api->loader->groups = new_table_ref(L);
-    api->timer_handles = new_table_ref(L);
-    entities_create(L, api);
-    for (int mod = 0; mod < (int)api->set->mods.count; mod++) create_environment(L, api, mod);
-    api_set_phase(api, PHASE_LOAD);
-    for (int mod = 0; mod < (int)api->set->mods.count; mod++, lua_settop(L, 0)) {
-        api->loading_mod = mod;
-        api->side_random = rng_seeded(0);
+    Game *game = context;
+    game->loader->rule_parts = new_table_ref(L);
+    game->loader->groups = new_table_ref(L);
+    game->timer_handles = new_table_ref(L);
+    entities_create(L, game);
+    for (int mod = 0; mod < (int)game->set->mods.count; mod++) create_environment(L, game, mod);
+    set_phase(game, PHASE_LOAD);
+    for (int mod = 0; mod < (int)game->set->mods.count; mod++, lua_settop(L, 0)) {
+        game->loading_mod = mod;
+        game->side_random = rng_seeded(0);
         Error error;
-        const ModFile *init = mod_file(api->set->mods.items[mod], "init.lua", &error);
+        const ModFile *init = mod_file(game->set->mods.items[mod], "init.lua", &error);
         if (!init) vm_raise(L, "%s", error.text);
-        push_module(L, api, mod, init);
+        push_module(L, game, mod, init);
     }
-    if (api->host->load_more) api->host->load_more(L, api->host->context);
-    api->loading_mod = -1;
+    if (game->host->load_more) game->host->load_more(L, game->host->context);
+    game->loading_mod = -1;
 }
 
 static void note_reference(lua_State *L, int reference, const char *name, const char *place) {
@@ -68,10 +68,10 @@ static void note_reference(lua_State *L, int reference, const char *name, const 
     lua_pop(L, 2);
 }
 
-static void note_modules(lua_State *L, const Api *api, int mod) {
-    push_ref(L, api->mods[mod].environment);
-    drift_note_globals(L, lua_gettop(L), mod_id(api, mod));
-    push_ref(L, api->mods[mod].modules);
+static void note_modules(lua_State *L, const Game *game, int mod) {
+    push_ref(L, game->mods[mod].environment);
+    drift_note_globals(L, lua_gettop(L), mod_id(game, mod));
+    push_ref(L, game->mods[mod].modules);
     int modules = lua_gettop(L);
     for (lua_Integer i = 1, count = vm_push_sorted_keys(L, modules); i <= count; i++, lua_pop(L, 2)) {
         lua_rawgeti(L, modules + 1, i);
@@ -83,140 +83,141 @@ static void note_modules(lua_State *L, const Api *api, int mod) {
 }
 
 /* Handlers come first, so that a table is known by the variable that holds it where there is one. */
-static void note_all_code(lua_State *L, const Api *api) {
-    for (size_t mod = 0; mod < api->set->mods.count; mod++) {
-        push_ref(L, api->mods[mod].modules);
+static void note_all_code(lua_State *L, const Game *game) {
+    for (size_t mod = 0; mod < game->set->mods.count; mod++) {
+        push_ref(L, game->mods[mod].modules);
         drift_ignore(L, lua_gettop(L));
         lua_pop(L, 1);
     }
-    note_reference(L, api->loader->rule_parts, "rules", "engine/rules:0");
-    ARRAY_EACH (event, api->events)
+    note_reference(L, game->loader->rule_parts, "rules", "engine/rules:0");
+    ARRAY_EACH (event, game->events)
         ARRAY_EACH (handler, event->handlers) note_reference(L, handler->function, event->name, handler->place);
-    ARRAY_EACH (rule, api->contacts) note_reference(L, rule->handler.function, "contact", rule->handler.place);
-    for (int mod = 0; mod < (int)api->set->mods.count; mod++) note_modules(L, api, mod);
-    ARRAY_EACH (kind, api->kinds) {
+    ARRAY_EACH (pair, game->contacts) note_reference(L, pair->handler.function, "contact", pair->handler.place);
+    for (int mod = 0; mod < (int)game->set->mods.count; mod++) note_modules(L, game, mod);
+    ARRAY_EACH (kind, game->kinds) {
         if (!(*kind)->schema.fields) continue;
         ARRAY_EACH (definition, (*kind)->definitions)
             note_reference(L, definition->value, definition->name, definition->origins.items[0].place);
     }
 }
 
-static uint64_t fingerprint(const Api *api) {
+static uint64_t fingerprint(const Game *game) {
     uint64_t hash = 0;
-    ARRAY_EACH (item, api->set->mods) {
+    ARRAY_EACH (item, game->set->mods) {
         const Mod *mod = *item;
         hash = mix_bits(hash ^ hash_bytes(mod->manifest.id, strlen(mod->manifest.id)));
         for (const ModFile *file = mod->files; file < mod->files + mod->file_count; file++)
             if (text_ends_with(file->path, ".lua"))
                 hash = mix_bits(hash ^ file->hash) ^ hash_bytes(file->path, strlen(file->path));
     }
-    ARRAY_EACH (file, api->assets) hash = mix_bits(hash ^ (*file)->hash);
+    ARRAY_EACH (file, game->assets) hash = mix_bits(hash ^ (*file)->hash);
     return hash;
 }
 
 static void compile(lua_State *L, void *context) {
-    Api *api = context;
-    api_set_phase(api, PHASE_LOAD);
-    definitions_check_references(L, api);
-    visuals_compile(L, api);
-    sounds_compile(L, api);
-    entity_types_compile(L, api);
-    actions_compile(L, api);
-    tunables_compile(L, api);
-    rules_compile(L, api);
-    events_compile(api);
-    contacts_compile(L, api);
-    memo_compile(L, api);
-    note_all_code(L, api);
-    api->fingerprint = fingerprint(api);
+    Game *game = context;
+    set_phase(game, PHASE_LOAD);
+    definitions_check_references(L, game);
+    visuals_compile(L, game);
+    sounds_compile(L, game);
+    entity_types_compile(L, game);
+    actions_compile(L, game);
+    tunables_compile(L, game);
+    rules_compile(L, game);
+    events_compile(game);
+    contacts_compile(L, game);
+    memo_compile(L, game);
+    note_all_code(L, game);
+    game->fingerprint = fingerprint(game);
 }
 
-static Api *api_create(ModSet *set, ApiHost *host) {
-    Api *api = NEW(Api);
-    api->vm = vm_create();
-    api->host = host;
-    api->set = mod_set_retain(set);
-    api->mods = mem_zeroed(set->mods.count, sizeof *api->mods);
-    api->loader = NEW(Loader);
-    api->field = (FieldRule){.edges = EDGES_WRAP, .background = RGBA_BLACK};
-    api->about = (About){.title = set->mods.items[1]->manifest.name, .tagline = "", .color = COLOR_WHITE, .players = 1};
-    api->world = world_create(field_for_view(&api->field, DEFAULT_VIEW));
-    api->bodies = world_bodies(api->world);
-    api->players = 1;
-    vm_host(vm_lua(api->vm))->owner = api;
-    vm_host(vm_lua(api->vm))->print = print_line;
-    kinds_create(api);
-    events_create(api);
-    return api;
+static Game *game_create(ModSet *set, GameHost *host) {
+    Game *game = NEW(Game);
+    game->vm = vm_create();
+    game->host = host;
+    game->set = mod_set_retain(set);
+    game->mods = mem_zeroed(set->mods.count, sizeof *game->mods);
+    game->loader = NEW(Loader);
+    game->field = (FieldDef){.edges = EDGES_WRAP, .background = RGBA_BLACK};
+    game->about =
+        (About){.title = set->mods.items[1]->manifest.name, .tagline = "", .color = COLOR_WHITE, .players = 1};
+    game->world = world_create(field_for_view(&game->field, DEFAULT_VIEW));
+    game->bodies = world_bodies(game->world);
+    game->players = 1;
+    vm_host(vm_lua(game->vm))->owner = game;
+    vm_host(vm_lua(game->vm))->print = print_line;
+    kinds_create(game);
+    events_create(game);
+    return game;
 }
 
-static void free_loader(Api *api) {
-    if (!api->loader) return;
-    ARRAY_FREE(api->loader->reads);
-    ARRAY_FREE(api->loader->printed);
-    free(api->loader);
-    api->loader = NULL;
+static void free_loader(Game *game) {
+    if (!game->loader) return;
+    ARRAY_FREE(game->loader->reads);
+    ARRAY_FREE(game->loader->printed);
+    free(game->loader);
+    game->loader = NULL;
 }
 
-static bool run_pass(Api *api, Overrides *overrides, VmFailure *failure) {
-    if (api_guarded(api, run_mods, api, VM_LOAD_BUDGET, failure)) {
+static bool run_pass(Game *game, Overrides *overrides, VmFailure *failure) {
+    if (run_guarded(game, run_mods, game, VM_LOAD_BUDGET, failure)) {
         *failure = (VmFailure){0};
-        return overrides_apply(api, overrides, &failure->error);
+        return overrides_apply(game, overrides, &failure->error);
     }
     /* The mod being loaded is the one to leave out, wherever the failure came up. */
-    if (api->loading_mod > 0) snprintf(failure->mod, sizeof failure->mod, "%s", mod_id(api, api->loading_mod));
+    if (game->loading_mod > 0) snprintf(failure->mod, sizeof failure->mod, "%s", mod_id(game, game->loading_mod));
     return false;
 }
 
-Api *api_load(ModSet *set, Overrides *overrides, ApiHost *host, VmFailure *failure) {
-    Api *api = NULL;
+Game *game_load(ModSet *set, Overrides *overrides, GameHost *host, VmFailure *failure) {
+    Game *game = NULL;
     Overrides held = {0};
     bool ok = true;
-    for (int pass = 0; ok && pass < MAX_PASSES && (!api || tunables_were_read_too_early(api)); pass++) {
-        Api *earlier = api;
-        api = api_create(set, host);
-        api->loader->earlier_pass = earlier;
+    for (int pass = 0; ok && pass < MAX_PASSES && (!game || tunables_were_read_too_early(game)); pass++) {
+        Game *earlier = game;
+        game = game_create(set, host);
+        game->loader->earlier_pass = earlier;
         overrides_free(&held);
         held = overrides_copy(overrides);
-        ok = run_pass(api, &held, failure);
-        api_destroy(earlier);
+        ok = run_pass(game, &held, failure);
+        game_destroy(earlier);
     }
-    if (host->print) release_printed(api, &api->loader->printed);
-    if (!ok || !api_guarded(api, compile, api, VM_LOAD_BUDGET, failure)) {
+    if (host->print) release_printed(game, &game->loader->printed);
+    if (!ok || !run_guarded(game, compile, game, VM_LOAD_BUDGET, failure)) {
         overrides_free(&held);
-        api_destroy(api);
+        game_destroy(game);
         return NULL;
     }
-    free_loader(api);
+    free_loader(game);
     overrides_free(overrides);
     *overrides = held;
-    return api;
+    return game;
 }
 
-void api_destroy(Api *api) {
-    if (!api) return;
-    visuals_free(api);
-    sounds_free(api);
-    vm_destroy(api->vm);
-    world_destroy(api->world);
-    free_loader(api);
-    entities_free(api);
-    actions_free(api);
-    kinds_free(api);
-    ARRAY_EACH (event, api->events) ARRAY_FREE(event->handlers);
-    ARRAY_FREE(api->events);
-    ARRAY_FREE(api->contacts);
-    ARRAY_FREE(api->tunables);
-    ARRAY_FREE(api->assets);
-    ARRAY_FREE(api->code_memo);
-    ARRAY_FREE(api->tunable_memo);
-    ARRAY_FREE(api->timers.heap);
-    text_list_free(&api->about.help);
-    overrides_free(&api->console_sets);
-    names_free(&api->event_names);
-    names_free(&api->strings);
-    names_free(&api->warnings);
-    mod_set_release(api->set);
-    free(api->mods);
-    free(api);
+void game_destroy(Game *game) {
+    if (!game) return;
+    visuals_free(game);
+    sounds_free(game);
+    vm_destroy(game->vm);
+    world_destroy(game->world);
+    free_loader(game);
+    entities_free(game);
+    actions_free(game);
+    kinds_free(game);
+    ARRAY_EACH (event, game->events) ARRAY_FREE(event->handlers);
+    ARRAY_FREE(game->events);
+    ARRAY_FREE(game->contacts);
+    ARRAY_FREE(game->tunables);
+    ARRAY_FREE(game->assets);
+    ARRAY_FREE(game->code_memo);
+    ARRAY_FREE(game->tunable_memo);
+    ARRAY_FREE(game->timers.heap);
+    text_list_free(&game->about.help);
+    overrides_free(&game->console_sets);
+    names_free(&game->event_names);
+    names_free(&game->strings);
+    names_free(&game->warnings);
+    mod_set_release(game->set);
+    free(game->mods);
+    free(game);
 }

@@ -3,25 +3,25 @@
 #include "vm/drift.h"
 
 /* Splits "other:path", checks that `mod` may read the other's files, and returns whose they are. */
-static int check_source_mod(lua_State *L, const Api *api, int mod, const char **name, const char *place) {
+static int check_source_mod(lua_State *L, const Game *game, int mod, const char **name, const char *place) {
     const char *colon = strchr(*name, ':');
     if (!colon) return mod;
-    int other = owner_of(api, *name);
+    int other = owner_of(game, *name);
     const char *id = lua_pushlstring(L, *name, colon - *name);
     if (other < 0) {
         Suggestion nearest = {.wrong = id};
-        ARRAY_EACH (item, api->set->mods) suggestion_offer(&nearest, (*item)->manifest.id);
+        ARRAY_EACH (item, game->set->mods) suggestion_offer(&nearest, (*item)->manifest.id);
         vm_raise_at(L, place, "cannot read '%s': no mod '%s' is loaded%s", *name, id, suggestion_text(&nearest));
     }
-    if (!mod_set_depends(api->set, mod, other))
-        vm_raise_at(L, place, "cannot read '%s': add \"%s\" to `depends` in %s/mod.lua", *name, id, mod_id(api, mod));
+    if (!mod_set_depends(game->set, mod, other))
+        vm_raise_at(L, place, "cannot read '%s': add \"%s\" to `depends` in %s/mod.lua", *name, id, mod_id(game, mod));
     *name = colon + 1;
     return other;
 }
 
 /* Advice when the module is another mod's, and the "mod:" before it was left out or written "mod." or "mod/". */
-static const char *push_other_owner(lua_State *L, const Api *api, const char *name) {
-    ARRAY_EACH (item, api->set->mods) {
+static const char *push_other_owner(lua_State *L, const Game *game, const char *name) {
+    ARRAY_EACH (item, game->set->mods) {
         const char *id = (*item)->manifest.id, *rest = name;
         if (text_starts_with(name, id) && (name[strlen(id)] == '.' || name[strlen(id)] == '/')) rest += strlen(id) + 1;
         bool found = mod_file(*item, lua_pushfstring(L, "%s.lua", luaL_gsub(L, rest, ".", "/")), &(Error){0}) != NULL;
@@ -31,8 +31,8 @@ static const char *push_other_owner(lua_State *L, const Api *api, const char *na
     return lua_pushliteral(L, "");
 }
 
-static const ModFile *check_module_file(lua_State *L, const Api *api, int mod, const char *name) {
-    const Mod *source = api->set->mods.items[mod];
+static const ModFile *check_module_file(lua_State *L, const Game *game, int mod, const char *name) {
+    const Mod *source = game->set->mods.items[mod];
     if (text_ends_with(name, ".lua") && mod_file(source, name, &(Error){0}))
         vm_raise(L, "require \"%s\": leave out the \".lua\"", name);
     /* Dots separate folders, but "../" stays as it is, to be refused as what it is. */
@@ -41,7 +41,7 @@ static const ModFile *check_module_file(lua_State *L, const Api *api, int mod, c
     const ModFile *file = mod_file(source, lua_pushfstring(L, "%s.lua", stem), &error);
     if (!file) file = mod_file(source, lua_pushfstring(L, "%s/init.lua", stem), &(Error){0});
     if (file) return file;
-    const char *advice = text_ends_with(error.text, "?") ? "" : push_other_owner(L, api, name);
+    const char *advice = text_ends_with(error.text, "?") ? "" : push_other_owner(L, game, name);
     vm_raise(L, "require \"%s\": %s%s", name, error.text, advice);
 }
 
@@ -65,43 +65,43 @@ static void push_running_mark(lua_State *L, int modules, const char *name) {
 
 /* Its upvalues are the phase and the side stream to go back to. */
 static int return_to_play(lua_State *L) {
-    Api *api = api_of(L);
-    api_set_phase(api, (Phase)lua_tointeger(L, lua_upvalueindex(1)));
-    api->side_random.state = (uint64_t)lua_tointeger(L, lua_upvalueindex(2));
+    Game *game = game_of(L);
+    set_phase(game, (Phase)lua_tointeger(L, lua_upvalueindex(1)));
+    game->side_random.state = (uint64_t)lua_tointeger(L, lua_upvalueindex(2));
     return 0;
 }
 
 /* Whenever a file is first required, it must give the same result and leave the game as it was. Catching its error
  * would lose the traceback and the hints. */
-static void run_in_play(lua_State *L, Api *api, const ModFile *file) {
-    lua_pushinteger(L, api->phase);
-    lua_pushinteger(L, (lua_Integer)api->side_random.state);
+static void run_in_play(lua_State *L, Game *game, const ModFile *file) {
+    lua_pushinteger(L, game->phase);
+    lua_pushinteger(L, (lua_Integer)game->side_random.state);
     push_closer(L, return_to_play, 2);
     int closer = lua_gettop(L);
     lua_toclose(L, closer);
-    api->side_random = rng_seeded(hash_bytes(file->path, strlen(file->path)));
-    api_set_phase(api, PHASE_REQUIRE);
+    game->side_random = rng_seeded(hash_bytes(file->path, strlen(file->path)));
+    set_phase(game, PHASE_REQUIRE);
     lua_pushvalue(L, closer - 1);
     lua_call(L, 0, 1);
     lua_closeslot(L, closer);
 }
 
-void push_module(lua_State *L, Api *api, int mod, const ModFile *file) {
+void push_module(lua_State *L, Game *game, int mod, const ModFile *file) {
     int top = lua_gettop(L), modules = top + 1, environment = top + 2;
-    push_ref(L, api->mods[mod].modules);
-    push_ref(L, api->mods[mod].environment);
-    const char *name = lua_pushfstring(L, "%s/%s", mod_id(api, mod), file->path);
+    push_ref(L, game->mods[mod].modules);
+    push_ref(L, game->mods[mod].environment);
+    const char *name = lua_pushfstring(L, "%s/%s", mod_id(game, mod), file->path);
     if (raw_field(L, modules, name) == LUA_TNIL) {
         push_running_mark(L, modules, name);
         int mark = lua_gettop(L);
         vm_load(L, name, file->data, file->size, environment);
-        if (api->phase == PHASE_LOAD) lua_call(L, 0, 1);
-        else run_in_play(L, api, file);
+        if (game->phase == PHASE_LOAD) lua_call(L, 0, 1);
+        else run_in_play(L, game, file);
         lua_closeslot(L, mark);
         if (lua_isnil(L, -1)) lua_pushboolean(L, true);
         lua_pushvalue(L, -1);
         set_raw_field(L, modules, name);
-        if (api->phase != PHASE_LOAD) drift_note(L, lua_gettop(L), "the table that it returns", name);
+        if (game->phase != PHASE_LOAD) drift_note(L, lua_gettop(L), "the table that it returns", name);
     } else if (lua_rawequal(L, -1, modules)) {
         vm_raise(L, "require: %s has not finished loading: do these files require each other in a cycle?", name);
     }
@@ -111,10 +111,10 @@ void push_module(lua_State *L, Api *api, int mod, const ModFile *file) {
 
 /* require(name) */
 static int require_module(lua_State *L) {
-    Api *api = api_of(L);
+    Game *game = game_of(L);
     const char *name = check_string(L, 1, "require: the name");
-    int mod = check_source_mod(L, api, calling_mod(L), &name, vm_push_place(L));
-    push_module(L, api, mod, check_module_file(L, api, mod, name));
+    int mod = check_source_mod(L, game, calling_mod(L), &name, vm_push_place(L));
+    push_module(L, game, mod, check_module_file(L, game, mod, name));
     return 1;
 }
 
@@ -124,25 +124,25 @@ void modules_bind(lua_State *L, int mod) {
 }
 
 static const ModFile *check_asset(lua_State *L, int mod, const char *name) {
-    Api *api = api_of(L);
+    Game *game = game_of(L);
     int top = lua_gettop(L);
-    mod = check_source_mod(L, api, mod, &name, vm_push_place(L));
+    mod = check_source_mod(L, game, mod, &name, vm_push_place(L));
     Error error;
-    const ModFile *file = mod_file(api->set->mods.items[mod], name, &error);
+    const ModFile *file = mod_file(game->set->mods.items[mod], name, &error);
     if (!file) vm_raise(L, "%s", error.text);
     lua_settop(L, top);
-    ARRAY_PUSH(api->assets, file);
+    ARRAY_PUSH(game->assets, file);
     return file;
 }
 
-void check_asset_exists(lua_State *L, const char *stored) { check_asset(L, api_of(L)->loading_mod, stored); }
+void check_asset_exists(lua_State *L, const char *stored) { check_asset(L, game_of(L)->loading_mod, stored); }
 
-const ModFile *api_asset(lua_State *L, const char *stored) {
-    return check_asset(L, MAX_OF(owner_of(api_of(L), stored), 0), stored);
+const ModFile *read_asset(lua_State *L, const char *stored) {
+    return check_asset(L, MAX_OF(owner_of(game_of(L), stored), 0), stored);
 }
 
-const char *api_source(const Api *api, const char *file, size_t *size) {
-    ARRAY_EACH (item, api->set->mods) {
+const char *game_source(const Game *game, const char *file, size_t *size) {
+    ARRAY_EACH (item, game->set->mods) {
         const char *id = (*item)->manifest.id;
         if (!text_starts_with(file, id) || file[strlen(id)] != '/') continue;
         const ModFile *found = mod_file(*item, file + strlen(id) + 1, &(Error){0});

@@ -1,85 +1,87 @@
-/* Full and bare names: declaring one, finding one, and explaining one that is not there. */
+/* Full and bare names: declaring one, detail one, and explaining one that is not there. */
 #include "game/internal.h"
 
 enum { MAX_DEFINITIONS = 20000, MAX_ORIGINS = 4096 };
 
-const char *qualify(const Api *api, const char *name, int mod, char buffer[static NAME_SIZE]) {
-    const char *id = mod_id(api, mod);
+const char *qualify(const Game *game, const char *name, int mod, char buffer[static NAME_SIZE]) {
+    const char *id = mod_id(game, mod);
     if (strchr(name, ':') || strlen(id) + strlen(name) + 2 > NAME_SIZE) return name;
     stpcpy(stpcpy(stpcpy(buffer, id), ":"), name);
     return buffer;
 }
 
-int owner_of(const Api *api, const char *full_name) {
+int owner_of(const Game *game, const char *full_name) {
     size_t size = strcspn(full_name, ":");
-    for (int mod = 0; mod < (int)api->set->mods.count; mod++)
-        if (strncmp(mod_id(api, mod), full_name, size) == 0 && !mod_id(api, mod)[size]) return mod;
+    for (int mod = 0; mod < (int)game->set->mods.count; mod++)
+        if (strncmp(mod_id(game, mod), full_name, size) == 0 && !mod_id(game, mod)[size]) return mod;
     return -1;
 }
 
-int api_find(const Api *api, KindId kind, const char *name) { return names_find(&api->kinds.items[kind]->names, name); }
-
-int find_definition(const Api *api, int kind, const char *name, int mod) {
-    char buffer[NAME_SIZE];
-    return api_find(api, kind, api->kinds.items[kind]->global ? name : qualify(api, name, mod, buffer));
+int game_find(const Game *game, KindId kind, const char *name) {
+    return names_find(&game->kinds.items[kind]->names, name);
 }
 
-const char *describe_unknown(lua_State *L, const Api *api, int kind_index, const char *name) {
-    const Kind *kind = api->kinds.items[kind_index];
+int find_definition(const Game *game, int kind, const char *name, int mod) {
+    char buffer[NAME_SIZE];
+    return game_find(game, kind, game->kinds.items[kind]->global ? name : qualify(game, name, mod, buffer));
+}
+
+const char *describe_unknown(lua_State *L, const Game *game, int kind_index, const char *name) {
+    const Kind *kind = game->kinds.items[kind_index];
     Suggestion nearest = {.wrong = name};
     ARRAY_EACH (definition, kind->definitions) suggestion_offer(&nearest, definition->name);
-    int owner = kind->global ? 0 : owner_of(api, name);
+    int owner = kind->global ? 0 : owner_of(game, name);
     const char *hint = suggestion_text(&nearest);
-    if (api->loading_mod >= 0 && owner > api->loading_mod) hint = "; that mod loads later: add it to `depends`";
+    if (game->loading_mod >= 0 && owner > game->loading_mod) hint = "; that mod loads later: add it to `depends`";
     else if (owner < 0 && !*hint) hint = "; no such mod is loaded";
     return lua_pushfstring(L, "there is no %s '%s'%s", kind->name, name, hint);
 }
 
 int check_definition(lua_State *L, int index, int kind, int mod, const char *what) {
-    const Api *api = api_of(L);
+    const Game *game = game_of(L);
     if (lua_type(L, index) != LUA_TSTRING) {
         const char *found = value_description(L, index);
-        vm_raise(L, "%s: the %s's name must be a string, not %s", what, api->kinds.items[kind]->name, found);
+        vm_raise(L, "%s: the %s's name must be a string, not %s", what, game->kinds.items[kind]->name, found);
     }
     const char *name = lua_tostring(L, index);
-    int found = find_definition(api, kind, name, mod);
+    int found = find_definition(game, kind, name, mod);
     if (found >= 0) return found;
     char buffer[NAME_SIZE];
-    if (!api->kinds.items[kind]->global) name = qualify(api, name, mod, buffer);
-    vm_raise(L, "%s: %s", what, describe_unknown(L, api, kind, name));
+    if (!game->kinds.items[kind]->global) name = qualify(game, name, mod, buffer);
+    vm_raise(L, "%s: %s", what, describe_unknown(L, game, kind, name));
 }
 
-Origin *add_origin(lua_State *L, Api *api, Definition *definition, const char *verb, int mod) {
+Origin *add_origin(lua_State *L, Game *game, Definition *definition, const char *verb, int mod) {
     if (definition->origins.count >= MAX_ORIGINS)
         vm_raise(L, "'%s' has been changed more than %d times", definition->name, MAX_ORIGINS);
-    const char *place = api_keep(api, vm_push_place(L));
+    const char *place = keep_text(game, vm_push_place(L));
     lua_pop(L, 1);
     ARRAY_PUSH(definition->origins, (Origin){.verb = verb, .place = place, .mod = mod});
     return &ARRAY_LAST(definition->origins);
 }
 
-int add_definition(lua_State *L, Api *api, int kind_index, const char *name, int mod, const char *what) {
-    Kind *kind = api->kinds.items[kind_index];
+int add_definition(lua_State *L, Game *game, int kind_index, const char *name, int mod, const char *what) {
+    Kind *kind = game->kinds.items[kind_index];
     char buffer[NAME_SIZE];
     const char *colon = strchr(name, ':');
     if (kind->global && colon) vm_raise(L, "%s: %s names are global, so '%s' cannot hold ':'", what, kind->name, name);
     if (colon) {
         /* A library may declare for the mod that is calling it. */
-        int owner = owner_of(api, name);
-        if ((owner != mod && owner != api->loading_mod) || !colon[1] || strchr(colon + 1, ':'))
+        int owner = owner_of(game, name);
+        if ((owner != mod && owner != game->loading_mod) || !colon[1] || strchr(colon + 1, ':'))
             vm_raise(L, "%s: '%s' is not one of this mod's names; change another mod's with game.%s", what, name,
                      kind_index == KIND_RULE ? "wrap or game.replace" : "patch");
         mod = owner;
     }
-    if (!kind->global) name = qualify(api, name, mod, buffer);
+    if (!kind->global) name = qualify(game, name, mod, buffer);
     int known = names_find(&kind->names, name);
     if (known >= 0)
         vm_raise(L, "%s: the %s '%s' is already declared at %s", what, kind->name, name,
                  kind->definitions.items[known].origins.items[0].place);
     if (kind->definitions.count >= MAX_DEFINITIONS)
         vm_raise(L, "%s: too many of the kind '%s'; the limit is %d", what, kind->name, MAX_DEFINITIONS);
-    Definition definition = {.name = api_keep(api, name), .mod = mod, .value = LUA_NOREF};
-    add_origin(L, api, &definition, "defined", mod);
+    Definition definition = {.name = keep_text(game, name), .mod = mod, .value = LUA_NOREF};
+    add_origin(L, game, &definition, "defined", mod);
     ARRAY_PUSH(kind->definitions, definition);
     return names_add(&kind->names, name);
 }
@@ -100,10 +102,10 @@ static int mentions_in(const char *source, const char *name) {
     return count;
 }
 
-int count_mentions(const Api *api, int only_mod, const char *name) {
+int count_mentions(const Game *game, int only_mod, const char *name) {
     int count = 0;
-    for (int index = 0; index < (int)api->set->mods.count; index++) {
-        const Mod *mod = api->set->mods.items[index];
+    for (int index = 0; index < (int)game->set->mods.count; index++) {
+        const Mod *mod = game->set->mods.items[index];
         for (size_t i = 0; (only_mod < 0 || only_mod == index) && count < 2 && i < mod->file_count; i++) {
             const ModFile *file = &mod->files[i];
             if (!text_ends_with(file->path, ".lua")) continue;
@@ -114,8 +116,8 @@ int count_mentions(const Api *api, int only_mod, const char *name) {
     return count;
 }
 
-NameId world_name(lua_State *L, Api *api, const char *text) {
-    Names *names = world_names(api->world);
+NameId world_name(lua_State *L, Game *game, const char *text) {
+    Names *names = world_names(game->world);
     NameId id = names_find(names, text);
     if (id != NAME_NONE) return id;
     if (names->texts.count >= WORLD_MAX_TAGS) vm_raise(L, "too many different tags; the limit is %d", WORLD_MAX_TAGS);

@@ -58,11 +58,11 @@ bool tunable_parse(const Tunable *tunable, const char *text, double *value, Erro
     return true;
 }
 
-int tunable_find(const Api *api, const char *name, Error *error) {
-    int index = api_find(api, KIND_TUNABLE, name);
+int tunable_find(const Game *game, const char *name, Error *error) {
+    int index = game_find(game, KIND_TUNABLE, name);
     if (index >= 0) return index;
     Suggestion nearest = {.wrong = name};
-    ARRAY_EACH (tunable, api->tunables) suggestion_offer(&nearest, tunable->name);
+    ARRAY_EACH (tunable, game->tunables) suggestion_offer(&nearest, tunable->name);
     error_set(error, "there is no tunable '%s'%s", name, suggestion_text(&nearest));
     return -1;
 }
@@ -104,10 +104,10 @@ void overrides_free(Overrides *overrides) {
     ARRAY_FREE(*overrides);
 }
 
-static bool apply(Api *api, Override *override, Error *error) {
-    int index = tunable_find(api, override->name, error);
+static bool apply(Game *game, Override *override, Error *error) {
+    int index = tunable_find(game, override->name, error);
     if (index < 0) return false;
-    Tunable *tunable = &api->tunables.items[index];
+    Tunable *tunable = &game->tunables.items[index];
     char buffer[32];
     const char *from_files = tunable_text(tunable, tunable->from_files, buffer);
     if (override->from_files && !text_equal(override->from_files, from_files)) return false;
@@ -117,10 +117,10 @@ static bool apply(Api *api, Override *override, Error *error) {
     return true;
 }
 
-bool overrides_apply(Api *api, Overrides *overrides, Error *error) {
+bool overrides_apply(Game *game, Overrides *overrides, Error *error) {
     for (size_t i = 0; i < overrides->count;) {
         Override *override = &overrides->items[i];
-        if (apply(api, override, error)) i++;
+        if (apply(game, override, error)) i++;
         else if (override->from_files) overrides_clear(overrides, override->name);
         else return error_set(error, "--set %s=%s: %s", override->name, override->value, error->text);
     }

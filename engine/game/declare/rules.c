@@ -13,17 +13,17 @@ static const char JOIN[] = "local profile, timed = ...\n"
                            "  end\n"
                            "end\n";
 
-static void push_parts(lua_State *L, const Api *api, int rule) {
-    push_ref(L, api->loader->rule_parts);
+static void push_parts(lua_State *L, const Game *game, int rule) {
+    push_ref(L, game->loader->rule_parts);
     lua_rawgeti(L, -1, rule + 1);
     lua_remove(L, -2);
 }
 
-int declare_rule(lua_State *L, Api *api, int name, int function, const char *what) {
+int declare_rule(lua_State *L, Game *game, int name, int function, const char *what) {
     const char *text = check_name(L, name, lua_pushfstring(L, "%s: the name", what));
     check_type(L, function, lua_pushfstring(L, "%s: the last argument", what), LUA_TFUNCTION);
-    int rule = add_definition(L, api, KIND_RULE, text, calling_mod(L), what);
-    push_ref(L, api->loader->rule_parts);
+    int rule = add_definition(L, game, KIND_RULE, text, calling_mod(L), what);
+    push_ref(L, game->loader->rule_parts);
     lua_newtable(L);
     lua_pushvalue(L, function);
     lua_rawseti(L, -2, 1);
@@ -32,28 +32,28 @@ int declare_rule(lua_State *L, Api *api, int name, int function, const char *wha
 }
 
 /* game.rule(name, function) */
-static int game_rule(lua_State *L) {
+static int api_rule(lua_State *L) {
     lua_settop(L, 2);
-    declare_rule(L, api_in_phase(L, PHASE_LOAD, "game.rule"), 1, 2, "game.rule");
+    declare_rule(L, game_in_phase(L, PHASE_LOAD, "game.rule"), 1, 2, "game.rule");
     return 0;
 }
 
 static int change_rule(lua_State *L, const char *what, bool wrap) {
-    Api *api = api_in_phase(L, PHASE_LOAD, what);
+    Game *game = game_in_phase(L, PHASE_LOAD, what);
     int rule = check_definition(L, 1, KIND_RULE, calling_mod(L), what);
     lua_settop(L, 2);
     check_type(L, 2, lua_pushfstring(L, "%s: the second argument", what), LUA_TFUNCTION);
-    Definition *definition = definition_at(api, KIND_RULE, rule);
-    add_origin(L, api, definition, wrap ? "wrapped" : "replaced", api->loading_mod);
-    if (!wrap) definition->mod = api->loading_mod;
-    push_parts(L, api, rule);
+    Definition *definition = definition_at(game, KIND_RULE, rule);
+    add_origin(L, game, definition, wrap ? "wrapped" : "replaced", game->loading_mod);
+    if (!wrap) definition->mod = game->loading_mod;
+    push_parts(L, game, rule);
     lua_pushvalue(L, 2);
     lua_rawseti(L, -2, wrap ? (lua_Integer)lua_rawlen(L, -2) + 1 : 1);
     return 0;
 }
 
-static int game_wrap(lua_State *L) { return change_rule(L, "game.wrap", true); }
-static int game_replace(lua_State *L) { return change_rule(L, "game.replace", false); }
+static int api_wrap(lua_State *L) { return change_rule(L, "game.wrap", true); }
+static int api_replace(lua_State *L) { return change_rule(L, "game.replace", false); }
 
 void enter_nesting(lua_State *L, const char *name) {
     if (++vm_host(L)->nesting > MAX_NESTING)
@@ -62,10 +62,10 @@ void enter_nesting(lua_State *L, const char *name) {
 }
 
 /* game.call(rule, ...) */
-static int game_call(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_READ, "game.call");
+static int api_call(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_READ, "game.call");
     const Definition *rule =
-        definition_at(api, KIND_RULE, check_definition(L, 1, KIND_RULE, calling_mod(L), "game.call"));
+        definition_at(game, KIND_RULE, check_definition(L, 1, KIND_RULE, calling_mod(L), "game.call"));
     if (rule->removed) {
         lua_pushnil(L);
         return 1;
@@ -73,26 +73,26 @@ static int game_call(lua_State *L) {
     push_ref(L, rule->value);
     lua_replace(L, 1);
     enter_nesting(L, rule->name);
-    call_for_mod(L, api, rule->mod, lua_gettop(L) - 1, LUA_MULTRET);
+    call_for_mod(L, game, rule->mod, lua_gettop(L) - 1, LUA_MULTRET);
     vm_host(L)->nesting--;
     return lua_gettop(L);
 }
 
 void rules_bind(lua_State *L, int mod) {
     static const luaL_Reg FUNCTIONS[] = {
-        {"rule", game_rule}, {"wrap", game_wrap}, {"replace", game_replace}, {"call", game_call}, {0}};
+        {"rule", api_rule}, {"wrap", api_wrap}, {"replace", api_replace}, {"call", api_call}, {0}};
     bind_functions(L, FUNCTIONS, mod);
 }
 
 /* timed(mod, function, ...) */
 static int timed(lua_State *L) {
-    call_for_mod(L, api_of(L), (int)lua_tointeger(L, 1), lua_gettop(L) - 2, LUA_MULTRET);
+    call_for_mod(L, game_of(L), (int)lua_tointeger(L, 1), lua_gettop(L) - 2, LUA_MULTRET);
     return lua_gettop(L) - 1;
 }
 
-static void compose(lua_State *L, Api *api, int rule, int join) {
-    Definition *definition = definition_at(api, KIND_RULE, rule);
-    push_parts(L, api, rule);
+static void compose(lua_State *L, Game *game, int rule, int join) {
+    Definition *definition = definition_at(game, KIND_RULE, rule);
+    push_parts(L, game, rule);
     int parts = lua_gettop(L), next = 1, inner_mod = definition->mod;
     lua_rawgeti(L, parts, next++);
     ARRAY_EACH (origin, definition->origins) {
@@ -109,22 +109,22 @@ static void compose(lua_State *L, Api *api, int rule, int join) {
     lua_pop(L, 1);
 }
 
-void rules_compile(lua_State *L, Api *api) {
-    api->profile_switch = new_table_ref(L);
+void rules_compile(lua_State *L, Game *game) {
+    game->profile_switch = new_table_ref(L);
     lua_newtable(L);
     vm_load(L, "engine/join.lua", JOIN, sizeof JOIN - 1, lua_gettop(L));
-    push_ref(L, api->profile_switch);
+    push_ref(L, game->profile_switch);
     drift_ignore(L, lua_gettop(L));
     lua_pushcfunction(L, timed);
     lua_call(L, 2, 1);
-    for (size_t rule = 0; rule < api->kinds.items[KIND_RULE]->definitions.count; rule++)
-        compose(L, api, (int)rule, lua_gettop(L));
+    for (size_t rule = 0; rule < game->kinds.items[KIND_RULE]->definitions.count; rule++)
+        compose(L, game, (int)rule, lua_gettop(L));
     lua_pop(L, 2);
 }
 
-void rules_follow_profile(lua_State *L, const Api *api) {
-    push_ref(L, api->profile_switch);
-    lua_pushboolean(L, api->host->profile);
+void rules_follow_profile(lua_State *L, const Game *game) {
+    push_ref(L, game->profile_switch);
+    lua_pushboolean(L, game->host->profile);
     lua_setfield(L, -2, "on");
     lua_pop(L, 1);
 }

@@ -29,8 +29,8 @@ double check_tunable_value(lua_State *L, int index, const Tunable *tunable) {
     return value;
 }
 
-static bool sets_it_later(const Api *api, int tunable, int mod, size_t origin_count) {
-    const Origins *origins = &definition_at(api, KIND_TUNABLE, tunable)->origins;
+static bool sets_it_later(const Game *game, int tunable, int mod, size_t origin_count) {
+    const Origins *origins = &definition_at(game, KIND_TUNABLE, tunable)->origins;
     for (size_t i = origin_count; i < origins->count; i++)
         if (origins->items[i].mod == mod && origins->items[i].value) return true;
     return false;
@@ -39,12 +39,12 @@ static bool sets_it_later(const Api *api, int tunable, int mod, size_t origin_co
 /* What is read while loading must be the final value, though later mods have yet to set it. So the read is noted, and
  * if it turns out wrong, loading runs again knowing better. A mod that goes on to set it is building on what came
  * before. */
-static double read_while_loading(Api *api, int index) {
-    Tunable *tunable = &api->tunables.items[index];
-    TunableRead read = {index, api->loading_mod, definition_at(api, KIND_TUNABLE, index)->origins.count,
+static double read_while_loading(Game *game, int index) {
+    Tunable *tunable = &game->tunables.items[index];
+    TunableRead read = {index, game->loading_mod, definition_at(game, KIND_TUNABLE, index)->origins.count,
                         tunable->from_files};
-    const Api *earlier = api->loader->earlier_pass;
-    int known = earlier ? api_find(earlier, KIND_TUNABLE, tunable->name) : -1;
+    const Game *earlier = game->loader->earlier_pass;
+    int known = earlier ? game_find(earlier, KIND_TUNABLE, tunable->name) : -1;
     if (known >= 0 && !sets_it_later(earlier, known, read.mod, read.origin_count)) {
         const Tunable *final = &earlier->tunables.items[known];
         char buffer[32];
@@ -52,25 +52,25 @@ static double read_while_loading(Api *api, int index) {
         tunable_parse(tunable, tunable_text(final, final->value, buffer), &read.value, &ignored);
     }
     tunable->read_while_loading = true;
-    ARRAY_EACH (known_read, api->loader->reads)
+    ARRAY_EACH (known_read, game->loader->reads)
         if (known_read->tunable == index && known_read->mod == read.mod &&
             known_read->origin_count == read.origin_count)
             return read.value;
-    ARRAY_PUSH(api->loader->reads, read);
+    ARRAY_PUSH(game->loader->reads, read);
     return read.value;
 }
 
-bool tunables_were_read_too_early(const Api *api) {
-    ARRAY_EACH (read, api->loader->reads)
-        if (read->value != api->tunables.items[read->tunable].value &&
-            !sets_it_later(api, read->tunable, read->mod, read->origin_count))
+bool tunables_were_read_too_early(const Game *game) {
+    ARRAY_EACH (read, game->loader->reads)
+        if (read->value != game->tunables.items[read->tunable].value &&
+            !sets_it_later(game, read->tunable, read->mod, read->origin_count))
             return true;
     return false;
 }
 
-static int push_current(lua_State *L, Api *api, int index) {
-    const Tunable *tunable = &api->tunables.items[index];
-    push_value(L, tunable, api->loading_mod >= 0 ? read_while_loading(api, index) : tunable->value);
+static int push_current(lua_State *L, Game *game, int index) {
+    const Tunable *tunable = &game->tunables.items[index];
+    push_value(L, tunable, game->loading_mod >= 0 ? read_while_loading(game, index) : tunable->value);
     return 1;
 }
 
@@ -82,9 +82,9 @@ static const char *push_member_name(lua_State *L) {
 
 static int group_index(lua_State *L) {
     Error error;
-    int index = tunable_find(api_of(L), push_member_name(L), &error);
+    int index = tunable_find(game_of(L), push_member_name(L), &error);
     if (index < 0) vm_raise(L, "%s", error.text);
-    return push_current(L, api_of(L), index);
+    return push_current(L, game_of(L), index);
 }
 
 static int group_new_index(lua_State *L) {
@@ -94,15 +94,15 @@ static int group_new_index(lua_State *L) {
 }
 
 static int group_next(lua_State *L) {
-    Api *api = api_of(L);
+    Game *game = game_of(L);
     const char *group = lua_tostring(L, lua_upvalueindex(1));
     size_t size = strlen(group);
-    int index = lua_isnoneornil(L, 2) ? 0 : api_find(api, KIND_TUNABLE, push_member_name(L)) + 1;
-    for (; index < (int)api->tunables.count; index++) {
-        const char *name = api->tunables.items[index].name;
+    int index = lua_isnoneornil(L, 2) ? 0 : game_find(game, KIND_TUNABLE, push_member_name(L)) + 1;
+    for (; index < (int)game->tunables.count; index++) {
+        const char *name = game->tunables.items[index].name;
         if (strrchr(name, '.') != name + size || strncmp(name, group, size) != 0) continue;
         lua_pushstring(L, name + size + 1);
-        return 1 + push_current(L, api, index);
+        return 1 + push_current(L, game, index);
     }
     return 0;
 }
@@ -114,10 +114,10 @@ static int group_pairs(lua_State *L) {
 }
 
 /* A group's table stays empty. While loading, its __index notes each read; in play it is a table of the values. */
-static void push_group(lua_State *L, Api *api, const char *group) {
+static void push_group(lua_State *L, Game *game, const char *group) {
     static const luaL_Reg METAMETHODS[] = {
         {"__index", group_index}, {"__newindex", group_new_index}, {"__pairs", group_pairs}, {0}};
-    push_ref(L, api->loader->groups);
+    push_ref(L, game->loader->groups);
     if (raw_field(L, -1, group) == LUA_TNIL) {
         lua_pop(L, 1);
         lua_newtable(L);
@@ -133,19 +133,19 @@ static void push_group(lua_State *L, Api *api, const char *group) {
     lua_remove(L, -2);
 }
 
-static Tunable read_tunable(lua_State *L, Api *api, int table, const char *name) {
+static Tunable read_tunable(lua_State *L, Game *game, int table, const char *name) {
     const char *what = lua_pushfstring(L, "tunable '%s'", name);
     if (!lua_istable(L, table)) value_error(L, table, what, "a table such as { default = 5, min = 0, max = 10 }");
     schema_check(L, table, &TUNABLE_SCHEMA, what);
-    Tunable tunable = {.name = api_keep(api, name),
-                       .help = api_keep(api, field_string(L, table, "help", "")),
+    Tunable tunable = {.name = keep_text(game, name),
+                       .help = keep_text(game, field_string(L, table, "help", "")),
                        .type = field_boolean(L, table, "integer", false) ? TUNABLE_INTEGER : TUNABLE_NUMBER,
                        .min = field_number(L, table, "min", -INFINITY),
                        .max = field_number(L, table, "max", INFINITY)};
     if (tunable.min > tunable.max) vm_raise(L, "%s: 'min' is above 'max'", what);
     if (raw_field(L, table, "choices") != LUA_TNIL || raw_field(L, table, "choice") != LUA_TNIL) {
         tunable.type = TUNABLE_CHOICE;
-        tunable.choices = keep_choices(L, api, -1, what);
+        tunable.choices = keep_choices(L, game, -1, what);
         for (tunable.min = tunable.max = 0; tunable.choices[(int)tunable.max + 1];) tunable.max++;
     }
     int type = raw_field(L, table, "default");
@@ -157,66 +157,67 @@ static Tunable read_tunable(lua_State *L, Api *api, int table, const char *name)
 }
 
 /* game.tunables(group, tunables) */
-static int game_tunables(lua_State *L) {
-    Api *api = api_in_phase(L, PHASE_LOAD, "game.tunables");
+static int api_tunables(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_LOAD, "game.tunables");
     const char *group = check_name(L, 1, "game.tunables: the group");
     check_type(L, 2, "game.tunables: the second argument", LUA_TTABLE);
     enum { KEYS = 3, GROUP, KEY, DESCRIPTION };
     lua_settop(L, 2);
     lua_Integer count = vm_push_sorted_keys(L, 2);
-    push_group(L, api, group);
+    push_group(L, game, group);
     for (lua_Integer i = 1; i <= count; i++, lua_settop(L, GROUP)) {
         lua_rawgeti(L, KEYS, i);
         const char *key = check_name(L, KEY, "game.tunables: each key");
         raw_field(L, 2, key);
         const char *name = lua_pushfstring(L, "%s.%s", group, key);
         if (strchr(key, '.') || strchr(name, '=')) vm_raise(L, "game.tunables: '%s' has a stray '.' or '='", name);
-        Tunable tunable = read_tunable(L, api, DESCRIPTION, name);
-        add_definition(L, api, KIND_TUNABLE, name, calling_mod(L), "game.tunables");
-        ARRAY_PUSH(api->tunables, tunable);
+        Tunable tunable = read_tunable(L, game, DESCRIPTION, name);
+        add_definition(L, game, KIND_TUNABLE, name, calling_mod(L), "game.tunables");
+        ARRAY_PUSH(game->tunables, tunable);
     }
     return 1;
 }
 
 /* game.set(name, value) */
-static int game_set(lua_State *L) {
-    Api *api = api_of(L);
-    if (!api->in_console) api_in_phase(L, PHASE_LOAD, "game.set");
+static int api_set(lua_State *L) {
+    Game *game = game_of(L);
+    if (!game->in_console) game_in_phase(L, PHASE_LOAD, "game.set");
     int index = check_definition(L, 1, KIND_TUNABLE, calling_mod(L), "game.set");
-    Tunable *tunable = &api->tunables.items[index];
+    Tunable *tunable = &game->tunables.items[index];
     double value = check_tunable_value(L, 2, tunable);
     char buffer[32];
     const char *text = tunable_text(tunable, value, buffer);
-    if (api->in_console) {
-        overrides_set(&api->console_sets, tunable->name, text, NULL);
+    if (game->in_console) {
+        overrides_set(&game->console_sets, tunable->name, text, NULL);
         return 0;
     }
-    add_origin(L, api, definition_at(api, KIND_TUNABLE, index), "set", api->loading_mod)->value = api_keep(api, text);
+    add_origin(L, game, definition_at(game, KIND_TUNABLE, index), "set", game->loading_mod)->value =
+        keep_text(game, text);
     tunable->from_files = tunable->value = value;
     return 0;
 }
 
 /* game.get(name) */
-static int game_get(lua_State *L) {
-    return push_current(L, api_of(L), check_definition(L, 1, KIND_TUNABLE, calling_mod(L), "game.get"));
+static int api_get(lua_State *L) {
+    return push_current(L, game_of(L), check_definition(L, 1, KIND_TUNABLE, calling_mod(L), "game.get"));
 }
 
 void tunables_bind(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"tunables", game_tunables}, {"set", game_set}, {"get", game_get}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {{"tunables", api_tunables}, {"set", api_set}, {"get", api_get}, {0}};
     bind_functions(L, FUNCTIONS, mod);
 }
 
-static void publish(lua_State *L, const Api *api, int index) {
-    const Tunable *tunable = &api->tunables.items[index];
-    push_ref(L, definition_at(api, KIND_TUNABLE, index)->value);
+static void publish(lua_State *L, const Game *game, int index) {
+    const Tunable *tunable = &game->tunables.items[index];
+    push_ref(L, definition_at(game, KIND_TUNABLE, index)->value);
     push_value(L, tunable, tunable->value);
     set_raw_field(L, -2, strrchr(tunable->name, '.') + 1);
     lua_pop(L, 1);
 }
 
 /* Pushes the table of values behind a group, making it on the first call. */
-static void push_group_values(lua_State *L, Api *api, const char *group) {
-    push_group(L, api, group);
+static void push_group_values(lua_State *L, Game *game, const char *group) {
+    push_group(L, game, group);
     lua_getmetatable(L, -1);
     if (raw_field(L, -1, "__index") == LUA_TTABLE) return;
     int metatable = lua_gettop(L) - 1;
@@ -231,22 +232,22 @@ static void push_group_values(lua_State *L, Api *api, const char *group) {
     drift_ignore(L, metatable);
 }
 
-void tunables_compile(lua_State *L, Api *api) {
-    for (int index = 0, top = lua_gettop(L); index < (int)api->tunables.count; index++, lua_settop(L, top)) {
-        const char *name = api->tunables.items[index].name;
-        push_group_values(L, api, lua_pushlstring(L, name, strrchr(name, '.') - name));
-        definition_at(api, KIND_TUNABLE, index)->value = luaL_ref(L, LUA_REGISTRYINDEX);
-        publish(L, api, index);
+void tunables_compile(lua_State *L, Game *game) {
+    for (int index = 0, top = lua_gettop(L); index < (int)game->tunables.count; index++, lua_settop(L, top)) {
+        const char *name = game->tunables.items[index].name;
+        push_group_values(L, game, lua_pushlstring(L, name, strrchr(name, '.') - name));
+        definition_at(game, KIND_TUNABLE, index)->value = luaL_ref(L, LUA_REGISTRYINDEX);
+        publish(L, game, index);
     }
 }
 
-void run_tune(lua_State *L, Api *api, int index, double value, bool overridden) {
-    Tunable *tunable = &api->tunables.items[index];
+void run_tune(lua_State *L, Game *game, int index, double value, bool overridden) {
+    Tunable *tunable = &game->tunables.items[index];
     tunable->overridden = overridden;
     if (tunable->value == value) return;
     tunable->value = value;
-    publish(L, api, index);
-    memo_write_tunables(api);
+    publish(L, game, index);
+    memo_write_tunables(game);
     lua_pushstring(L, tunable->name);
-    api_emit(L, api, EVENT_TUNED, 1);
+    emit_event(L, game, EVENT_TUNED, 1);
 }

@@ -25,12 +25,12 @@ struct Visuals {
 };
 
 extern const luaL_Reg EFFECT_FUNCTIONS[]; /* Of `game`. */
-void effects_compile(lua_State *L, Api *api);
+void effects_compile(lua_State *L, Game *game);
 
-void pictures_compile(lua_State *L, Api *api);
-void pictures_free(Api *api);
-const Picture *picture_of_look(Api *api, const Look *look); /* NULL if it has none, or that was removed. */
-int picture_draw(lua_State *L);                             /* draw.image */
+void pictures_compile(lua_State *L, Game *game);
+void pictures_free(Game *game);
+const Picture *picture_of_look(Game *game, const Look *look); /* NULL if it has none, or that was removed. */
+int picture_draw(lua_State *L);                               /* draw.image */
 
-Placement entity_placement(const Api *api, Slot slot, Pose pose);
+Placement entity_placement(const Game *game, Slot slot, Pose pose);
 int entity_draw_shape(lua_State *L); /* draw.shape */

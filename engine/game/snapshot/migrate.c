@@ -20,12 +20,12 @@ static void write_no_object(lua_State *L, void *context, const VmObject *object,
     vm_raise(L, "%s holds an entity or a timer", describe(L, context));
 }
 
-static void write_type(lua_State *L, Api *api, Codec *codec, const EntityType *type) {
-    Bytes *out = &api->code_memo;
+static void write_type(lua_State *L, Game *game, Codec *codec, const EntityType *type) {
+    Bytes *out = &game->code_memo;
     bytes_put_string(out, type->name);
     for (size_t i = 0; i < COUNT_OF(CHANGING); i++) bytes_put_f64(out, type->body.number[CHANGING[i]]);
     bytes_put_varint(out, type->tags.count);
-    ARRAY_EACH (tag, type->tags) bytes_put_string(out, names_text(world_names(api->world), *tag));
+    ARRAY_EACH (tag, type->tags) bytes_put_string(out, names_text(world_names(game->world), *tag));
     if (type->data == LUA_NOREF) lua_newtable(L);
     else push_ref(L, type->data);
     codec_write(L, codec, lua_gettop(L));
@@ -33,32 +33,32 @@ static void write_type(lua_State *L, Api *api, Codec *codec, const EntityType *t
 }
 
 /* `declared` is the stack index of a list that has, for each mod, every state key that it has ever declared. */
-static void write_code_memo(lua_State *L, Api *api, int declared) {
+static void write_code_memo(lua_State *L, Game *game, int declared) {
     Subject subject;
     CodecHooks hooks = {.context = &subject, .describe = describe, .write_object = write_no_object};
-    Bytes *out = &api->code_memo;
+    Bytes *out = &game->code_memo;
     int top = lua_gettop(L);
     out->count = 0;
     Codec *codec = codec_begin_writing(L, &hooks, out);
-    bytes_put_varint(out, api->set->mods.count);
-    for (int mod = 0; mod < (int)api->set->mods.count; mod++, lua_pop(L, 1)) {
-        subject = (Subject){api->mods[mod].state_place, "state"};
-        bytes_put_string(out, mod_id(api, mod));
+    bytes_put_varint(out, game->set->mods.count);
+    for (int mod = 0; mod < (int)game->set->mods.count; mod++, lua_pop(L, 1)) {
+        subject = (Subject){game->mods[mod].state_place, "state"};
+        bytes_put_string(out, mod_id(game, mod));
         lua_rawgeti(L, declared, mod + 1);
         codec_write(L, codec, lua_gettop(L));
     }
-    bytes_put_varint(out, api->types.count);
-    for (size_t i = 0; i < api->types.count; i++) {
-        subject = (Subject){definition_at(api, KIND_ENTITY, (int)i)->origins.items[0].place, "data"};
-        write_type(L, api, codec, &api->types.items[i]);
+    bytes_put_varint(out, game->types.count);
+    for (size_t i = 0; i < game->types.count; i++) {
+        subject = (Subject){definition_at(game, KIND_ENTITY, (int)i)->origins.items[0].place, "data"};
+        write_type(L, game, codec, &game->types.items[i]);
     }
     lua_settop(L, top);
 }
 
-static int push_declared_state(lua_State *L, const Api *api) {
+static int push_declared_state(lua_State *L, const Game *game) {
     lua_newtable(L);
-    for (int mod = 0; mod < (int)api->set->mods.count; mod++) {
-        push_ref(L, api->mods[mod].state_defaults);
+    for (int mod = 0; mod < (int)game->set->mods.count; mod++) {
+        push_ref(L, game->mods[mod].state_defaults);
         push_deep_copy(L, -1);
         lua_rawseti(L, -3, mod + 1);
         lua_pop(L, 1);
@@ -66,43 +66,43 @@ static int push_declared_state(lua_State *L, const Api *api) {
     return lua_gettop(L);
 }
 
-void memo_write_tunables(Api *api) {
-    api->tunable_memo.count = 0;
-    ARRAY_EACH (tunable, api->tunables) {
+void memo_write_tunables(Game *game) {
+    game->tunable_memo.count = 0;
+    ARRAY_EACH (tunable, game->tunables) {
         char buffer[32];
-        bytes_put_string(&api->tunable_memo, tunable->name);
-        bytes_put_string(&api->tunable_memo, tunable_text(tunable, tunable->value, buffer));
+        bytes_put_string(&game->tunable_memo, tunable->name);
+        bytes_put_string(&game->tunable_memo, tunable_text(tunable, tunable->value, buffer));
     }
 }
 
-void memo_compile(lua_State *L, Api *api) {
-    write_code_memo(L, api, push_declared_state(L, api));
+void memo_compile(lua_State *L, Game *game) {
+    write_code_memo(L, game, push_declared_state(L, game));
     lua_pop(L, 1);
-    memo_write_tunables(api);
+    memo_write_tunables(game);
 }
 
-static const Tunable *next_changed_tunable(const Api *api, Reader *memo) {
+static const Tunable *next_changed_tunable(const Game *game, Reader *memo) {
     while (memo->left && !memo->failed) {
-        int index = api_find(api, KIND_TUNABLE, reader_string(memo));
+        int index = game_find(game, KIND_TUNABLE, reader_string(memo));
         const char *before = reader_string(memo);
         if (index < 0) continue;
-        const Tunable *tunable = &api->tunables.items[index];
+        const Tunable *tunable = &game->tunables.items[index];
         char buffer[32];
         if (!text_equal(before, tunable_text(tunable, tunable->value, buffer))) return tunable;
     }
     return NULL;
 }
 
-bool tunables_changed_the_code(const Api *api, Reader memo) {
-    for (const Tunable *tunable; (tunable = next_changed_tunable(api, &memo));)
+bool tunables_changed_the_code(const Game *game, Reader memo) {
+    for (const Tunable *tunable; (tunable = next_changed_tunable(game, &memo));)
         if (tunable->read_while_loading) return true;
     return false;
 }
 
-void emit_changed_tunables(lua_State *L, Api *api, Reader memo) {
-    for (const Tunable *tunable; (tunable = next_changed_tunable(api, &memo));) {
+void emit_changed_tunables(lua_State *L, Game *game, Reader memo) {
+    for (const Tunable *tunable; (tunable = next_changed_tunable(game, &memo));) {
         lua_pushstring(L, tunable->name);
-        api_emit(L, api, EVENT_TUNED, 1);
+        emit_event(L, game, EVENT_TUNED, 1);
     }
 }
 
@@ -137,15 +137,15 @@ static int read_table(lua_State *L, Codec *codec) {
     return lua_gettop(L);
 }
 
-static void migrate_mods(lua_State *L, Api *api, Codec *codec, Reader *memo, int declared) {
+static void migrate_mods(lua_State *L, Game *game, Codec *codec, Reader *memo, int declared) {
     int top = lua_gettop(L);
     for (size_t count = reader_count(memo); count > 0; count--, lua_settop(L, top)) {
         const char *id = reader_string(memo);
-        int mod = mod_set_index(api->set, id), before = read_table(L, codec);
-        if (mod < 0) timers_drop_unheard(L, api, id); /* If it comes back, its `start` will set them again. */
-        if (mod < 0 || !api->mods[mod].started) continue;
+        int mod = mod_set_index(game->set, id), before = read_table(L, codec);
+        if (mod < 0) timers_drop_unheard(L, game, id); /* If it comes back, its `start` will set them again. */
+        if (mod < 0 || !game->mods[mod].started) continue;
         int state = before + 1, now = before + 2, nothing = before + 3;
-        push_ref(L, api->mods[mod].state);
+        push_ref(L, game->mods[mod].state);
         lua_rawgeti(L, declared, mod + 1);
         lua_newtable(L);
         adopt(L, state, now, before, false, 1);
@@ -166,48 +166,49 @@ static bool has_name(const NameId *names, size_t count, NameId name) {
     return false;
 }
 
-static void migrate_entity(lua_State *L, Api *api, Slot slot, const EntityType *type, const OldType *old) {
+static void migrate_entity(lua_State *L, Game *game, Slot slot, const EntityType *type, const OldType *old) {
     for (size_t i = 0; i < COUNT_OF(CHANGING); i++) {
         double before = old->numbers[i], now = type->body.number[CHANGING[i]];
-        double *held = &api->bodies->number[CHANGING[i]][slot];
-        if (before == now || api->bodies->look[slot].set_here >> CHANGING[i] & 1) continue;
+        double *held = &game->bodies->number[CHANGING[i]][slot];
+        if (before == now || game->bodies->look[slot].set_here >> CHANGING[i] & 1) continue;
         bool keeps_its_age = CHANGING[i] == BODY_LIFE && before != LIFE_UNLIMITED && now != LIFE_UNLIMITED;
         *held = keeps_its_age ? clamp(*held + now - before, 0, WORLD_MAX_MAGNITUDE) : now;
     }
-    copy_inherited_fields(api, slot, &type->body);
+    copy_inherited_fields(game, slot, &type->body);
     for (size_t i = 0; i < old->tag_count; i++)
         if (!has_name(type->tags.items, type->tags.count, old->tags[i]) && old->tags[i] != type->body.type)
-            set_tag(L, api, slot, old->tags[i], false);
+            set_tag(L, game, slot, old->tags[i], false);
     ARRAY_EACH (tag, type->tags)
-        if (!has_name(old->tags, old->tag_count, *tag)) set_tag(L, api, slot, *tag, true);
+        if (!has_name(old->tags, old->tag_count, *tag)) set_tag(L, game, slot, *tag, true);
     if (!old->data) return;
-    push_entity(L, api, slot);
+    push_entity(L, game, slot);
     push_entity_data(L, lua_gettop(L));
     adopt(L, lua_gettop(L), old->data + 1, old->data, true, 1);
     lua_pop(L, 2);
 }
 
-static void migrate_type(lua_State *L, Api *api, Codec *codec, Reader *memo) {
-    const EntityType *type = type_named(api, names_find(world_names(api->world), reader_string(memo)));
+static void migrate_type(lua_State *L, Game *game, Codec *codec, Reader *memo) {
+    const EntityType *type = type_named(game, names_find(world_names(game->world), reader_string(memo)));
     OldType old;
     for (size_t i = 0; i < COUNT_OF(CHANGING); i++) old.numbers[i] = reader_finite(memo);
     old.tag_count = reader_below(memo, MAX_ENTITY_TAGS + 1);
-    for (size_t i = 0; i < old.tag_count; i++) old.tags[i] = world_name(L, api, reader_string(memo));
+    for (size_t i = 0; i < old.tag_count; i++) old.tags[i] = world_name(L, game, reader_string(memo));
     old.data = read_table(L, codec);
     if (!type || memo->failed) return;
     if (type->data != LUA_NOREF) push_ref(L, type->data);
     if (type->data == LUA_NOREF || values_equal(L, old.data, -1)) old.data = 0;
-    for (Slot slot = 0; (slot = world_next_tagged(api->world, type->body.type, slot)) != SLOT_NONE; slot++)
-        if (api->bodies->type[slot] == type->body.type) migrate_entity(L, api, slot, type, &old);
+    for (Slot slot = 0; (slot = world_next_tagged(game->world, type->body.type, slot)) != SLOT_NONE; slot++)
+        if (game->bodies->type[slot] == type->body.type) migrate_entity(L, game, slot, type, &old);
 }
 
-void migrate_state(lua_State *L, Api *api, Reader memo) {
-    int declared = push_declared_state(L, api);
+void migrate_state(lua_State *L, Game *game, Reader memo) {
+    int declared = push_declared_state(L, game);
     Codec *codec = codec_begin_reading(L, &(CodecHooks){0}, &memo);
     int top = lua_gettop(L);
-    migrate_mods(L, api, codec, &memo, declared);
-    for (size_t count = reader_count(&memo); count > 0; count--, lua_settop(L, top)) migrate_type(L, api, codec, &memo);
+    migrate_mods(L, game, codec, &memo, declared);
+    for (size_t count = reader_count(&memo); count > 0; count--, lua_settop(L, top))
+        migrate_type(L, game, codec, &memo);
     if (memo.failed) refuse_damaged(L);
-    write_code_memo(L, api, declared);
+    write_code_memo(L, game, declared);
     lua_settop(L, declared - 1);
 }

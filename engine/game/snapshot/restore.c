@@ -5,7 +5,7 @@
 void refuse_damaged(lua_State *L) { vm_raise(L, "the stored game is damaged"); }
 
 typedef struct {
-    Api *api;
+    Game *game;
     Reader in;
     bool reloading;
     Reader code_memo, tunable_memo;
@@ -19,78 +19,78 @@ static void read_outcome(Reader *in, Outcome *outcome) {
     snprintf(outcome->summary, sizeof outcome->summary, "%s", reader_string(in));
 }
 
-static void read_held_actions(Api *api, Reader *in) {
-    api->input = (Input){0};
+static void read_held_actions(Game *game, Reader *in) {
+    game->input = (Input){0};
     for (uint8_t amount; (amount = reader_u8(in));) {
         uint64_t player = reader_below(in, MAX_PLAYERS);
-        int action = api_find(api, KIND_ACTION, reader_string(in));
-        if (action >= 0) api->input.amount[player][action] = amount;
+        int action = game_find(game, KIND_ACTION, reader_string(in));
+        if (action >= 0) game->input.amount[player][action] = amount;
     }
 }
 
-static void read_timers(lua_State *L, Api *api, Reader *in) {
-    timers_clear(L, api);
-    api->timers.last_id = reader_below(in, LAST_TICK);
+static void read_timers(lua_State *L, Game *game, Reader *in) {
+    timers_clear(L, game);
+    game->timers.last_id = reader_below(in, LAST_TICK);
     for (size_t count = reader_below(in, MAX_TIMERS + 1); count > 0; count--, lua_pop(L, 2)) {
-        Timer timer = {.id = reader_below(in, api->timers.last_id + 1)};
-        timer.due = api->tick + reader_below(in, LAST_TICK);
+        Timer timer = {.id = reader_below(in, game->timers.last_id + 1)};
+        timer.due = game->tick + reader_below(in, LAST_TICK);
         const char *event = reader_string(in);
-        push_ref(L, api->timer_handles);
+        push_ref(L, game->timer_handles);
         if (in->failed || !strchr(event, ':') || lua_rawgeti(L, -1, (lua_Integer)timer.id) != LUA_TNIL)
             refuse_damaged(L);
         lua_pop(L, 1);
-        timer.event = event_named(L, api, event);
-        push_new_timer(L, api, timer);
+        timer.event = event_named(L, game, event);
+        push_new_timer(L, game, timer);
     }
 }
 
-static void read_engine_state(lua_State *L, Api *api, Reader *in) {
-    api->tick = reader_below(in, LAST_TICK);
-    api->random.state = reader_u64(in);
-    api->players = (int)reader_below(in, MAX_PLAYERS) + 1;
-    read_outcome(in, &api->outcome);
-    read_held_actions(api, in);
-    read_timers(L, api, in);
+static void read_engine_state(lua_State *L, Game *game, Reader *in) {
+    game->tick = reader_below(in, LAST_TICK);
+    game->random.state = reader_u64(in);
+    game->players = (int)reader_below(in, MAX_PLAYERS) + 1;
+    read_outcome(in, &game->outcome);
+    read_held_actions(game, in);
+    read_timers(L, game, in);
     vm_suspend_budget(L);
-    bool whole = world_restore(api->world, in);
+    bool whole = world_restore(game->world, in);
     vm_resume_budget(L);
-    entities_after_restore(L, api);
+    entities_after_restore(L, game);
     if (!whole) refuse_damaged(L);
 }
 
 /* True if the snapshot was taken under the code that is loaded now. */
 static bool read_surroundings(Restoring *restoring) {
     Reader *in = &restoring->in;
-    Input *input = &restoring->api->input;
+    Input *input = &restoring->game->input;
     input->view.x = reader_finite(in);
     input->view.y = reader_finite(in);
     input->has_pointer = reader_u8(in);
     input->pointer.x = reader_finite(in);
     input->pointer.y = reader_finite(in);
-    restoring->api->previous_input = *input;
+    restoring->game->previous_input = *input;
     uint64_t fingerprint = reader_u64(in);
     restoring->code_memo = reader_block(in);
     restoring->tunable_memo = reader_block(in);
-    return fingerprint == restoring->api->fingerprint &&
-           !tunables_changed_the_code(restoring->api, restoring->tunable_memo);
+    return fingerprint == restoring->game->fingerprint &&
+           !tunables_changed_the_code(restoring->game, restoring->tunable_memo);
 }
 
 static void read_object(lua_State *L, void *context, VmObject object, Reader *in) {
     Restoring *restoring = context;
-    Api *api = restoring->api;
+    Game *game = restoring->game;
     const char *type = object.kind == OBJECT_ENTITY ? reader_string(in) : NULL;
     if (in->failed) refuse_damaged(L);
-    Slot slot = type ? world_find(api->world, object.id) : SLOT_NONE;
+    Slot slot = type ? world_find(game->world, object.id) : SLOT_NONE;
     if (slot != SLOT_NONE) {
-        push_entity(L, api, slot);
+        push_entity(L, game, slot);
         return;
     }
-    if (!type && push_pending_timer(L, api, object.id)) return;
+    if (!type && push_pending_timer(L, game, object.id)) return;
     if (!type) lua_pop(L, 1);
     push_ref(L, restoring->gone[object.kind]);
     if (lua_rawgeti(L, -1, (lua_Integer)object.id) == LUA_TNIL) {
         lua_pop(L, 1);
-        if (type) push_dead_entity(L, api, object.id, world_name(L, api, type));
+        if (type) push_dead_entity(L, game, object.id, world_name(L, game, type));
         else push_finished_timer(L, object.id);
         lua_pushvalue(L, -1);
         lua_rawseti(L, -3, (lua_Integer)object.id);
@@ -98,18 +98,18 @@ static void read_object(lua_State *L, void *context, VmObject object, Reader *in
     lua_replace(L, -2);
 }
 
-static void read_mods(lua_State *L, Api *api, Codec *codec, Reader *in) {
-    for (size_t mod = 0; mod < api->set->mods.count; mod++) {
-        mod_state_empty(L, &api->mods[mod]);
-        api->mods[mod].started = false;
+static void read_mods(lua_State *L, Game *game, Codec *codec, Reader *in) {
+    for (size_t mod = 0; mod < game->set->mods.count; mod++) {
+        mod_state_empty(L, &game->mods[mod]);
+        game->mods[mod].started = false;
     }
     lua_newtable(L);
     int states = lua_gettop(L);
     lua_Integer count = (lua_Integer)reader_count(in);
     for (lua_Integer i = 1; i <= count && !in->failed; i++) {
-        int mod = mod_set_index(api->set, reader_string(in));
-        if (mod >= 0 && api->mods[mod].started) refuse_damaged(L);
-        if (mod >= 0) push_ref(L, api->mods[mod].state), api->mods[mod].started = true;
+        int mod = mod_set_index(game->set, reader_string(in));
+        if (mod >= 0 && game->mods[mod].started) refuse_damaged(L);
+        if (mod >= 0) push_ref(L, game->mods[mod].state), game->mods[mod].started = true;
         else lua_newtable(L);
         codec_announce(L, codec, states + 1);
         lua_rawseti(L, states, i);
@@ -119,27 +119,27 @@ static void read_mods(lua_State *L, Api *api, Codec *codec, Reader *in) {
         if (reader_u8(in)) codec_read_contents(L, codec, states + 1);
     }
     lua_pop(L, 1);
-    for (size_t mod = 0; mod < api->set->mods.count; mod++)
-        if (!api->mods[mod].started) mod_state_reset(L, &api->mods[mod]);
+    for (size_t mod = 0; mod < game->set->mods.count; mod++)
+        if (!game->mods[mod].started) mod_state_reset(L, &game->mods[mod]);
 }
 
 static void read_lua_data(lua_State *L, Restoring *restoring) {
-    Api *api = restoring->api;
+    Game *game = restoring->game;
     Reader *in = &restoring->in;
     CodecHooks hooks = {.context = restoring, .read_object = read_object};
     Codec *codec = codec_begin_reading(L, &hooks, in);
     int top = lua_gettop(L);
-    read_mods(L, api, codec, in);
-    ARRAY_EACH (timer, api->timers.heap) {
+    read_mods(L, game, codec, in);
+    ARRAY_EACH (timer, game->timers.heap) {
         int count = (int)reader_below(in, MAX_TIMER_ARGUMENTS + 1);
         luaL_checkstack(L, count + LUA_MINSTACK, NULL);
-        push_pending_timer(L, api, timer->id);
+        push_pending_timer(L, game, timer->id);
         for (int i = 0; i < count; i++) codec_read(L, codec);
         set_timer_arguments(L, top + 1, count);
         lua_settop(L, top);
     }
-    for (Slot slot = 0; slot < api->bodies->count; slot++, lua_settop(L, top)) {
-        push_entity(L, api, slot);
+    for (Slot slot = 0; slot < game->bodies->count; slot++, lua_settop(L, top)) {
+        push_entity(L, game, slot);
         codec_read(L, codec);
         if (!lua_istable(L, -1)) refuse_damaged(L);
         lua_setiuservalue(L, -2, 1);
@@ -150,34 +150,34 @@ static void read_lua_data(lua_State *L, Restoring *restoring) {
 
 static void restore_body(lua_State *L, void *context) {
     Restoring *restoring = context;
-    Api *api = restoring->api;
-    contacts_forget(L, api);
-    read_engine_state(L, api, &restoring->in);
+    Game *game = restoring->game;
+    contacts_forget(L, game);
+    read_engine_state(L, game, &restoring->in);
     bool changed = !read_surroundings(restoring) || restoring->reloading;
     for (int kind = OBJECT_ENTITY; kind <= OBJECT_TIMER; kind++) restoring->gone[kind] = new_table_ref(L);
     read_lua_data(L, restoring);
     for (int kind = OBJECT_ENTITY; kind <= OBJECT_TIMER; kind++)
         luaL_unref(L, LUA_REGISTRYINDEX, restoring->gone[kind]);
-    for (Slot slot = 0; slot < api->bodies->count; slot++)
-        if (!entity_type_of(api, slot)) entity_kill(api, slot);
-    entities_sweep(L, api);
+    for (Slot slot = 0; slot < game->bodies->count; slot++)
+        if (!entity_type_of(game, slot)) entity_kill(game, slot);
+    entities_sweep(L, game);
 
-    api->migrated = changed;
+    game->migrated = changed;
     if (changed) {
-        migrate_state(L, api, restoring->code_memo);
+        migrate_state(L, game, restoring->code_memo);
     } else {
-        api->code_memo.count = 0;
-        bytes_put(&api->code_memo, restoring->code_memo.next, restoring->code_memo.left);
+        game->code_memo.count = 0;
+        bytes_put(&game->code_memo, restoring->code_memo.next, restoring->code_memo.left);
     }
-    bool resized = follow_view(api);
-    start_new_mods(L, api);
-    if (resized) api_emit(L, api, EVENT_RESIZED, 0);
-    if (changed) api_emit(L, api, EVENT_RELOADED, 0);
-    emit_changed_tunables(L, api, restoring->tunable_memo);
-    entities_sweep(L, api);
+    bool resized = follow_view(game);
+    start_new_mods(L, game);
+    if (resized) emit_event(L, game, EVENT_RESIZED, 0);
+    if (changed) emit_event(L, game, EVENT_RELOADED, 0);
+    emit_changed_tunables(L, game, restoring->tunable_memo);
+    entities_sweep(L, game);
 }
 
-bool api_restore(Api *api, const void *snapshot, size_t size, bool reloading, VmFailure *failure) {
-    Restoring restoring = {.api = api, .in = reader_of(snapshot, size), .reloading = reloading};
-    return api_guarded(api, restore_body, &restoring, VM_LOAD_BUDGET, failure);
+bool game_restore(Game *game, const void *snapshot, size_t size, bool reloading, VmFailure *failure) {
+    Restoring restoring = {.game = game, .in = reader_of(snapshot, size), .reloading = reloading};
+    return run_guarded(game, restore_body, &restoring, VM_LOAD_BUDGET, failure);
 }

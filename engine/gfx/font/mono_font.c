@@ -42,12 +42,12 @@ typedef struct {
 typedef struct {
     uint32_t key; /* 0 while empty. */
     MonoGlyph glyph;
-} Slot;
+} GlyphSlot;
 
 struct MonoFont {
     Face faces[COUNT_OF(FILES)];
     bool started, crowded;
-    Slot *slots;
+    GlyphSlot *slots;
     uint32_t *pixels;
     int glyph_count, pixel_count, new_count;
 };
@@ -166,7 +166,7 @@ const MonoGlyph *mono_font_glyph(MonoFont *font, uint32_t code, int em) {
     for (; font->slots[index].key; index = (index + 1) % SLOT_COUNT)
         if (font->slots[index].key == key) return &font->slots[index].glyph;
     if (font->crowded || font->glyph_count == MOST_GLYPHS || font->new_count++ >= MOST_NEW_IN_A_FRAME) return NULL;
-    Slot *slot = &font->slots[index];
+    GlyphSlot *slot = &font->slots[index];
     font->crowded = !render_glyph(font, code, em, &slot->glyph);
     if (font->crowded) return NULL;
     slot->key = key;

@@ -45,14 +45,14 @@ static void widen(uint32_t *restrict to, const uint32_t *restrict from, ptrdiff_
 }
 
 /* With the zeros before and after the row. */
-static void smooth_down(uint32_t *restrict to, const Grid *grid, int y, int plane) {
+static void smooth_down(uint32_t *restrict to, const GlowGrid *grid, int y, int plane) {
     const uint32_t *above = grid_row(grid, y - 1, plane), *row = grid_row(grid, y, plane),
                    *below = grid_row(grid, y + 1, plane);
     for (ptrdiff_t x = -1, end = grid->columns + 2; x < end; x++) to[x] = smoothed(above[x], row[x], below[x]);
 }
 
 /* Dims a row of nodes until no channel is brighter than the emission. */
-static void keep_emitted(const Grid *grid, int y) {
+static void keep_emitted(const GlowGrid *grid, int y) {
     uint32_t *evens = grid_row(grid, y, 0), *odds = grid_row(grid, y, 1);
     for (int x = 0; x < grid->columns; x += LANES) {
         Ints even = (Ints)load(evens + x), odd = (Ints)load(odds + x);
@@ -89,7 +89,7 @@ INLINE void gather_strip(Surface surface, int top, int shift, GlowRow sums, Glow
     for (; x < surface.width; x += LANES) gather_block(&surface, x, top, rows, shift, &sums, &carried);
 }
 
-static void narrow_into(const Grid *grid, int y, GlowRow wide, int shift, const Scratch *scratch) {
+static void narrow_into(const GlowGrid *grid, int y, GlowRow wide, int shift, const Scratch *scratch) {
     for (int plane = 0; plane < GLOW_PLANES; plane++) {
         const uint32_t *from = wide.planes[plane];
         for (int left = shift - 1; left >= 0; left--) {
@@ -102,7 +102,7 @@ static void narrow_into(const Grid *grid, int y, GlowRow wide, int shift, const 
 }
 
 static void gather_glow(const Surface *surface, const Glow *glow, int band, const Scratch *scratch) {
-    const Grid *grid = &glow->octaves[0].light;
+    const GlowGrid *grid = &glow->octaves[0].light;
     const Area area = band_area(surface, band);
     const GlowRow sums = wide_row(scratch, 0), carried = wide_row(scratch, 2);
     memset(scratch->rows, 0, 4 * sizeof *scratch->rows * scratch->stride);
@@ -116,7 +116,7 @@ static void gather_glow(const Surface *surface, const Glow *glow, int band, cons
 }
 
 static void settle_spill(const Glow *glow) {
-    const Grid *grid = &glow->octaves[0].light;
+    const GlowGrid *grid = &glow->octaves[0].light;
     keep_emitted(grid, 0);
     for (int band = 0; band < glow->spill.rows; band++) {
         bool last = band == glow->spill.rows - 1;
@@ -136,7 +136,7 @@ static void sum_row(uint32_t *restrict to, const Glow *glow, int index, int y, i
     uint32_t high = plane ? octave->crowd_weight : low;
     int columns = octave->light.columns;
     if (index + 1 < glow->octave_count) {
-        const Grid *sum = &octave[1].sum;
+        const GlowGrid *sum = &octave[1].sum;
         const uint32_t *upper = grid_row(sum, y / 2, plane), *lower = grid_row(sum, (y + 1) / 2, plane);
         for (int x = 0, end = sum->columns; x <= end; x++) spare[x] = midway(upper[x], lower[x]);
         widen(coarse, spare, sum->columns);
@@ -151,14 +151,14 @@ static void sum_row(uint32_t *restrict to, const Glow *glow, int index, int y, i
 static void spread_glow(const Glow *glow, const Scratch *scratch) {
     settle_spill(glow);
     for (int index = 1; index < glow->octave_count; index++) {
-        const Grid *grid = &glow->octaves[index].light;
+        const GlowGrid *grid = &glow->octaves[index].light;
         for (int row = 0; row < grid->rows * GLOW_PLANES; row++) {
             smooth_down(spare_row(scratch, 0), &glow->octaves[index - 1].light, row / 2 * 2, row % 2);
             halve(grid_row(grid, row / 2, row % 2), spare_row(scratch, 0), grid->columns);
         }
     }
     for (int index = glow->octave_count - 1; index > 0; index--) {
-        const Grid *grid = &glow->octaves[index].sum;
+        const GlowGrid *grid = &glow->octaves[index].sum;
         for (int row = 0; row < grid->rows * GLOW_PLANES; row++)
             sum_row(grid_row(grid, row / 2, row % 2), glow, index, row / 2, row % 2, scratch);
     }

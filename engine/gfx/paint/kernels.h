@@ -35,7 +35,7 @@ static void paint(const Surface *surface, const Marks *marks, int band, const Sc
     }
 }
 
-static Tally tally(const Surface *surface, Area area) {
+static ChannelSums tally(const Surface *surface, Area area) {
     Words sums[3] = {{0}}, least = words(UINT32_MAX);
     for (int x = area.left; x < area.right; x += LANES) {
         Words inside = (Words)(lanes_from(x) < area.right);
@@ -47,7 +47,7 @@ static Tally tally(const Surface *surface, Area area) {
             least = least_octets(least, pixels | ~inside);
         }
     }
-    Tally result = {{0}, 0};
+    ChannelSums result = {{0}, 0};
     for (int lane = 0; lane < LANES; lane++) {
         for (int i = 0; i < 3; i++) result.sums[i] += sums[i][lane];
         least = least_octets(least, words(least[lane]));

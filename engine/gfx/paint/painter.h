@@ -20,7 +20,7 @@ enum { SCRATCH_PADDING = 64, SCRATCH_ROWS = 8 };
 typedef struct {
     uint32_t sums[3];
     Color least;
-} Tally;
+} ChannelSums;
 
 typedef struct {
     float gain[3], offset[3];
@@ -34,7 +34,7 @@ typedef struct {
     void (*gather_glow)(const Surface *surface, const Glow *glow, int band, const Scratch *scratch);
     void (*spread_glow)(const Glow *glow, const Scratch *scratch);
     void (*apply_glow)(const Surface *surface, const Glow *glow, int band, const Scratch *scratch);
-    Tally (*tally)(const Surface *surface, Area area);
+    ChannelSums (*tally)(const Surface *surface, Area area);
     void (*adjust)(const Surface *surface, Area area, Levels levels);
 } Painter;
 

@@ -30,14 +30,14 @@ INLINE Words sample_row(const Image *image, Ints y, Between across) {
                  gather(image->pixels, count, start + across.after), across.share);
 }
 
-INLINE Words sample(const Picture *picture, Floats u, Floats v) {
+INLINE Words sample(const ImageMark *picture, Floats u, Floats v) {
     const Image *image = &picture->image;
     Between across = between(u, image->width, picture->sharpness), down = between(v, image->height, picture->sharpness);
     return mixed(sample_row(image, down.before, across), sample_row(image, down.after, across), down.share);
 }
 
 /* A shrunken image is sampled several times a pixel, or it would sparkle. */
-INLINE Words sample_pixel(const Picture *picture, Floats u, Floats v) {
+INLINE Words sample_pixel(const ImageMark *picture, Floats u, Floats v) {
     int samples = picture->samples;
     if (samples == 1) return sample(picture, u, v);
     Halves even = {0}, odd = {0};
@@ -70,7 +70,7 @@ INLINE void blend_tinted(const Patch *patch, int x, int y, Words pixels, Shade t
 }
 
 APART void paint_picture(const Patch *patch) {
-    const Picture picture = patch->marks->pictures.items[patch->mark->first];
+    const ImageMark picture = patch->marks->pictures.items[patch->mark->first];
     const Area area = patch->area;
     const Image image = picture.image;
     Shade tint = shade_of(patch->mark->color);

@@ -86,18 +86,18 @@ typedef struct {
     Area area;
     float x, y, dx, dy, inverse; /* The last is of its length squared. */
     uint32_t index;
-} Run;
+} TracedSegment;
 
-INLINE Run run_of(const Nib *nib, Segment segment, uint32_t index) {
+INLINE TracedSegment run_of(const Nib *nib, Segment segment, uint32_t index) {
     FourFloats box = {MIN_OF(segment.x0, segment.x1), MIN_OF(segment.y0, segment.y1), MAX_OF(segment.x0, segment.x1),
                       MAX_OF(segment.y0, segment.y1)};
     float dx = segment.x1 - segment.x0, dy = segment.y1 - segment.y0;
-    return (Run){area_near(box, nib->reach, nib->area), segment.x0, segment.y0, dx, dy,
-                 1 / (dx * dx + dy * dy + 1e-12F),      index};
+    return (TracedSegment){area_near(box, nib->reach, nib->area), segment.x0, segment.y0, dx, dy,
+                           1 / (dx * dx + dy * dy + 1e-12F),      index};
 }
 
 /* The pixels from `x` up to `end`, a vector at most, in a range of rows. */
-INLINE void trace_column(const Nib *nib, Pass pass, const Run *run, int x, int end, int top, int bottom) {
+INLINE void trace_column(const Nib *nib, Pass pass, const TracedSegment *run, int x, int end, int top, int bottom) {
     Floats across = centers_from(x) - run->x, ahead = across * (run->dx * run->inverse);
     Floats limit = only_where(lanes_from(x) < end, floats(nib->reach * nib->reach)), center = floats((float)top + 0.5F);
     for (int y = top; y < bottom; y++, center += 1) {
@@ -107,7 +107,7 @@ INLINE void trace_column(const Nib *nib, Pass pass, const Run *run, int x, int e
     }
 }
 
-INLINE void trace(const Nib *nib, Pass pass, Run run) {
+INLINE void trace(const Nib *nib, Pass pass, TracedSegment run) {
     const Area area = run.area;
     if (area.right - area.left <= 16 || fabsf(run.dy) < 2) {
         for (int x = area.left; x < area.right; x += LANES)
@@ -129,10 +129,10 @@ INLINE void trace(const Nib *nib, Pass pass, Run run) {
 INLINE void trace_all(Nib *nib, Pass pass, const Marks *marks) {
     const Mark mark = *nib->mark;
     for (uint32_t next = 0; next < mark.count;) {
-        Run runs[RUN_BATCH];
+        TracedSegment runs[RUN_BATCH];
         int count = 0;
         for (uint32_t end = MIN_OF(next + RUN_BATCH, mark.count); next < end; next++) {
-            Run run = runs[count] = run_of(nib, marks->segments.items[mark.first + next], next);
+            TracedSegment run = runs[count] = run_of(nib, marks->segments.items[mark.first + next], next);
             count += run.area.top < run.area.bottom;
         }
         for (int i = 0; i < count; i++) {

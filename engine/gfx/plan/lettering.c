@@ -86,7 +86,7 @@ static void add_lines(Letterer letterer, const char *text, const char *end, Text
 }
 
 void plan_text(Planner *planner) {
-    const Command *command = planner->command;
+    const DrawCommand *command = planner->command;
     const char *text = (const char *)planner->shot->list->text.items + command->text.first;
     TextStyle style = command->text.style;
     Vec2 origin = planner->mapping.origin;

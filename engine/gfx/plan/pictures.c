@@ -15,7 +15,7 @@ void plan_picture(Planner *planner, const Image *image, const Mapping *mapping, 
     Bounds bounds = bounds_of_box(mapping, (Bounds){0, 0, image->width, image->height});
     Mark mark = plan_mark(planner, MARK_PICTURE, area_touched(bounds_grown(bounds, exact ? 0 : 0.5), planner->clip));
     if (area_empty(mark.area)) return;
-    Picture picture = {
+    ImageMark picture = {
         .image = *image,
         .across = vec2_scale((Vec2){mapping->down.y, -mapping->across.y}, 1 / determinant),
         .down = vec2_scale((Vec2){-mapping->down.x, mapping->across.x}, 1 / determinant),

@@ -88,7 +88,7 @@ static Area clipped_to(const Planner *planner, Area area, Rect rect) {
     return area_touched((Bounds){round(low.x), round(low.y), round(high.x), round(high.y)}, area);
 }
 
-static void plan_command(Planner *planner, const Command *command) {
+static void plan_command(Planner *planner, const DrawCommand *command) {
     const Shot *shot = planner->shot;
     const Backdrop *backdrop = &shot->list->backdrop;
     Vec2 position = command->transform.position, axis = command->transform.axis, stretch = planner->stretch;

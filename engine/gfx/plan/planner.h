@@ -37,7 +37,7 @@ struct Planner {
     Vec2 stretch; /* Pixels to a field unit: nearly the same each way. */
     double scale;
 
-    const Command *command;
+    const DrawCommand *command;
     Mapping mapping; /* From the command's own units. */
     Area clip;
     bool wraps;

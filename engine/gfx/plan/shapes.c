@@ -163,7 +163,7 @@ void plan_tint(Planner *planner, Color color) {
 }
 
 void plan_polyline(Planner *planner) {
-    const Command *command = planner->command;
+    const DrawCommand *command = planner->command;
     const Vec2 *source = command_points(planner->shot->list, command);
     const Color *colors = command_colors(planner->shot->list, command);
     size_t count = planner->points.count = command->points.count;
@@ -212,7 +212,7 @@ static void flatten_arc(Planner *planner, const Circle *circle, double from, dou
 }
 
 static void add_flattened(Planner *planner, const Circle *circle) {
-    const Command *command = planner->command;
+    const DrawCommand *command = planner->command;
     double from = command->arc.from + exact_atan2(command->transform.axis.y, command->transform.axis.x);
     double quarter = command->arc.sweep / 4;
     planner->points.count = 0;
@@ -225,7 +225,7 @@ static void add_flattened(Planner *planner, const Circle *circle) {
 }
 
 void plan_round(Planner *planner) {
-    const Command *command = planner->command;
+    const DrawCommand *command = planner->command;
     bool filled = command->kind == COMMAND_DISC;
     double radius = command->arc.radius * vec2_length(command->transform.axis) * planner->scale;
     double reach = line_reach(filled ? 0 : line_radius(planner));

@@ -114,7 +114,7 @@ static Vec2 tail_of(const Planner *planner, const SpriteBatch *batch, size_t i) 
 }
 
 void plan_sprites(Planner *planner) {
-    const Command *command = planner->command;
+    const DrawCommand *command = planner->command;
     const SpriteBatch batch = planner->shot->list->batches.items[command->batch];
     const Dealer dealer = dealer_of(planner, (MarkKind)batch.shape);
     bool has_tails = batch.shape == SPRITE_STREAK && batch.vx && batch.vy;
@@ -129,7 +129,7 @@ void plan_sprites(Planner *planner) {
 }
 
 void plan_dots(Planner *planner) {
-    const Command *command = planner->command;
+    const DrawCommand *command = planner->command;
     const Vec2 *points = command_points(planner->shot->list, command);
     const Color *colors = command_colors(planner->shot->list, command);
     const Dealer dealer = dealer_of(planner, MARK_DOTS);

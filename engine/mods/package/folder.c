@@ -73,11 +73,11 @@ typedef struct {
     size_t folder_count;
     int depth;
     struct stat above[PATH_MAX_DEPTH]; /* The folders being walked, since a link may lead back to one. */
-} Walk;
+} FolderWalk;
 
-static bool walk_entry(Walk *walk, const char *inner);
+static bool walk_entry(FolderWalk *walk, const char *inner);
 
-static bool walk_folder(Walk *walk, const char *path, const char *inner, const struct stat *status) {
+static bool walk_folder(FolderWalk *walk, const char *path, const char *inner, const struct stat *status) {
     for (int i = 0; i < walk->depth; i++)
         if (walk->above[i].st_ino == status->st_ino && walk->above[i].st_dev == status->st_dev) return true;
     const char *location = walk->package->location;
@@ -108,7 +108,7 @@ static bool follow_link(Package *package, const char *path, const char *inner, s
 }
 
 /* Pipes, devices and dangling links are passed over, as is a file that vanishes while we look. */
-static bool walk_entry(Walk *walk, const char *inner) {
+static bool walk_entry(FolderWalk *walk, const char *inner) {
     Package *package = walk->package;
     char *path = joined(package->root, inner);
     struct stat status;
@@ -126,6 +126,6 @@ static bool walk_entry(Walk *walk, const char *inner) {
 }
 
 bool folder_list(Package *package, const char *only, Error *error) {
-    Walk walk = {.package = package, .error = error};
+    FolderWalk walk = {.package = package, .error = error};
     return walk_entry(&walk, only ? only : "");
 }

@@ -17,7 +17,7 @@ static int actions(lua_State *L) {
     const Bindings *bindings = app_bindings(app_of(L));
     lua_newtable(L);
     for (int i = 0; i < bindings->count; i++) {
-        const Action *action = &play_api(app_of(L)->play)->actions.items[i];
+        const Action *action = &play_game(app_of(L)->play)->actions.items[i];
         if (action->removed) continue;
         lua_newtable(L);
         set_string(L, "name", action->name);
@@ -63,11 +63,11 @@ static bool binds(const Bound *bound, int code) {
 static int game_uses_key(lua_State *L) {
     int code = binding_code(LAYOUT_ALONE, check_string(L, 1, "shell.game_uses_key"));
     const Bindings *bindings = app_bindings(app_of(L));
-    const Api *api = play_api(app_of(L)->play);
+    const Game *game = play_game(app_of(L)->play);
     bool used = false;
     for (int action = 0; action < bindings->count; action++)
-        for (int player = 0; player < api->players; player++)
-            used |= binds(&bindings->actions[action][layout_for(player, api->players)], code);
+        for (int player = 0; player < game->players; player++)
+            used |= binds(&bindings->actions[action][layout_for(player, game->players)], code);
     lua_pushboolean(L, used);
     return 1;
 }

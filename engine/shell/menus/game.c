@@ -17,15 +17,15 @@ static int status(lua_State *L) {
     static const char *const MODES[] = {"attract", "game", "replay"};
     App *app = app_of(L);
     const PlayStatus *now = play_status(app->play);
-    const Api *api = play_api(app->play);
+    const Game *game = play_game(app->play);
     check_type(L, 1, "shell.status", LUA_TTABLE);
     lua_settop(L, 1);
     set_string(L, "mode", MODES[app->mode]);
     set_integer(L, "games", app->games);
-    set_boolean(L, "loaded", api != NULL);
-    set_boolean(L, "over", api && api->outcome.over);
+    set_boolean(L, "loaded", game != NULL);
+    set_boolean(L, "over", game && game->outcome.over);
     set_boolean(L, "autopilot", app->options->autopilot);
-    set_integer(L, "players", api ? api->players : 1);
+    set_integer(L, "players", game ? game->players : 1);
     set_integer(L, "tick", (lua_Integer)now->tick);
     set_integer(L, "first_tick", (lua_Integer)now->first_tick);
     set_integer(L, "last_tick", (lua_Integer)now->last_tick);
@@ -47,34 +47,34 @@ static int status(lua_State *L) {
 
 static int about(lua_State *L) {
     App *app = app_of(L);
-    const Api *api = play_api(app->play);
-    const About *game = api ? &api->about : &(About){.title = "Rubble", .players = 1};
+    const Game *game = play_game(app->play);
+    const About *told = game ? &game->about : &(About){.title = "Rubble", .players = 1};
     lua_newtable(L);
     set_string(L, "id", app_game_id(app));
-    set_string(L, "title", game->title ? game->title : api->set->mods.items[1]->manifest.name);
-    set_string(L, "tagline", game->tagline);
-    set_integer(L, "players", game->players);
-    set_boolean(L, "pointer", game->pointer);
-    push_text_list(L, &game->help);
+    set_string(L, "title", told->title ? told->title : game->set->mods.items[1]->manifest.name);
+    set_string(L, "tagline", told->tagline);
+    set_integer(L, "players", told->players);
+    set_boolean(L, "pointer", told->pointer);
+    push_text_list(L, &told->help);
     lua_setfield(L, -2, "help");
     push_and_free(L, app_board(app));
     lua_setfield(L, -2, "board");
     lua_newtable(L);
-    for (size_t i = 2; api && i < api->set->mods.count; i++)
-        lua_pushstring(L, api->set->mods.items[i]->manifest.name), append(L);
+    for (size_t i = 2; game && i < game->set->mods.count; i++)
+        lua_pushstring(L, game->set->mods.items[i]->manifest.name), append(L);
     lua_setfield(L, -2, "mods");
-    if (!game->color) return 1;
-    push_color(L, game->color);
+    if (!told->color) return 1;
+    push_color(L, told->color);
     lua_setfield(L, -2, "color");
     return 1;
 }
 
 static int outcome(lua_State *L) {
-    const Api *api = play_api(app_of(L)->play);
+    const Game *game = play_game(app_of(L)->play);
     lua_newtable(L);
-    set_string(L, "summary", api ? api->outcome.summary : "");
+    set_string(L, "summary", game ? game->outcome.summary : "");
     lua_newtable(L);
-    for (int i = 0; api && i < api->outcome.score_count; i++) lua_pushnumber(L, api->outcome.scores[i]), append(L);
+    for (int i = 0; game && i < game->outcome.score_count; i++) lua_pushnumber(L, game->outcome.scores[i]), append(L);
     lua_setfield(L, -2, "scores");
     return 1;
 }

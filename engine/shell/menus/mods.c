@@ -67,9 +67,9 @@ static int mods(lua_State *L) {
     ARRAY_EACH (name, app->mods) lua_pushboolean(L, true), mark_named(L, *name, "chosen");
     ARRAY_EACH (problem, play_status(app->own)->problems)
         lua_pushstring(L, problem->text), mark_named(L, problem->mod, "problem");
-    const Api *api = play_api(app->own);
-    for (size_t i = 0; api && i < api->set->mods.count; i++)
-        lua_pushboolean(L, true), mark(L, api->set->mods.items[i]->manifest.id, "loaded");
+    const Game *game = play_game(app->own);
+    for (size_t i = 0; game && i < game->set->mods.count; i++)
+        lua_pushboolean(L, true), mark(L, game->set->mods.items[i]->manifest.id, "loaded");
     return 1;
 }
 
@@ -79,30 +79,30 @@ static int problems(lua_State *L) {
     return 1;
 }
 
-void push_origin(lua_State *L, const Api *api, const Origin *origin) {
+void push_origin(lua_State *L, const Game *game, const Origin *origin) {
     lua_newtable(L);
-    set_string(L, "mod", api->set->mods.items[origin->mod]->manifest.id);
+    set_string(L, "mod", game->set->mods.items[origin->mod]->manifest.id);
     set_string(L, "verb", origin->verb);
     set_string(L, "place", origin->place);
     set_string(L, "field", origin->field);
     set_string(L, "value", origin->value);
 }
 
-static void set_side(lua_State *L, const char *side, const Api *api, const Origin *origin) {
-    push_origin(L, api, origin);
+static void set_side(lua_State *L, const char *side, const Game *game, const Origin *origin) {
+    push_origin(L, game, origin);
     lua_setfield(L, -2, side);
 }
 
 static int clashes(lua_State *L) {
-    const Api *api = play_api(app_of(L)->play);
-    Clashes found = api ? clashes_find(api) : (Clashes){0};
+    const Game *game = play_game(app_of(L)->play);
+    Clashes found = game ? clashes_find(game) : (Clashes){0};
     lua_newtable(L);
     ARRAY_EACH (clash, found) {
         lua_newtable(L);
         set_string(L, "kind", clash->kind);
         set_string(L, "name", clash->name);
-        set_side(L, "loser", api, clash->loser);
-        set_side(L, "winner", api, clash->winner);
+        set_side(L, "loser", game, clash->loser);
+        set_side(L, "winner", game, clash->winner);
         append(L);
     }
     ARRAY_FREE(found);

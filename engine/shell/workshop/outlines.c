@@ -63,21 +63,21 @@ static void draw_brackets(DrawList *list, Pen pen, double radius) {
 
 /* The copies of a wrapping field, along one axis, from which a body reaches into view. */
 static void reaching_copies(double place, double reach, double size, int *first, int *last) {
-    *first = (int)fmax(ceil((-reach - place) / size), -FARTHEST_IMAGE);
-    *last = (int)fmin(floor((size + reach - place) / size), FARTHEST_IMAGE);
+    *first = (int)fmax(ceil((-reach - place) / size), -FARTHEST_COPY);
+    *last = (int)fmin(floor((size + reach - place) / size), FARTHEST_COPY);
 }
 
-static void draw_body(const App *app, const Api *api, Slot slot, const Rect *where, bool chosen) {
-    const Bodies *bodies = api->bodies;
+static void draw_body(const App *app, const Game *game, Slot slot, const Rect *where, bool chosen) {
+    const Bodies *bodies = game->bodies;
     const Shape *shape = bodies->shape[slot];
-    Field field = world_field(api->world);
-    Pose pose = world_pose_between(api->world, slot, api->fraction);
+    Field field = world_field(game->world);
+    Pose pose = world_pose_between(game->world, slot, game->fraction);
     double zoom = where->width / field.size.x, scale = bodies->number[BODY_SCALE][slot];
     double reach = shape ? shape->outer * scale : 0;
     Pen pen = pen_of(chosen ? CHOSEN_COLOR : shape && bodies->flags[slot] & BODY_SOLID ? SOLID_COLOR : GHOST_COLOR);
     pen.clip = where;
     pen.width = chosen ? 2 : 1.2;
-    ImageRange copies = {0};
+    CopyRange copies = {0};
     if (field.edges == EDGES_WRAP) {
         reaching_copies(pose.position.x, reach, field.size.x, &copies.first_column, &copies.last_column);
         reaching_copies(pose.position.y, reach, field.size.y, &copies.first_row, &copies.last_row);
@@ -98,11 +98,12 @@ static int draw_outlines(lua_State *L) {
     BodyId chosen = (BodyId)luaL_optinteger(L, 1, 0);
     if (!shell_is_drawing(L)) vm_raise(L, "shell.draw_outlines can be called only while drawing");
     App *app = app_of(L);
-    const Api *api = play_api(app->play);
+    const Game *game = play_game(app->play);
     Rect where;
-    if (!api || !app_field_rect(app, &where)) return 0;
-    for (Slot slot = 0; slot < api->bodies->count; slot++)
-        if (api->bodies->flags[slot] & BODY_ALIVE) draw_body(app, api, slot, &where, api->bodies->id[slot] == chosen);
+    if (!game || !app_field_rect(app, &where)) return 0;
+    for (Slot slot = 0; slot < game->bodies->count; slot++)
+        if (game->bodies->flags[slot] & BODY_ALIVE)
+            draw_body(app, game, slot, &where, game->bodies->id[slot] == chosen);
     return 0;
 }
 

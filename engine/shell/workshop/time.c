@@ -47,19 +47,19 @@ static void take_seconds(lua_State *L, const char *field, double *seconds) {
 
 static int take_profile(lua_State *L) {
     PlayStatus *status = play_status(app_of(L)->play);
-    Api *api = play_api(app_of(L)->play);
-    if (!api) return 0;
+    Game *game = play_game(app_of(L)->play);
+    if (!game) return 0;
     lua_newtable(L);
-    take_seconds(L, "movement", &api->times.movement);
-    take_seconds(L, "collision", &api->times.collision);
-    take_seconds(L, "effects", &api->times.effects);
+    take_seconds(L, "movement", &game->times.movement);
+    take_seconds(L, "collision", &game->times.collision);
+    take_seconds(L, "effects", &game->times.effects);
     take_seconds(L, "history", &status->history_seconds);
-    set_integer(L, "entities", world_alive_count(api->world));
-    set_integer(L, "lua_bytes", (lua_Integer)vm_memory_used(api->vm));
+    set_integer(L, "entities", world_alive_count(game->world));
+    set_integer(L, "lua_bytes", (lua_Integer)vm_memory_used(game->vm));
     set_integer(L, "history_bytes", (lua_Integer)status->history_bytes);
     lua_newtable(L);
-    for (int mod = 0; mod < (int)api->set->mods.count; mod++)
-        take_seconds(L, mod_id(api, mod), &api->mods[mod].seconds);
+    for (int mod = 0; mod < (int)game->set->mods.count; mod++)
+        take_seconds(L, mod_id(game, mod), &game->mods[mod].seconds);
     lua_setfield(L, -2, "mods");
     return 1;
 }

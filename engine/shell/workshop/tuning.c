@@ -1,4 +1,4 @@
-/* The shell's functions for changing the rules: tunables, the console, and writing a new mod. */
+/* The shell's functions for changing the game: tunables, the console, and writing a new mod. */
 #include "shell/workshop_binding.h"
 
 #include <errno.h>
@@ -36,13 +36,13 @@ static void push_tunable(lua_State *L, const Tunable *tunable, const Overrides *
 
 static int tunables(lua_State *L) {
     Play *play = app_of(L)->play;
-    const Api *api = play_api(play);
+    const Game *game = play_game(play);
     lua_newtable(L);
-    for (int i = 0; api && i < (int)api->tunables.count; i++) {
-        const Definition *definition = definition_at(api, KIND_TUNABLE, i);
+    for (int i = 0; game && i < (int)game->tunables.count; i++) {
+        const Definition *definition = definition_at(game, KIND_TUNABLE, i);
         if (definition->removed) continue;
-        push_tunable(L, &api->tunables.items[i], play_overrides(play));
-        set_origins(L, api, definition);
+        push_tunable(L, &game->tunables.items[i], play_overrides(play));
+        set_origins(L, game, definition);
         append(L);
     }
     return 1;
@@ -64,9 +64,9 @@ static int console(lua_State *L) {
 }
 
 static int running_mods(lua_State *L) {
-    const Api *api = play_api(app_of(L)->play);
+    const Game *game = play_game(app_of(L)->play);
     lua_newtable(L);
-    for (int mod = 0; api && mod < (int)api->set->mods.count; mod++) lua_pushstring(L, mod_id(api, mod)), append(L);
+    for (int mod = 0; game && mod < (int)game->set->mods.count; mod++) lua_pushstring(L, mod_id(game, mod)), append(L);
     return 1;
 }
 
@@ -97,7 +97,7 @@ static int create_mod(lua_State *L) {
     return 2;
 }
 
-const luaL_Reg WORKSHOP_RULES[] = {
+const luaL_Reg WORKSHOP_TUNING[] = {
     {"tunables", tunables}, {"tune", tune},
     {"console", console},   {"running_mods", running_mods},
     {"mod_id", mod_id_for}, {"create_mod", create_mod},

@@ -82,16 +82,16 @@ INLINE void probe_plane(Target target, Disc probe) {
     for (; rows > 0; rows--, row++) scan_cells(target, level_cell(level, column, row), (uint32_t)columns, probe);
 }
 
-/* The nearest image of any disc is across at most one seam on each axis, and that the nearer one. */
+/* The nearest copy of any disc is across at most one seam on each axis, and that the nearer one. */
 INLINE void probe_across_seams(Target target, Disc probe, Vec2 size) {
     Vec2 at = probe.centre;
     double reach = probe.radius + target.level->largest_radius;
     bool across_x = MIN_OF(at.x, size.x - at.x) <= reach, across_y = MIN_OF(at.y, size.y - at.y) <= reach;
     if (!across_x && !across_y) return;
-    Vec2 image = {at.x < size.x / 2 ? at.x + size.x : at.x - size.x, at.y < size.y / 2 ? at.y + size.y : at.y - size.y};
+    Vec2 copy = {at.x < size.x / 2 ? at.x + size.x : at.x - size.x, at.y < size.y / 2 ? at.y + size.y : at.y - size.y};
     for (int seams = 1; seams < 4; seams++) {
         if ((seams & 1 && !across_x) || (seams & 2 && !across_y)) continue;
-        probe.centre = (Vec2){seams & 1 ? image.x : at.x, seams & 2 ? image.y : at.y};
+        probe.centre = (Vec2){seams & 1 ? copy.x : at.x, seams & 2 ? copy.y : at.y};
         probe_plane(target, probe);
     }
 }

@@ -4,8 +4,8 @@
 enum { MOST_LAPS = 16 };
 enum { VERTICES_TO_A_FETCH = 12 }; /* A little under a cache line of a sketch. */
 
-static const Figure *place(Studio *studio, const Collider *collider) {
-    return figure_place(studio, collider->shape, collider->angle, collider->scale);
+static const Figure *place(FigureCache *cache, const Collider *collider) {
+    return figure_place(cache, collider->shape, collider->angle, collider->scale);
 }
 
 static inline bool circles_touch(Vec2 offset, double reach) { return (reach >= 0) & vec2_within(offset, reach); }
@@ -33,7 +33,7 @@ static inline bool sketches_settle(const Collider *a, const Collider *b, const S
 }
 
 static bool touches_exactly(World *world, const Collider *a, const Collider *b, Vec2 offset) {
-    return figures_touch(place(&world->studios[0], a), place(&world->studios[1], b), offset);
+    return figures_touch(place(&world->figure_caches[0], a), place(&world->figure_caches[1], b), offset);
 }
 
 static bool touches_at(World *world, const Collider *a, const Collider *b, Vec2 offset) {
@@ -41,14 +41,14 @@ static bool touches_at(World *world, const Collider *a, const Collider *b, Vec2 
     if (circles_touch(offset, a->inner + b->inner)) return true;
     if (a->sketch && b->sketch) {
         SketchTest test;
-        set_up_test(&test, world->shapes.sketchbook.sketches.items, a, b, offset);
+        set_up_test(&test, world->shapes.sketches.all.items, a, b, offset);
         sketches_cross(&test, 1);
         if (sketches_settle(a, b, &test)) return test.crossing == EDGES_CROSS;
     }
     return touches_exactly(world, a, b, offset);
 }
 
-static inline bool has_one_image(Field field, double reach) {
+static inline bool has_one_copy(Field field, double reach) {
     return field.edges != EDGES_WRAP || 2 * reach < MIN_OF(field.size.x, field.size.y);
 }
 
@@ -56,10 +56,10 @@ bool pair_touches(World *world, const Collider *a, const Collider *b, Vec2 *offs
     *offset = field_shortest(&world->field, vec2_sub(b->position, a->position));
     if (touches_at(world, a, b, *offset)) return true;
     double reach = reach_of(a, b);
-    if (has_one_image(world->field, reach)) return false;
-    Images images = images_along(world->field, (Path){.offset = *offset}, (Vec2){reach, reach}, 1);
-    for (Path image; images_next(&images, 0, &image);) {
-        *offset = image.offset;
+    if (has_one_copy(world->field, reach)) return false;
+    Copies copies = copies_along(world->field, (Path){.offset = *offset}, (Vec2){reach, reach}, 1);
+    for (Path copy; copies_next(&copies, 0, &copy);) {
+        *offset = copy.offset;
         if (touches_at(world, a, b, *offset)) return true;
     }
     return false;
@@ -67,14 +67,14 @@ bool pair_touches(World *world, const Collider *a, const Collider *b, Vec2 *offs
 
 /* Whether a pair touches is a coin toss, so the usual steps are written without branching on it. */
 uint64_t pairs_touch(World *world, const Collider *colliders, const Contact *pairs, int count) {
-    const Sketch *sketches = world->shapes.sketchbook.sketches.items;
+    const Sketch *sketches = world->shapes.sketches.all.items;
     SketchTest tests[MOST_SKETCH_TESTS];
     int tested[MOST_SKETCH_TESTS], test_count = 0;
     uint64_t touching = 0;
     for (int i = 0; i < count; i++) {
         const Collider *a = &colliders[pairs[i].a], *b = &colliders[pairs[i].b];
         Vec2 offset = field_shortest(&world->field, vec2_sub(b->position, a->position));
-        if (!a->sketch || !b->sketch || !has_one_image(world->field, reach_of(a, b))) {
+        if (!a->sketch || !b->sketch || !has_one_copy(world->field, reach_of(a, b))) {
             Vec2 unused;
             touching |= (uint64_t)pair_touches(world, a, b, &unused) << i;
             continue;
@@ -100,11 +100,11 @@ uint64_t pairs_touch(World *world, const Collider *colliders, const Contact *pai
 }
 
 bool pair_meets_on_path(World *world, const Collider *a, const Collider *b, Path path, Impact *impact) {
-    return figures_meet(place(&world->studios[0], a), place(&world->studios[1], b), path, impact);
+    return figures_meet(place(&world->figure_caches[0], a), place(&world->figure_caches[1], b), path, impact);
 }
 
 Hit pair_overlap(World *world, const Collider *a, const Collider *b, Vec2 offset) {
-    return figures_overlap(place(&world->studios[0], a), place(&world->studios[1], b), offset);
+    return figures_overlap(place(&world->figure_caches[0], a), place(&world->figure_caches[1], b), offset);
 }
 
 bool pair_meets(World *world, const Collider *a, const Collider *b, Vec2 motion, Meeting *meeting) {
@@ -113,16 +113,16 @@ bool pair_meets(World *world, const Collider *a, const Collider *b, Vec2 motion,
     *meeting = (Meeting){.impact.time = 1};
     bool met = false;
     Field field = world->field;
-    if (has_one_image(field, reach + fabs(motion.x) + fabs(motion.y))) field.edges = EDGES_OPEN;
-    Images images = images_along(field, path, (Vec2){reach, reach}, MOST_LAPS);
-    for (Path image; images_next(&images, meeting->impact.time, &image);) {
-        if (time_to_reach(image, reach) >= meeting->impact.time) continue;
-        if (touches_at(world, a, b, image.offset)) {
-            *meeting = (Meeting){.offset = image.offset, .overlaps = true};
+    if (has_one_copy(field, reach + fabs(motion.x) + fabs(motion.y))) field.edges = EDGES_OPEN;
+    Copies copies = copies_along(field, path, (Vec2){reach, reach}, MOST_LAPS);
+    for (Path copy; copies_next(&copies, meeting->impact.time, &copy);) {
+        if (time_to_reach(copy, reach) >= meeting->impact.time) continue;
+        if (touches_at(world, a, b, copy.offset)) {
+            *meeting = (Meeting){.offset = copy.offset, .overlaps = true};
             return true;
         }
-        if (!pair_meets_on_path(world, a, b, image, &meeting->impact)) continue;
-        meeting->offset = vec2_along(image.offset, motion, meeting->impact.time);
+        if (!pair_meets_on_path(world, a, b, copy, &meeting->impact)) continue;
+        meeting->offset = vec2_along(copy.offset, motion, meeting->impact.time);
         met = true;
     }
     if (met) return true;

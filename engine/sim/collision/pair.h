@@ -15,7 +15,7 @@ typedef struct {
     bool shape_retired; /* The body has another shape now, and the search holds this one. */
 } Collider;
 
-/* The offset is that of the image of b that touches. */
+/* The offset is that of the copy of b that touches. */
 bool pair_touches(World *world, const Collider *a, const Collider *b, Vec2 *offset);
 /* The same for up to MOST_SKETCH_TESTS pairs of slots, and quicker. Gives a bit for each pair that touches. */
 uint64_t pairs_touch(World *world, const Collider *colliders, const Contact *pairs, int count);
@@ -28,5 +28,5 @@ typedef struct {
 } Meeting;
 /* The colliders are where the bodies ended, after b moved by `motion` relative to a. Turning is not followed. */
 bool pair_meets(World *world, const Collider *a, const Collider *b, Vec2 motion, Meeting *meeting);
-/* For bodies that start apart, on one image. If they meet before impact->time, replaces the impact and returns true. */
+/* For bodies that start apart, on one copy. If they meet before impact->time, replaces the impact and returns true. */
 bool pair_meets_on_path(World *world, const Collider *a, const Collider *b, Path path, Impact *impact);

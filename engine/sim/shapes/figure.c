@@ -6,38 +6,38 @@
 /* Below this a mask's pixels are lost in rounding, and its quadtree would rule nothing out. */
 static const double SMALLEST_MASK_SCALE = 1e-9;
 
-static void place_polygon(Easel *easel, const Shape *shape) {
-    Outline *outline = &easel->figure.outline;
-    Vec2 axis = easel->figure.axis;
+static void place_polygon(CachedFigure *cached, const Shape *shape) {
+    Outline *outline = &cached->figure.outline;
+    Vec2 axis = cached->figure.axis;
     int count = outline->count = shape->count;
-    outline->points = easel->points;
-    for (int i = 0; i < count; i++) easel->points[i] = vec2_rotate(shape->points[i], axis);
+    outline->points = cached->points;
+    for (int i = 0; i < count; i++) cached->points[i] = vec2_rotate(shape->points[i], axis);
     if (count <= SKETCH_MAX_VERTICES) return;
-    outline->runs = easel->runs;
+    outline->runs = cached->runs;
     for (int first = 0; first < count; first += EDGES_IN_RUN) {
         int end = MIN_OF(first + EDGES_IN_RUN, count);
-        Box box = box_with(BOX_EMPTY, easel->points[end % count]);
-        for (int i = first; i < end; i++) box = box_with(box, easel->points[i]);
-        easel->runs[first / EDGES_IN_RUN] = box;
+        Box box = box_with(BOX_EMPTY, cached->points[end % count]);
+        for (int i = first; i < end; i++) box = box_with(box, cached->points[i]);
+        cached->runs[first / EDGES_IN_RUN] = box;
     }
 }
 
-const Figure *figure_place(Studio *studio, const Shape *shape, double angle, double scale) {
+const Figure *figure_place(FigureCache *cache, const Shape *shape, double angle, double scale) {
     static const Figure POINT;
     if (!shape || (shape->mask && shape->mask->hull.count && scale < SMALLEST_MASK_SCALE)) return &POINT;
-    /* Small shapes share one easel, so that they do not displace those that are slow to place. */
-    Easel *easel =
-        &studio->easels[shape->count <= SKETCH_MAX_VERTICES ? 0 : 1 + shape->serial % (EASELS_IN_STUDIO - 1)];
-    Figure *figure = &easel->figure;
-    if (easel->serial == shape->serial && easel->angle == angle && figure->scale == scale) return figure;
-    easel->serial = shape->serial;
-    easel->angle = angle;
+    /* Small shapes share one entry, so that they do not displace those that are slow to place. */
+    CachedFigure *cached =
+        &cache->figures[shape->count <= SKETCH_MAX_VERTICES ? 0 : 1 + shape->serial % (CACHED_FIGURES - 1)];
+    Figure *figure = &cached->figure;
+    if (cached->serial == shape->serial && cached->angle == angle && figure->scale == scale) return figure;
+    cached->serial = shape->serial;
+    cached->angle = angle;
     *figure = (Figure){.outline.radius = shape->outer * scale, .mask = shape->mask, .scale = scale};
     figure->inner = MAX_OF(shape->inner, 0) * scale;
     if (shape->kind == SHAPE_CIRCLE) return figure;
     figure->outline.radius *= BOUND_SLACK;
     figure->axis = vec2_scale(exact_turn(angle + 0.0), scale + 0.0); /* Adding zero makes -0 the same as 0. */
-    if (shape->kind == SHAPE_POLYGON) place_polygon(easel, shape);
+    if (shape->kind == SHAPE_POLYGON) place_polygon(cached, shape);
     return figure;
 }
 

@@ -20,15 +20,15 @@ typedef struct {
     double angle;
     Box runs[SHAPE_MAX_VERTICES / EDGES_IN_RUN];
     Vec2 points[SHAPE_MAX_VERTICES];
-} Easel;
+} CachedFigure;
 
-enum { EASELS_IN_STUDIO = 8 };
+enum { CACHED_FIGURES = 8 };
 typedef struct {
-    Easel easels[EASELS_IN_STUDIO];
-} Studio;
+    CachedFigure figures[CACHED_FIGURES];
+} FigureCache;
 
-/* Valid until the studio's next use. No shape gives a point. */
-const Figure *figure_place(Studio *studio, const Shape *shape, double angle, double scale);
+/* Valid until the cache's next use. No shape gives a point. */
+const Figure *figure_place(FigureCache *cache, const Shape *shape, double angle, double scale);
 static inline Figure figure_circle(double radius) { return (Figure){.outline.radius = radius}; }
 
 bool figures_touch(const Figure *a, const Figure *b, Vec2 offset);

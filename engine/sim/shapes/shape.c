@@ -89,7 +89,7 @@ static Shape *intern(ShapeTable *table, Identity identity) {
     shape->kind = identity.kind;
     shape->hash = hash;
     if (shape->kind == SHAPE_POLYGON)
-        shape->sketch = sketch_add(&table->sketchbook, shape->points, shape->count, shape->outer);
+        shape->sketch = sketch_add(&table->sketches, shape->points, shape->count, shape->outer);
     shape->serial = ++table->last_serial;
     link_shape(table, shape);
     table->count++;
@@ -133,7 +133,7 @@ void shape_release(World *world, Shape *shape) {
     if (!shape || --shape->references) return;
     Shape **link = bucket_for(&world->shapes, shape->hash);
     while (*link != shape) link = &(*link)->next_in_bucket;
-    sketch_remove(&world->shapes.sketchbook, shape->sketch);
+    sketch_remove(&world->shapes.sketches, shape->sketch);
     if (shape->kind == SHAPE_POLYGON) world->shapes.vertices -= shape->count;
     unlink_and_free(link);
     world->shapes.count--;
@@ -143,8 +143,8 @@ void shape_table_free(ShapeTable *table) {
     for (size_t i = 0; i < table->bucket_count; i++)
         while (table->buckets[i]) unlink_and_free(&table->buckets[i]);
     free(table->buckets);
-    ARRAY_FREE(table->sketchbook.sketches);
-    ARRAY_FREE(table->sketchbook.unused);
+    ARRAY_FREE(table->sketches.all);
+    ARRAY_FREE(table->sketches.unused);
 }
 
 size_t world_vertex_count(const World *world) { return world->shapes.vertices; }

@@ -32,7 +32,7 @@ typedef struct {
     Shape **buckets;
     size_t bucket_count, count, vertices;
     uint64_t last_serial;
-    Sketchbook sketchbook;
+    Sketches sketches;
 } ShapeTable;
 
 void shape_table_free(ShapeTable *table);

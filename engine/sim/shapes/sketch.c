@@ -5,15 +5,15 @@
 #include "base/maths.h"
 #include "base/simd.h"
 
-SketchId sketch_add(Sketchbook *book, const Vec2 *points, int count, double radius) {
+SketchId sketch_add(Sketches *sketches, const Vec2 *points, int count, double radius) {
     if (count > SKETCH_MAX_VERTICES || radius < 1e-30) return 0;
-    if (!book->unused.count) {
-        book->sketches.count = MAX_OF(book->sketches.count, 1) + 1;
-        ARRAY_RESERVE(book->sketches, book->sketches.count);
-        ARRAY_PUSH(book->unused, (SketchId)book->sketches.count - 1);
+    if (!sketches->unused.count) {
+        sketches->all.count = MAX_OF(sketches->all.count, 1) + 1;
+        ARRAY_RESERVE(sketches->all, sketches->all.count);
+        ARRAY_PUSH(sketches->unused, (SketchId)sketches->all.count - 1);
     }
-    SketchId id = book->unused.items[--book->unused.count];
-    Sketch *sketch = &book->sketches.items[id];
+    SketchId id = sketches->unused.items[--sketches->unused.count];
+    Sketch *sketch = &sketches->all.items[id];
     double scale = INT16_MAX / radius, longest = 0;
     for (int i = 0; i < count; i++) {
         /* Shifted above zero, where the cast rounds down. */
@@ -29,8 +29,8 @@ SketchId sketch_add(Sketchbook *book, const Vec2 *points, int count, double radi
     return id;
 }
 
-void sketch_remove(Sketchbook *book, SketchId id) {
-    if (id) ARRAY_PUSH(book->unused, id);
+void sketch_remove(Sketches *sketches, SketchId id) {
+    if (id) ARRAY_PUSH(sketches->unused, id);
 }
 
 #if HAVE_AVX2
@@ -56,7 +56,7 @@ typedef struct {
     float size;
     Point axis, offset;
     float margin; /* The most that a cross product can be off, for edges near enough to meet. */
-} Frame;
+} RelativePose;
 
 TARGET_AVX2 static inline __m128 sine_of_turns(__m256d turns) {
     __m128 part = _mm256_cvtpd_ps(turns - _mm256_round_pd(turns, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC));
@@ -65,17 +65,17 @@ TARGET_AVX2 static inline __m128 sine_of_turns(__m256d turns) {
     return x + x * square * ((tail * square + 1.F / 120) * square - 1.F / 6);
 }
 
-TARGET_AVX2 static inline Frame frame_of(const SketchTest *test) {
+TARGET_AVX2 static inline RelativePose frame_of(const SketchTest *test) {
     double back = test->angle_a * (-1 / TAU), between = test->angle_b * (1 / TAU) + back;
     __m128 turns = sine_of_turns((__m256d){back + 0.25, back, between + 0.25, between});
     double shrink = 1 / (test->radius_a + test->radius_b + 1e-200), unit = shrink * (1.0 / INT16_MAX);
     float x = (float)(test->offset.x * shrink), y = (float)(test->offset.y * shrink);
     float size_a = (float)(test->radius_a * unit), size_b = (float)(test->radius_b * unit);
     float edges = 2 * (size_a * test->a->longest_edge + size_b * test->b->longest_edge);
-    return (Frame){size_a,
-                   {turns[2] * size_b, turns[3] * size_b},
-                   {x * turns[0] - y * turns[1], x * turns[1] + y * turns[0]},
-                   POINT_ERROR * (4 * edges + 0.05F)};
+    return (RelativePose){size_a,
+                          {turns[2] * size_b, turns[3] * size_b},
+                          {x * turns[0] - y * turns[1], x * turns[1] + y * turns[0]},
+                          POINT_ERROR * (4 * edges + 0.05F)};
 }
 
 TARGET_AVX2 static inline Points load_points(const Sketch *sketch, int first) {
@@ -104,7 +104,7 @@ typedef struct {
     uint32_t of_a, of_b;
 } Facing;
 
-TARGET_AVX2 static inline Facing facing_edges(const SketchTest *test, Frame frame) {
+TARGET_AVX2 static inline Facing facing_edges(const SketchTest *test, RelativePose frame) {
     Point to_b = frame.offset, axis = frame.axis;
     float squared = to_b.x * to_b.x + to_b.y * to_b.y, distance = sqrtf(squared), radius_a = frame.size * INT16_MAX;
     Point in_a = {-to_b.x * frame.size, -to_b.y * frame.size};
@@ -125,13 +125,13 @@ TARGET_AVX2 static inline __m256 clearance(__m256 a, __m256 b) {
     return _mm256_max_ps(_mm256_min_ps(a, b), -_mm256_max_ps(a, b));
 }
 
-TARGET_AVX2 static inline Points placed(Points p, Frame frame) {
+TARGET_AVX2 static inline Points placed(Points p, RelativePose frame) {
     return (Points){p.x * frame.axis.x - p.y * frame.axis.y + frame.offset.x,
                     p.x * frame.axis.y + p.y * frame.axis.x + frame.offset.y};
 }
 
 /* Negative in a lane where that edge of a's window crosses some edge of b's. */
-TARGET_AVX2 static inline __m256 cross_windows(const SketchTest *test, Frame frame, int first_a, int first_b) {
+TARGET_AVX2 static inline __m256 cross_windows(const SketchTest *test, RelativePose frame, int first_a, int first_b) {
     Points from = load_points(test->a, first_a), to = load_points(test->a, first_a + 1);
     Points edge = {(to.x - from.x) * frame.size, (to.y - from.y) * frame.size};
     from = (Points){from.x * frame.size, from.y * frame.size};
@@ -160,7 +160,7 @@ static inline uint32_t in_one_run(uint32_t edges, int count) {
 }
 
 TARGET_AVX2 static void cross_avx2(SketchTest *tests, int count) {
-    Frame frames[MOST_SKETCH_TESTS];
+    RelativePose frames[MOST_SKETCH_TESTS];
     Facing facing[MOST_SKETCH_TESTS];
     int open[MOST_SKETCH_TESTS], open_count = 0;
     for (int i = 0; i < count; i++) frames[i] = frame_of(&tests[i]);

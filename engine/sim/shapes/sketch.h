@@ -19,12 +19,12 @@ typedef struct {
 
 /* Sketches lie side by side, apart from their shapes, so that many fit in the cache. */
 typedef struct {
-    ARRAY(Sketch) sketches;
+    ARRAY(Sketch) all;
     ARRAY(SketchId) unused;
-} Sketchbook;
+} Sketches;
 
-SketchId sketch_add(Sketchbook *book, const Vec2 *points, int count, double radius);
-void sketch_remove(Sketchbook *book, SketchId id);
+SketchId sketch_add(Sketches *sketches, const Vec2 *points, int count, double radius);
+void sketch_remove(Sketches *sketches, SketchId id);
 
 typedef enum { EDGES_APART, EDGES_UNSURE, EDGES_CROSS } Crossing;
 

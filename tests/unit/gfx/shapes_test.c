@@ -1,20 +1,20 @@
 /* What each command puts on the pixels. */
 #include "base/maths.h"
 #include "base/memory.h"
-#include "easel.h"
+#include "sheet.h"
 #include "testing.h"
 
 enum { WIDTH = 75, HEIGHT = 70, SAMPLES = 12, CORNERS = 9 };
 
-static Easel easel;
+static Sheet sheet;
 
 static int fresh_easel(void **unused __attribute__((unused))) {
-    easel = easel_create(WIDTH, HEIGHT, 1);
+    sheet = sheet_create(WIDTH, HEIGHT, 1);
     return 0;
 }
 
 static int drop_easel(void **unused __attribute__((unused))) {
-    easel_destroy(&easel);
+    sheet_destroy(&sheet);
     return 0;
 }
 
@@ -68,21 +68,21 @@ static bool on_lower_arc(const Figure *figure, Vec2 at) {
 }
 
 static void assert_covers(const Figure *figure, bool (*inside)(const Figure *, Vec2), double tolerance) {
-    easel_render(&easel);
+    sheet_render(&sheet);
     double area = 0, error = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         int x = i % WIDTH, y = i / WIDTH, hits = 0;
         for (int row = 0; row < SAMPLES; row++)
             for (int column = 0; column < SAMPLES; column++)
                 hits += inside(figure, (Vec2){x + (column + 0.5) / SAMPLES, y + (row + 0.5) / SAMPLES});
-        double expected = (double)hits / (SAMPLES * SAMPLES), actual = level_at(&easel, x, y, GREEN) / 255.0;
+        double expected = (double)hits / (SAMPLES * SAMPLES), actual = level_at(&sheet, x, y, GREEN) / 255.0;
         area += expected;
         error += fabs(actual - expected);
         assert_near(actual, expected, tolerance);
     }
     assert_near(error, 0, 1 + area * 0.05);
-    assert_near(total_light(&easel), area, 1 + area * 0.015);
-    easel_clear(&easel);
+    assert_near(total_light(&sheet), area, 1 + area * 0.015);
+    sheet_clear(&sheet);
 }
 
 TEST(coverage_agrees_with_supersampling) {
@@ -91,15 +91,15 @@ TEST(coverage_agrees_with_supersampling) {
         Figure figure = random_figure(&rng);
         Pen pen = pen_of(COLOR_WHITE);
         pen.width = figure.width;
-        draw_fill(easel.list, &pen, figure.points, CORNERS);
+        draw_fill(sheet.list, &pen, figure.points, CORNERS);
         assert_covers(&figure, in_polygon, 0.05);
-        draw_outline(easel.list, &pen, figure.points, CORNERS);
+        draw_outline(sheet.list, &pen, figure.points, CORNERS);
         assert_covers(&figure, on_outline, 0.5); /* Two edges may share a pixel, in the crook of a corner. */
-        draw_disc(easel.list, &pen, figure.center, figure.radius);
+        draw_disc(sheet.list, &pen, figure.center, figure.radius);
         assert_covers(&figure, in_disc, 0.08);
-        draw_circle(easel.list, &pen, figure.center, figure.radius);
+        draw_circle(sheet.list, &pen, figure.center, figure.radius);
         assert_covers(&figure, on_circle, 0.12);
-        draw_arc(easel.list, &pen, figure.center, figure.radius, PI, 0);
+        draw_arc(sheet.list, &pen, figure.center, figure.radius, PI, 0);
         assert_covers(&figure, on_lower_arc, 0.15);
     }
 }
@@ -109,9 +109,9 @@ TEST(a_giant_circle_has_its_edge_in_the_right_place) {
         Figure figure = {.center = {30, 40.25 + pow(10, power)}, .radius = pow(10, power), .width = 3};
         Pen pen = pen_of(COLOR_WHITE);
         pen.width = figure.width;
-        draw_disc(easel.list, &pen, figure.center, figure.radius);
+        draw_disc(sheet.list, &pen, figure.center, figure.radius);
         assert_covers(&figure, in_disc, 0.1);
-        draw_circle(easel.list, &pen, figure.center, figure.radius);
+        draw_circle(sheet.list, &pen, figure.center, figure.radius);
         assert_covers(&figure, on_circle, 0.1);
     }
 }
@@ -119,13 +119,13 @@ TEST(a_giant_circle_has_its_edge_in_the_right_place) {
 TEST(a_line_from_far_away_crosses_where_it_should) {
     Pen pen = pen_of(COLOR_WHITE);
     pen.width = 2;
-    draw_line(easel.list, &pen, (Vec2){-1e15, 20}, (Vec2){1e15, 20});
-    easel_render(&easel);
-    assert_near(light_in(&easel, (Rect){0, 19, WIDTH, 2}, GREEN), 2 * WIDTH, 0);
-    assert_near(total_light(&easel), 2 * WIDTH, 0);
-    draw_fill(easel.list, &pen, (Vec2[]){{-1e15, -1e15}, {1e15, -1e15}, {0, 1e15}}, 3);
-    easel_render(&easel);
-    assert_near(total_light(&easel), WIDTH * HEIGHT, 0);
+    draw_line(sheet.list, &pen, (Vec2){-1e15, 20}, (Vec2){1e15, 20});
+    sheet_render(&sheet);
+    assert_near(light_in(&sheet, (Rect){0, 19, WIDTH, 2}, GREEN), 2 * WIDTH, 0);
+    assert_near(total_light(&sheet), 2 * WIDTH, 0);
+    draw_fill(sheet.list, &pen, (Vec2[]){{-1e15, -1e15}, {1e15, -1e15}, {0, 1e15}}, 3);
+    sheet_render(&sheet);
+    assert_near(total_light(&sheet), WIDTH * HEIGHT, 0);
 }
 
 TEST(thin_lines_and_small_dots_keep_their_light_as_they_move) {
@@ -133,14 +133,14 @@ TEST(thin_lines_and_small_dots_keep_their_light_as_they_move) {
         Pen pen = pen_of(COLOR_WHITE);
         pen.width = (double[]){0.4, 1, 1.5, 2.8}[step % 4];
         Vec2 at = {20 + step * 0.13, 29 + step * 0.11};
-        easel_clear(&easel);
-        draw_dots(easel.list, &pen, &at, 1);
-        easel_render(&easel);
-        assert_near(total_light(&easel), PI * pen.width * pen.width / 4, 0.04);
-        easel_clear(&easel);
-        draw_line(easel.list, &pen, (Vec2){-9, at.y}, (Vec2){99, at.y});
-        easel_render(&easel);
-        assert_near(total_light(&easel) / WIDTH, pen.width, 0.015);
+        sheet_clear(&sheet);
+        draw_dots(sheet.list, &pen, &at, 1);
+        sheet_render(&sheet);
+        assert_near(total_light(&sheet), PI * pen.width * pen.width / 4, 0.04);
+        sheet_clear(&sheet);
+        draw_line(sheet.list, &pen, (Vec2){-9, at.y}, (Vec2){99, at.y});
+        sheet_render(&sheet);
+        assert_near(total_light(&sheet) / WIDTH, pen.width, 0.015);
     }
 }
 
@@ -152,12 +152,12 @@ TEST(joins_and_crossings_are_as_bright_as_the_rest) {
         pen.width = 6;
         pen.blend = variant % 2 ? BLEND_ADD : BLEND_ALPHA;
         pen.colors = variant / 2 ? (Color[]){grey, grey, grey, grey} : pen.colors;
-        easel_clear(&easel);
-        draw_outline(easel.list, &pen, points, 4);
-        easel_render(&easel);
-        for (int i = 0; i < WIDTH * HEIGHT; i++) assert_in_range(level_at(&easel, i % WIDTH, i / WIDTH, RED), 0, 97);
-        for (int i = 0; i < 4; i++) assert_near(level_at(&easel, (int)points[i].x, (int)points[i].y, RED), 96, 1);
-        assert_near(level_at(&easel, 37, 35, RED), 96, 1);
+        sheet_clear(&sheet);
+        draw_outline(sheet.list, &pen, points, 4);
+        sheet_render(&sheet);
+        for (int i = 0; i < WIDTH * HEIGHT; i++) assert_in_range(level_at(&sheet, i % WIDTH, i / WIDTH, RED), 0, 97);
+        for (int i = 0; i < 4; i++) assert_near(level_at(&sheet, (int)points[i].x, (int)points[i].y, RED), 96, 1);
+        assert_near(level_at(&sheet, 37, 35, RED), 96, 1);
     }
 }
 
@@ -165,10 +165,10 @@ TEST(a_polygon_that_crosses_itself_is_filled_wherever_it_winds) {
     Vec2 star[5];
     for (int i = 0; i < 5; i++) star[i] = vec2_add((Vec2){37, 35}, vec2_scale(exact_turn(i * 2 * TAU / 5), 30));
     Pen pen = pen_of(0x80ffffff);
-    draw_fill(easel.list, &pen, star, 5);
-    easel_render(&easel);
-    assert_near(level_at(&easel, 37, 35, RED), 128, 1);
-    assert_near(level_at(&easel, 52, 35, RED), 128, 1);
+    draw_fill(sheet.list, &pen, star, 5);
+    sheet_render(&sheet);
+    assert_near(level_at(&sheet, 37, 35, RED), 128, 1);
+    assert_near(level_at(&sheet, 52, 35, RED), 128, 1);
 }
 
 static void assert_color(Color actual, Color expected) {
@@ -176,15 +176,15 @@ static void assert_color(Color actual, Color expected) {
 }
 
 TEST(alpha_mixes_and_adding_saturates) {
-    draw_list_backdrop(easel.list)->background = 0xff2040c0;
+    draw_list_backdrop(sheet.list)->background = 0xff2040c0;
     Pen pen = pen_of(0x80ff00ff);
-    draw_box(easel.list, &pen, (Rect){0, 0, 10, 10});
+    draw_box(sheet.list, &pen, (Rect){0, 0, 10, 10});
     pen.blend = BLEND_ADD;
-    draw_box(easel.list, &pen, (Rect){10, 0, 10, 10});
-    easel_render(&easel);
-    assert_color(pixel_at(&easel, 9, 9), 0xff9020e0);
-    assert_color(pixel_at(&easel, 10, 9), 0xffa040ff);
-    assert_int_equal(pixel_at(&easel, 20, 9), 0xff2040c0);
+    draw_box(sheet.list, &pen, (Rect){10, 0, 10, 10});
+    sheet_render(&sheet);
+    assert_color(pixel_at(&sheet, 9, 9), 0xff9020e0);
+    assert_color(pixel_at(&sheet, 10, 9), 0xffa040ff);
+    assert_int_equal(pixel_at(&sheet, 20, 9), 0xff2040c0);
 }
 
 TEST(colours_blend_along_lines_and_across_concave_fills) {
@@ -192,48 +192,48 @@ TEST(colours_blend_along_lines_and_across_concave_fills) {
     Pen pen = pen_of(COLOR_WHITE);
     pen.colors = (Color[]){0xff0000ff, 0xffff00ff, 0xffff00ff, 0xff8000ff, 0xff0000ff};
     pen.width = 4;
-    draw_fill(easel.list, &pen, notched, 5);
-    draw_line(easel.list, &pen, (Vec2){-64, 60}, (Vec2){64, 60});
-    easel_render(&easel);
+    draw_fill(sheet.list, &pen, notched, 5);
+    draw_line(sheet.list, &pen, (Vec2){-64, 60}, (Vec2){64, 60});
+    sheet_render(&sheet);
     for (int x = 0; x < 64; x++) {
-        for (int y = 0; y < 20; y++) assert_near(level_at(&easel, x, y, RED), (x + 0.5) * 255 / 64, 1.5);
-        assert_near(level_at(&easel, x, 60, RED), (x + 64.5) * 255 / 128, 1.5);
+        for (int y = 0; y < 20; y++) assert_near(level_at(&sheet, x, y, RED), (x + 0.5) * 255 / 64, 1.5);
+        assert_near(level_at(&sheet, x, 60, RED), (x + 64.5) * 255 / 128, 1.5);
     }
-    assert_int_equal(pixel_at(&easel, 32, 40), COLOR_BLACK);
+    assert_int_equal(pixel_at(&sheet, 32, 40), COLOR_BLACK);
 }
 
 TEST(a_fill_shows_each_corner_in_its_own_colour) {
     const Color colors[] = {0xffff0000, 0xff00ff00, 0xff0000ff, COLOR_WHITE};
     Pen pen = pen_of(COLOR_WHITE);
     pen.colors = colors;
-    draw_fill(easel.list, &pen, (Vec2[]){{0, 0}, {70, 0}, {70, 70}, {0, 70}}, 4);
-    easel_render(&easel);
+    draw_fill(sheet.list, &pen, (Vec2[]){{0, 0}, {70, 0}, {70, 70}, {0, 70}}, 4);
+    sheet_render(&sheet);
     for (int i = 0; i < 4; i++)
         for (int channel = BLUE; channel <= RED; channel++)
-            assert_near(level_at(&easel, i % 3 ? 69 : 0, i / 2 * 69, channel), colors[i] >> 8 * channel & 255, 8);
-    assert_near(level_at(&easel, 35, 35, RED), 128, 4);
+            assert_near(level_at(&sheet, i % 3 ? 69 : 0, i / 2 * 69, channel), colors[i] >> 8 * channel & 255, 8);
+    assert_near(level_at(&sheet, 35, 35, RED), 128, 4);
 }
 
 static uint32_t quarters[] = {0xffff0000, 0xff00ff00, 0xff0000ff, 0};
 static const Image QUARTERS = {2, 2, quarters};
 
 TEST(images_are_placed_turned_and_tinted) {
-    draw_list_backdrop(easel.list)->background = 0xff101010;
+    draw_list_backdrop(sheet.list)->background = 0xff101010;
     Pen pen = pen_of(COLOR_WHITE);
-    draw_image(easel.list, &pen, &QUARTERS, (Vec2){1, 1}, true);
+    draw_image(sheet.list, &pen, &QUARTERS, (Vec2){1, 1}, true);
     pen = pen_of(0xffff80ff);
     pen.transform = (Transform){{40, 32}, {0, 10}};
-    draw_image(easel.list, &pen, &QUARTERS, (Vec2){0, 0}, false);
-    easel_render(&easel);
-    for (int i = 0; i < 4; i++) assert_int_equal(pixel_at(&easel, i % 2, i / 2), i < 3 ? quarters[i] : 0xff101010);
-    assert_color(pixel_at(&easel, 40, 31), 0xffff0000);
-    assert_color(pixel_at(&easel, 49, 41), 0xff008000);
-    assert_color(pixel_at(&easel, 39, 31), 0xff0000ff);
-    assert_color(pixel_at(&easel, 39, 32), 0xff101010);
-    assert_color(pixel_at(&easel, 50, 41), 0xff101010);
-    draw_image(easel.list, &pen, &QUARTERS, (Vec2){0, 0}, true);
-    easel_render(&easel);
-    assert_in_range(level_at(&easel, 40, 26, BLUE), 100, 128);
+    draw_image(sheet.list, &pen, &QUARTERS, (Vec2){0, 0}, false);
+    sheet_render(&sheet);
+    for (int i = 0; i < 4; i++) assert_int_equal(pixel_at(&sheet, i % 2, i / 2), i < 3 ? quarters[i] : 0xff101010);
+    assert_color(pixel_at(&sheet, 40, 31), 0xffff0000);
+    assert_color(pixel_at(&sheet, 49, 41), 0xff008000);
+    assert_color(pixel_at(&sheet, 39, 31), 0xff0000ff);
+    assert_color(pixel_at(&sheet, 39, 32), 0xff101010);
+    assert_color(pixel_at(&sheet, 50, 41), 0xff101010);
+    draw_image(sheet.list, &pen, &QUARTERS, (Vec2){0, 0}, true);
+    sheet_render(&sheet);
+    assert_in_range(level_at(&sheet, 40, 26, BLUE), 100, 128);
 }
 
 TEST(a_shrunken_image_is_averaged) {
@@ -241,32 +241,32 @@ TEST(a_shrunken_image_is_averaged) {
     for (size_t i = 0; i < COUNT_OF(stripes); i++) stripes[i] = i % 4 ? COLOR_BLACK : COLOR_WHITE;
     Pen pen = pen_of(COLOR_WHITE);
     pen.transform = (Transform){{30, 30}, {0.25, 0}};
-    draw_image(easel.list, &pen, &(Image){96, 96, stripes}, (Vec2){0, 0}, true);
-    easel_render(&easel);
-    assert_near(level_at(&easel, 30, 30, RED), 64, 2);
+    draw_image(sheet.list, &pen, &(Image){96, 96, stripes}, (Vec2){0, 0}, true);
+    sheet_render(&sheet);
+    assert_near(level_at(&sheet, 30, 30, RED), 64, 2);
 }
 
 static void show_sprite(SpriteShape shape, float size) {
     const float x = 40.5F, y = 32.5F, vx = 20, vy = 0;
     Pen pen = pen_of(0xffff0000);
     pen.width = 2;
-    easel_clear(&easel);
-    draw_sprites(easel.list, &pen, &(SpriteBatch){shape, 1, &x, &y, &vx, &vy, &size, &(Color){0xff00ff00}});
-    easel_render(&easel);
+    sheet_clear(&sheet);
+    draw_sprites(sheet.list, &pen, &(SpriteBatch){shape, 1, &x, &y, &vx, &vy, &size, &(Color){0xff00ff00}});
+    sheet_render(&sheet);
 }
 
 TEST(each_kind_of_sprite_has_its_shape) {
     show_sprite(SPRITE_DOT, 20);
-    assert_near(total_light(&easel), PI * 100, 2);
+    assert_near(total_light(&sheet), PI * 100, 2);
     show_sprite(SPRITE_RING, 40);
-    assert_near(total_light(&easel), PI * 40 * 2, 2);
-    assert_int_equal(pixel_at(&easel, 40, 32), COLOR_BLACK);
+    assert_near(total_light(&sheet), PI * 40 * 2, 2);
+    assert_int_equal(pixel_at(&sheet, 40, 32), COLOR_BLACK);
     show_sprite(SPRITE_PUFF, 40);
-    for (int x = 40; x < 58; x++) assert_true(level_at(&easel, x, 32, GREEN) > level_at(&easel, x + 1, 32, GREEN));
+    for (int x = 40; x < 58; x++) assert_true(level_at(&sheet, x, 32, GREEN) > level_at(&sheet, x + 1, 32, GREEN));
     show_sprite(SPRITE_STREAK, 2);
-    assert_int_equal(pixel_at(&easel, 40, 32), 0xff00ff00);
-    assert_in_range(level_at(&easel, 22, 32, GREEN), 20, 128);
-    assert_int_equal(pixel_at(&easel, 43, 32), COLOR_BLACK);
+    assert_int_equal(pixel_at(&sheet, 40, 32), 0xff00ff00);
+    assert_in_range(level_at(&sheet, 22, 32, GREEN), 20, 128);
+    assert_int_equal(pixel_at(&sheet, 43, 32), COLOR_BLACK);
 }
 
 static Vec2 measured(const char *text, Font font) {
@@ -276,10 +276,10 @@ static Vec2 measured(const char *text, Font font) {
 static uint64_t show_text(const char *text, double x, TextStyle style) {
     Pen pen = pen_of(COLOR_WHITE);
     pen.width = 0;
-    easel_clear(&easel);
-    draw_text(easel.list, &pen, text, strlen(text), (Vec2){x, 20}, style);
-    easel_render(&easel);
-    return picture_hash(&easel);
+    sheet_clear(&sheet);
+    draw_text(sheet.list, &pen, text, strlen(text), (Vec2){x, 20}, style);
+    sheet_render(&sheet);
+    return picture_hash(&sheet);
 }
 
 TEST(text_is_measured_by_lines_and_cells) {
@@ -314,9 +314,9 @@ TEST(text_stays_inside_its_measure_and_is_aligned) {
         for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++) {
             show_text("HEH", 37, (TextStyle){12, font, align});
             double left = 37 - width * align / 2;
-            assert_near(light_in(&easel, (Rect){floor(left), 19, width + 1, 14}, GREEN), total_light(&easel), 0);
-            assert_true(light_in(&easel, (Rect){floor(left), 20, 4, 2}, GREEN) > 1);
-            assert_true(light_in(&easel, (Rect){floor(left + width) - 4, 30, 5, 2}, GREEN) > 1);
+            assert_near(light_in(&sheet, (Rect){floor(left), 19, width + 1, 14}, GREEN), total_light(&sheet), 0);
+            assert_true(light_in(&sheet, (Rect){floor(left), 20, 4, 2}, GREEN) > 1);
+            assert_true(light_in(&sheet, (Rect){floor(left + width) - 4, 30, 5, 2}, GREEN) > 1);
         }
     }
 }
@@ -333,7 +333,7 @@ TEST(text_is_the_same_after_the_glyph_cache_has_overflowed) {
     for (int size = 40; size < 116; size++) {
         for (char text[] = "@"; *text < 'H'; ++*text) {
             show_text(text, 0, (TextStyle){.size = size, .font = FONT_MONO});
-            assert_true(total_light(&easel) > 20);
+            assert_true(total_light(&sheet) > 20);
         }
     }
     assert_int_equal(show_text("ab", 5, style), before);

@@ -17,10 +17,10 @@ static void assert_clashes(const char *first, const char *second, const char *ex
     TextList mods = {(char *[]){"./g", "./a", "./b"}, 3, 3};
     if (!play_new_game(play, &(NewGame){.mods = &mods, .players = 1, .view = DEFAULT_VIEW}))
         fail_msg("%s", play_status(play)->failure.error.text);
-    Clashes clashes = clashes_find(play_api(play));
+    Clashes clashes = clashes_find(play_game(play));
     assert_int_equal(clashes.count, expected != NULL);
     ARRAY_EACH (clash, clashes) {
-        char *text = clash_describe(play_api(play), clash);
+        char *text = clash_describe(play_game(play), clash);
         assert_string_equal(text, expected);
         free(text);
     }

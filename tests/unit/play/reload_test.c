@@ -189,7 +189,7 @@ TEST(a_mod_that_fails_is_left_out_with_its_dependents_until_it_is_fixed) {
     put("c/init.lua", "");
     assert_true(begin(play, "./g ./a ./b ./c"));
     assert_int_equal(play_status(play)->problems.count, 2);
-    assert_int_equal(play_api(play)->set->mods.count, 3);
+    assert_int_equal(play_game(play)->set->mods.count, 3);
     assert_contains(heard(), "b is left out, because it needs a");
     ticks(5);
     reload_game("-- edited");

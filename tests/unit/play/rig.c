@@ -81,7 +81,7 @@ void ticks(int count) {
 void random_ticks(int count, Rng *random) {
     Input input = {.view = DEFAULT_VIEW};
     while (count-- > 0) {
-        random_input_next(&input, play_api(play), random);
+        random_input_next(&input, play_game(play), random);
         if (rng_unit(random) < 0.01) input.view.x = round(rng_between(random, 600, 2000));
         if (!play_tick(play, &input)) fail_msg("%s", heard());
     }
@@ -95,7 +95,7 @@ uint64_t hash_of(Play *which) {
 
 const char *ask(const char *line) {
     answer.count = 0;
-    play_console(play, play_api(play)->set->mods.items[1]->manifest.id, line, &answer);
+    play_console(play, play_game(play)->set->mods.items[1]->manifest.id, line, &answer);
     return bytes_text(&answer);
 }
 

@@ -12,19 +12,19 @@ static void held_ticks(int count) {
 
 static void assert_restores_exactly(const char *name, int count) {
     assert_true(begin(play, name));
-    ApiHost host = {.stage = stage_create(), .unseen = true};
+    GameHost host = {.stage = stage_create(), .unseen = true};
     Input input = {.view = DEFAULT_VIEW, .autopilot = true};
     while (play_status(play)->tick < 500) assert_true(play_tick(play, &input));
     Bytes snapshot = {0};
     uint64_t hash;
     VmFailure failure;
-    assert_true(api_snapshot(play_api(play), &snapshot, &hash, &failure));
+    assert_true(game_snapshot(play_game(play), &snapshot, &hash, &failure));
     while (count-- > 0) {
-        Api *api = api_load(play_api(play)->set, &(Overrides){0}, &host, &failure);
-        if (!api || !api_restore(api, snapshot.items, snapshot.count, false, &failure) ||
-            !api_tick(api, &input, &failure) || !api_snapshot(api, &snapshot, &hash, &failure))
+        Game *game = game_load(play_game(play)->set, &(Overrides){0}, &host, &failure);
+        if (!game || !game_restore(game, snapshot.items, snapshot.count, false, &failure) ||
+            !game_tick(game, &input, &failure) || !game_snapshot(game, &snapshot, &hash, &failure))
             fail_msg("%s", failure.error.text);
-        api_destroy(api);
+        game_destroy(game);
         assert_true(play_tick(play, &input));
         assert_int_equal(hash, hash_of(play));
     }
@@ -94,7 +94,7 @@ TEST(a_replay_holds_every_change_and_can_be_sought_in) {
     play_destroy(viewer);
 }
 
-TEST(a_retry_feeds_the_same_inputs_to_new_rules_and_a_take_over_forgets_them) {
+TEST(a_retry_feeds_the_same_inputs_to_new_edition_and_a_take_over_forgets_them) {
     begin_game(COUNTS_PRESSES("1"));
     held_ticks(100);
     assert_false(play_status(play)->practice);
@@ -169,40 +169,40 @@ TEST(history_reaches_back_a_minute_and_then_stops_growing) {
 
 TEST(history_over_its_cap_thins_the_oldest_first) {
     assert_true(begin(play, KEEPSAKE));
-    Rules *rules = rules_create(play_api(play)->set, &(Overrides){0});
+    Edition *edition = edition_create(play_game(play)->set, &(Overrides){0});
     Timeline timeline = {0};
     size_t size = HISTORY_MAX_BYTES / 24;
     void *snapshot = mem_zeroed(size, 1);
-    for (uint64_t i = 0; i <= 60; i++) timeline_add_keyframe(&timeline, (Moment){30 * i, 0}, rules, snapshot, size);
+    for (uint64_t i = 0; i <= 60; i++) timeline_add_keyframe(&timeline, (Moment){30 * i, 0}, edition, snapshot, size);
     assert_in_range(timeline.bytes, HISTORY_MAX_BYTES / 2, HISTORY_MAX_BYTES);
     assert_int_equal(timeline.keyframes.items[0].at.tick, 0);
     assert_in_range(timeline.keyframes.items[1].at.tick, 90, 900);
     assert_int_equal(timeline_keyframe_for(&timeline, 1799)->at.tick, 1770);
     timeline_free(&timeline);
-    rules_release(rules);
+    edition_release(edition);
     free(snapshot);
 }
 
 TEST(a_snapshot_with_any_byte_changed_is_refused_or_plays) {
     assert_true(begin(play, KEEPSAKE));
     ticks(250);
-    Api *api = play_api(play);
+    Game *game = play_game(play);
     Bytes snapshot = {0};
     uint64_t hash;
     VmFailure failure;
-    assert_true(api_snapshot(api, &snapshot, &hash, &failure));
+    assert_true(game_snapshot(game, &snapshot, &hash, &failure));
     Rng random = rng_seeded(1);
     size_t refused = 0;
     for (size_t at = 0; at < snapshot.count; at++) {
         uint8_t flip = (uint8_t)(1 + rng_up_to(&random, 254));
         snapshot.items[at] ^= flip;
-        if (api_restore(api, snapshot.items, snapshot.count, at % 2, &failure))
-            api_tick(api, &(Input){.view = DEFAULT_VIEW}, &failure);
+        if (game_restore(game, snapshot.items, snapshot.count, at % 2, &failure))
+            game_tick(game, &(Input){.view = DEFAULT_VIEW}, &failure);
         else refused++;
         snapshot.items[at] ^= flip;
     }
     assert_in_range(refused, 1, snapshot.count - 1);
-    assert_true(api_restore(api, snapshot.items, snapshot.count, false, &failure));
+    assert_true(game_restore(game, snapshot.items, snapshot.count, false, &failure));
     assert_int_equal(hash_of(play), hash);
     ARRAY_FREE(snapshot);
 }
@@ -212,7 +212,7 @@ int main(void) {
         RIG_TEST(a_run_restored_into_a_fresh_vm_at_every_tick_has_a_straight_runs_hash),
         RIG_TEST(every_tick_can_be_had_again_and_plays_on_to_the_same_end),
         RIG_TEST(a_replay_holds_every_change_and_can_be_sought_in),
-        RIG_TEST(a_retry_feeds_the_same_inputs_to_new_rules_and_a_take_over_forgets_them),
+        RIG_TEST(a_retry_feeds_the_same_inputs_to_new_edition_and_a_take_over_forgets_them),
         RIG_TEST(a_loop_plays_its_stretch_under_each_new_save),
         RIG_TEST(a_looped_replay_keeps_its_recorded_changes),
         RIG_TEST(a_broken_save_is_still_reported_after_an_error_is_rewound),

@@ -14,7 +14,7 @@ enum { FIRE, LEFT };
 
 static void open_app(int players) { open_game(GAME, players); }
 
-static int amount(int player, int action) { return play_api(app->play)->input.amount[player][action]; }
+static int amount(int player, int action) { return play_game(app->play)->input.amount[player][action]; }
 
 static SDL_Joystick *plug_pad(void) {
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
@@ -175,7 +175,7 @@ TEST(a_dropped_folder_is_installed_and_turned_on) {
     drop("downloads");
     drop("no such thing");
     assert_int_equal(path_kind("home/mods/gift/init.lua"), PATH_FILE);
-    assert_int_equal(mod_set_index(play_api(app->play)->set, "gift"), 2);
+    assert_int_equal(mod_set_index(play_game(app->play)->set, "gift"), 2);
     assert_screen("Playing");
     close_app();
     assert_contains(file_text("home/settings.txt"), "mods.tiny = gift\n");
@@ -189,7 +189,7 @@ TEST(ids_from_the_settings_and_the_menus_never_mean_a_folder_nearby) {
     put_file("picked/init.lua", "error 'unrelated'");
     open_app(1);
     assert_true(app_enable_mod(app, "picked", true));
-    assert_int_equal(play_api(app->play)->set->mods.count, 4);
+    assert_int_equal(play_game(app->play)->set->mods.count, 4);
     close_app();
 }
 
@@ -207,7 +207,7 @@ TEST(the_title_plays_silently_and_starts_again) {
     for (int i = 0; i < 45; i++) app_frame(app, 0.1);
     assert_int_equal(app->games, games + 1);
     assert_int_equal(app->mode, MODE_ATTRACT);
-    assert_true(play_api(app->play)->input.autopilot);
+    assert_true(play_game(app->play)->input.autopilot);
     assert_null(play_host(app->play)->speakers);
     close_app();
     assert_int_equal(path_kind("home/scores.txt"), PATH_MISSING);

@@ -62,7 +62,7 @@ static uint64_t hash(void) {
 static void assert_answer(const char *line, const char *expected) {
     Bytes answer = {0};
     VmFailure failure;
-    assert_true(api_console(play_api(app->play), 1, line, &answer, &failure));
+    assert_true(game_console(play_game(app->play), 1, line, &answer, &failure));
     assert_string_equal(bytes_text(&answer), expected);
     ARRAY_FREE(answer);
 }
@@ -184,14 +184,14 @@ TEST(inspecting_and_completing_leave_the_hash_alone) {
 
 TEST(the_inspector_reads_fields_and_data) {
     open_game(GAME, 1);
-    Findings found = {0};
+    Details found = {0};
     Bytes all = {0};
-    inspect_fields(play_api(app->play), 0, &found);
-    inspect_data(play_api(app->play), 0, &found);
-    ARRAY_EACH (finding, found) bytes_printf(&all, "%s=%s;", finding->name, finding->text);
+    inspect_fields(play_game(app->play), 0, &found);
+    inspect_data(play_game(app->play), 0, &found);
+    ARRAY_EACH (detail, found) bytes_printf(&all, "%s=%s;", detail->name, detail->text);
     assert_contains(bytes_text(&all), "x=400.0;y=300.0;");
     assert_contains(bytes_text(&all), "radius=90.0;mask=false;tags={};deep={ { 1 } };hp=3;");
-    findings_free(&found);
+    details_free(&found);
     ARRAY_FREE(all);
     close_app();
 }
@@ -215,7 +215,7 @@ TEST(the_console_takes_pasted_lines_and_lays_out_wide_tables) {
     type("mine = 1");
     press(SDL_SCANCODE_RETURN);
     play_finish_checks(app->play);
-    assert_int_equal(play_api(app->play)->warnings.texts.count, 0);
+    assert_int_equal(play_game(app->play)->warnings.texts.count, 0);
     close_app();
 }
 

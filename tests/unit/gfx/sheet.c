@@ -1,49 +1,49 @@
-#include "easel.h"
+#include "sheet.h"
 
 #include "base/bytes.h"
 #include "base/maths.h"
 
-Easel easel_create(int width, int height, int threads) {
-    Easel easel = {renderer_create(threads), draw_list_create(),
+Sheet sheet_create(int width, int height, int threads) {
+    Sheet sheet = {renderer_create(threads), draw_list_create(),
                    .surface = {mem_zeroed((size_t)width * height, 4), width, height, 4 * width}};
-    easel.frame = (Frame){.game.list = easel.list, .shake = 1, .seconds = 1.0 / 60};
-    easel_clear(&easel);
-    return easel;
+    sheet.frame = (Frame){.game.list = sheet.list, .shake = 1, .seconds = 1.0 / 60};
+    sheet_clear(&sheet);
+    return sheet;
 }
 
-void easel_destroy(Easel *easel) {
-    renderer_destroy(easel->renderer);
-    draw_list_destroy(easel->list);
-    free(easel->surface.pixels);
+void sheet_destroy(Sheet *sheet) {
+    renderer_destroy(sheet->renderer);
+    draw_list_destroy(sheet->list);
+    free(sheet->surface.pixels);
 }
 
-Backdrop *easel_clear(Easel *easel) {
-    draw_list_clear(easel->list);
-    Backdrop *backdrop = draw_list_backdrop(easel->list);
-    backdrop->size = (Vec2){easel->surface.width, easel->surface.height};
+Backdrop *sheet_clear(Sheet *sheet) {
+    draw_list_clear(sheet->list);
+    Backdrop *backdrop = draw_list_backdrop(sheet->list);
+    backdrop->size = (Vec2){sheet->surface.width, sheet->surface.height};
     return backdrop;
 }
 
-FrameReport easel_render(Easel *easel) { return renderer_draw(easel->renderer, &easel->frame, easel->surface); }
+FrameReport sheet_render(Sheet *sheet) { return renderer_draw(sheet->renderer, &sheet->frame, sheet->surface); }
 
-Color pixel_at(const Easel *easel, int x, int y) { return easel->surface.pixels[y * easel->surface.width + x]; }
-int level_at(const Easel *easel, int x, int y, int channel) {
-    return (int)(pixel_at(easel, x, y) >> 8 * channel & 255);
+Color pixel_at(const Sheet *sheet, int x, int y) { return sheet->surface.pixels[y * sheet->surface.width + x]; }
+int level_at(const Sheet *sheet, int x, int y, int channel) {
+    return (int)(pixel_at(sheet, x, y) >> 8 * channel & 255);
 }
 
-double light_in(const Easel *easel, Rect rect, int channel) {
+double light_in(const Sheet *sheet, Rect rect, int channel) {
     double sum = 0;
     for (int y = (int)rect.y; y < rect.y + rect.height; y++)
-        for (int x = (int)rect.x; x < rect.x + rect.width; x++) sum += level_at(easel, x, y, channel);
+        for (int x = (int)rect.x; x < rect.x + rect.width; x++) sum += level_at(sheet, x, y, channel);
     return sum / 255;
 }
 
-double total_light(const Easel *easel) {
-    return light_in(easel, (Rect){0, 0, easel->surface.width, easel->surface.height}, GREEN);
+double total_light(const Sheet *sheet) {
+    return light_in(sheet, (Rect){0, 0, sheet->surface.width, sheet->surface.height}, GREEN);
 }
 
-uint64_t picture_hash(const Easel *easel) {
-    return hash_bytes(easel->surface.pixels, (size_t)easel->surface.pitch * easel->surface.height);
+uint64_t picture_hash(const Sheet *sheet) {
+    return hash_bytes(sheet->surface.pixels, (size_t)sheet->surface.pitch * sheet->surface.height);
 }
 
 enum { POINTS = 6 };
