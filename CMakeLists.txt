@@ -15,7 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A fused multiply-add rounds once instead of twice, which would make hashes depend on the compiler.
 add_compile_options(-Wall -Wextra -ffp-contract=off -fno-math-errno)
-add_compile_definitions(_XOPEN_SOURCE=700 RUBBLE_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(RUBBLE_VERSION="${PROJECT_VERSION}")
 # SDL.h would pull in every vector intrinsic, which takes longer to compile than most of our files.
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 if(RUBBLE_WERROR)
@@ -36,10 +36,8 @@ find_package(Threads REQUIRED)
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(SDL_GRAPHICS REQUIRED IMPORTED_TARGET SDL2_ttf SDL2_image)
-pkg_check_modules(SDL_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
+pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
-# SDL2_mixer passes on the flags of its own dependencies, among them an older _XOPEN_SOURCE.
-set_property(TARGET PkgConfig::SDL_MIXER PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
 # One library for each engine folder, linked only to the folders below it.
 function(engine_layer name)
@@ -51,9 +49,10 @@ function(engine_layer name)
 endfunction()
 
 engine_layer(base m)
-engine_layer(os rubble_base Threads::Threads)
-engine_layer(sim rubble_os)
-engine_layer(audio rubble_os PkgConfig::SDL PkgConfig::SDL_MIXER)
+engine_layer(os rubble_base Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_definitions(rubble_os PRIVATE _XOPEN_SOURCE=700 RUBBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+engine_layer(sim rubble_base)
+engine_layer(audio rubble_os PkgConfig::SDL PkgConfig::SNDFILE)
 engine_layer(gfx rubble_os PkgConfig::SDL PkgConfig::SDL_GRAPHICS)
 include(cmake/gfx.cmake)
 engine_layer(vm rubble_os PkgConfig::LUA)
@@ -65,8 +64,6 @@ engine_layer(user rubble_play rubble_cli)
 engine_layer(window rubble_user)
 engine_layer(shell rubble_window)
 engine_layer(cli rubble_shell)
-
-set_source_files_properties(engine/os/posix/places.c PROPERTIES COMPILE_DEFINITIONS RUBBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(rubble engine/cli/main.c)
 target_link_libraries(rubble PRIVATE rubble_cli)

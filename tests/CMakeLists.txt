@@ -9,9 +9,11 @@ if(NOT CMOCKA_FOUND OR NOT LUA_PROGRAM)
   return()
 endif()
 
+add_compile_definitions(_XOPEN_SOURCE=700)
+
 add_library(test_home STATIC unit/home.c)
 target_include_directories(test_home PUBLIC unit)
-target_link_libraries(test_home PUBLIC rubble_mods PkgConfig::CMOCKA)
+target_link_libraries(test_home PUBLIC rubble_os PkgConfig::CMOCKA)
 
 # unit/LAYER/NAME_test.c is a cmocka program linked to that engine layer. Other C files beside it are its helpers.
 file(GLOB unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*/*_test.c)

@@ -1,5 +1,4 @@
-/* Decides which voices play, and sums them without clipping. SDL_mixer's own channels have no pitch and no limiter.
- * It knows no device and takes no lock. */
+/* Decides which voices play, and sums them without clipping. It knows no device and takes no lock. */
 #pragma once
 
 #include <stddef.h>

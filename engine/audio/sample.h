@@ -19,7 +19,7 @@ struct Sample {
 
 /* `hash` is of the bytes. NULL on failure, with an error that reads on from the file's name. Main thread only. */
 Sample *sample_load(const uint8_t *data, size_t size, uint64_t hash, Error *error);
-void sample_end_loading(void); /* After a run of loads: puts the decoder away, and trims the cache. */
+void sample_trim_cache(void); /* After a run of loads. */
 
 /* Any thread may call these, as neither frees anything. */
 Sample *sample_retain(Sample *sample);

@@ -1,14 +1,16 @@
 #include "audio/speakers.h"
 
-#include <pthread.h>
+#include <SDL.h>
 
-#include "audio/device.h"
 #include "audio/mixer.h"
 #include "base/bytes.h"
 #include "base/vec2.h"
+#include "os/host.h"
+
+enum { DEVICE_FRAMES = 512 };
 
 struct Speakers {
-    pthread_mutex_t lock;
+    SDL_AudioDeviceID device;
     Mixer *mixer;
 };
 
@@ -16,29 +18,34 @@ struct Speakers {
     do {                                                                                                               \
         if (!(speakers)) break;                                                                                        \
         Mixer *mixer = (speakers)->mixer;                                                                              \
-        pthread_mutex_lock(&(speakers)->lock);                                                                         \
+        SDL_LockAudioDevice((speakers)->device);                                                                       \
         (call);                                                                                                        \
-        pthread_mutex_unlock(&(speakers)->lock);                                                                       \
+        SDL_UnlockAudioDevice((speakers)->device);                                                                     \
     } while (0)
 
-static void feed(void *context, uint8_t *stream, int size) {
-    Speakers *speakers = context;
-    WITH_MIXER(speakers, mixer_render(mixer, (int16_t *)stream, (size_t)size / (2 * sizeof(int16_t))));
+static void feed(void *mixer, uint8_t *stream, int size) {
+    mixer_render(mixer, (int16_t *)stream, (size_t)size / (2 * sizeof(int16_t)));
 }
 
 Speakers *speakers_open(void) {
+    host_quieten_sound_driver();
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return NULL;
     Speakers *speakers = NEW(Speakers);
-    pthread_mutex_init(&speakers->lock, NULL);
     speakers->mixer = mixer_create();
-    device_open(feed, speakers);
-    return speakers;
+    SDL_AudioSpec wanted = {
+        AUDIO_RATE, AUDIO_S16SYS, 2, .samples = DEVICE_FRAMES, .callback = feed, .userdata = speakers->mixer};
+    speakers->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    SDL_PauseAudioDevice(speakers->device, false);
+    if (speakers->device) return speakers;
+    speakers_close(speakers);
+    return NULL;
 }
 
 void speakers_close(Speakers *speakers) {
     if (!speakers) return;
-    device_close();
+    SDL_CloseAudioDevice(speakers->device);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
     mixer_destroy(speakers->mixer);
-    pthread_mutex_destroy(&speakers->lock);
     free(speakers);
 }
 

@@ -5,9 +5,7 @@
 
 typedef struct Speakers Speakers;
 
-/* Never fails: with no device it is silent. The device opens on another thread, so as not to delay the first frame,
- * and SDL cannot start two subsystems at once: call this after the last SDL_Init, and close before SDL_Quit. */
-Speakers *speakers_open(void);
+Speakers *speakers_open(void); /* NULL with no device. Close it before SDL_Quit. */
 void speakers_close(Speakers *speakers);
 
 /* Sliders from 0 to 1, at first 1. `effects` is for the game's sounds; `master` is for those and blips. */

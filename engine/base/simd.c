@@ -1,15 +1,8 @@
 #include "base/simd.h"
 
 #include <stdatomic.h>
-#include <time.h>
 
 #include "base/text.h"
-
-double clock_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 static atomic_int chosen_level = -1;
 

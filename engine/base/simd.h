@@ -1,7 +1,5 @@
-/* The clock and the processor. */
+/* Choosing among vector instructions. */
 #pragma once
-
-double clock_seconds(void); /* Never goes back. Counted from an arbitrary moment. */
 
 /* Code is written once in plain C and, where it pays, again for wider vectors. Both must give the same results. */
 typedef enum { SIMD_PORTABLE, SIMD_AVX2 } SimdLevel;

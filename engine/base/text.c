@@ -34,7 +34,27 @@ char *text_printable(const char *text) {
     return (char *)shown.items;
 }
 
+char *text_join(char *buffer, size_t size, const char *const *parts) {
+    size_t used = 0;
+    for (; *parts; parts++) {
+        size_t length = strlen(*parts);
+        length = MIN_OF(length, size - 1 - used);
+        memcpy(buffer + used, *parts, length);
+        used += length;
+    }
+    buffer[used] = 0;
+    return buffer;
+}
+
+static bool same_letter(char a, char b) { return tolower((uint8_t)a) == tolower((uint8_t)b); }
+
 bool text_equal(const char *a, const char *b) { return strcmp(a, b) == 0; }
+
+int text_order_any_case(const char *a, const char *b) {
+    size_t i = 0;
+    while (a[i] && same_letter(a[i], b[i])) i++;
+    return tolower((uint8_t)a[i]) - tolower((uint8_t)b[i]);
+}
 
 bool text_starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
 
@@ -82,8 +102,6 @@ bool text_is_control(uint32_t code) {
 }
 
 enum { LONGEST_NAME = 127 };
-
-static bool same_letter(char a, char b) { return tolower((uint8_t)a) == tolower((uint8_t)b); }
 
 /* Insertions, deletions, changes and swaps of neighbours, ignoring case. */
 static int edit_distance(const char *a, int a_size, const char *b, int b_size) {

@@ -12,7 +12,13 @@ char *text_copy(const char *text);
 char *text_format(const char *format, ...) PRINTF_LIKE(1);
 char *text_printable(const char *text); /* Control characters and broken UTF-8 become escapes such as \x1b. */
 
+/* Cut to fit. For the names in errors, which calls in play make too often for printf. Returns `buffer`. */
+char *text_join(char *buffer, size_t size, const char *const *parts); /* NULL ends the parts. */
+#define TEXT_JOIN(buffer, size, ...) text_join(buffer, size, (const char *const[]){__VA_ARGS__, NULL})
+
 bool text_equal(const char *a, const char *b);
+int text_order_any_case(const char *a, const char *b); /* As strcmp, with ASCII letters in lower case. */
+static inline bool text_alike(const char *a, const char *b) { return text_order_any_case(a, b) == 0; }
 bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *end);
 bool text_list_has(const TextList *list, const char *text);

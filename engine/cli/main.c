@@ -1,7 +1,6 @@
-#include <signal.h>
-
 #include "cli/options.h"
 #include "mods/catalog.h"
+#include "os/host.h"
 #include "os/places.h"
 
 /* Once and here alone, so that an id from a save, the settings or a menu never means a folder that lies nearby. */
@@ -40,7 +39,7 @@ static int run(const Command *command, Options *options) {
 }
 
 int main(int argc, char **argv) {
-    signal(SIGXFSZ, SIG_IGN); /* A write past a file size limit then fails like one to a full disk. */
+    host_prepare();
     Options options = {0};
     int status;
     const Command *command = options_parse(argc, argv, &options, &status);

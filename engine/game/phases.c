@@ -1,7 +1,7 @@
 /* Entering Lua: phases, failures and time by mod. */
 #include "game/internal.h"
 
-#include "base/simd.h"
+#include "os/host.h"
 
 void set_phase(Game *game, Phase phase) {
     game->phase = phase;

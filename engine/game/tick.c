@@ -1,8 +1,8 @@
 /* Starting a game, playing a tick and drawing a frame. */
-#include "base/simd.h"
 #include "game/bind/entities.h"
 #include "game/bind/sounds.h"
 #include "game/draw/visuals.h"
+#include "os/host.h"
 #include "vm/drift.h"
 
 void run_clear(lua_State *L, Game *game) {

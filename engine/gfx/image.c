@@ -197,7 +197,7 @@ int image_trace(const Image *image, Vec2 *points, Color *colors, int most) {
     for (int direction = 0; direction < most; direction++) {
         Vec2 turn = exact_turn(TAU * direction / most), reach = {turn.x * middle.x, turn.y * middle.y};
         for (int step = STEPS; step > 0; step--) {
-            Vec2 point = vec2_scale(reach, M_SQRT2 * step / STEPS);
+            Vec2 point = vec2_scale(reach, sqrt(2) * step / STEPS);
             int x = (int)floor(middle.x + point.x), y = (int)floor(middle.y + point.y);
             if (x < 0 || y < 0 || x >= image->width || y >= image->height) continue;
             uint32_t pixel = image->pixels[y * image->width + x];

@@ -14,7 +14,7 @@ bool surface_save_png(Surface surface, const char *path, Error *error) {
     SDL_Surface *wrapped = SDL_CreateRGBSurfaceWithFormatFrom(surface.pixels, surface.width, surface.height, 32,
                                                               surface.pitch, SDL_PIXELFORMAT_ARGB8888);
     bool saved = wrapped && IMG_SavePNG_RW(wrapped, &stream, 0) == 0
-                     ? file_write(path, png.items, png.count, error)
+                     ? file_replace(path, png.items, png.count, error)
                      : error_set(error, "%s: cannot make a PNG: %s", path, SDL_GetError());
     SDL_FreeSurface(wrapped);
     ARRAY_FREE(png);

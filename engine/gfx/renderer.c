@@ -6,7 +6,7 @@
 #include "gfx/flash_guard.h"
 #include "gfx/paint/painter.h"
 #include "gfx/plan/plan.h"
-#include "os/workers.h"
+#include "os/jobs.h"
 
 #define REFERENCE_SIDE 720.0
 #define BROADEST_FULL_GLOW 12.0 /* In 720ths of the picture. */

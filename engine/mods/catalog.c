@@ -1,14 +1,9 @@
 #include "mods/catalog.h"
 
-#include <dirent.h>
-#include <stdio.h>
-#include <strings.h>
-
 #include "mods/build.h"
 #include "mods/manifest.h"
 #include "mods/package/package.h"
 #include "mods/paths.h"
-#include "os/files.h"
 
 bool mod_id_is_built_in(const char *id) { return text_equal(id, MOD_LIBRARY) || text_equal(id, MOD_DEFAULT_GAME); }
 
@@ -39,9 +34,9 @@ static uint64_t manifest_stamp(Package *package) {
 }
 
 static void read_entry(CatalogEntry *entry, const Catalog *previous) {
-    struct stat status;
-    bool is_file = stat(entry->location, &status) == 0 && S_ISREG(status.st_mode);
-    if (is_file) entry->stamp = file_stamp(&status);
+    PathFacts facts = path_facts(entry->location);
+    bool is_file = facts.kind == PATH_FILE;
+    if (is_file) entry->stamp = facts.stamp;
     if (reuse(entry, previous)) return;
     Package package;
     Error error;
@@ -65,9 +60,9 @@ static void add_entry(Catalog *catalog, char *location, bool installed, const Ca
 static bool may_be_a_mod(const char *path) {
     PathKind kind = path_kind(path);
     const char *extension = strrchr(path_last_name(path), '.');
-    if (kind != PATH_FILE || (extension && strcasecmp(extension, ".zip") == 0)) return kind != PATH_OTHER;
+    if (kind != PATH_FILE || (extension && text_alike(extension, ".zip"))) return kind != PATH_OTHER;
     char magic[2] = {0};
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_open(path, false, &(Error){0});
     bool is_zip = file && fread(magic, 1, sizeof magic, file) == sizeof magic && memcmp(magic, "PK", 2) == 0;
     if (file) fclose(file);
     return is_zip;
@@ -75,13 +70,13 @@ static bool may_be_a_mod(const char *path) {
 
 static void add_folder(Catalog *catalog, const char *parent, bool installed, const Catalog *previous) {
     char *path = text_format("%s/mods", parent);
-    DIR *folder = opendir(path);
-    for (const struct dirent *item; folder && (item = readdir(folder));) {
-        char *location = text_format("%s/%s", path, item->d_name);
-        if (!name_is_ignored(item->d_name) && may_be_a_mod(location)) add_entry(catalog, location, installed, previous);
+    Listing *folder = listing_open(path, &(Error){0});
+    for (const char *name; (name = listing_next(folder));) {
+        char *location = text_format("%s/%s", path, name);
+        if (!name_is_ignored(name) && may_be_a_mod(location)) add_entry(catalog, location, installed, previous);
         else free(location);
     }
-    if (folder) closedir(folder);
+    listing_close(folder);
     free(path);
 }
 

@@ -1,13 +1,8 @@
 /* The mod is unpacked into a hidden folder among the mods, and then takes its place by renaming. */
-#include <errno.h>
-#include <ftw.h>
-#include <stdio.h>
-#include <unistd.h>
-
 #include "mods/catalog.h"
 #include "mods/paths.h"
 #include "mods/share.h"
-#include "os/files.h"
+#include "os/host.h"
 
 typedef struct {
     const Mod *mod;
@@ -16,35 +11,12 @@ typedef struct {
     Installation result;
 } Install;
 
-static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
-static bool is_taken(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
-
 static char *unused_path(const char *folder, const char *name, int number) {
     for (;; number++) {
         char *path = number ? text_format("%s/%s-%d", folder, name, number) : text_format("%s/%s", folder, name);
-        if (!is_taken(path)) return path;
+        if (!path_is_taken(path)) return path;
         free(path);
     }
-}
-
-static bool move(const char *from, const char *to, Error *error) {
-    return rename(from, to) == 0 || error_set(error, "%s: cannot move to %s: %s", from, to, strerror(errno));
-}
-
-/* A relative link would lead elsewhere from its new place, so a link is made afresh there. */
-static bool move_keeping_link(const char *from, const char *to, Error *error) {
-    struct stat status;
-    char *target = lstat(from, &status) == 0 && S_ISLNK(status.st_mode) ? path_absolute(from) : NULL;
-    bool linked = target && symlink(target, to) == 0 && unlink(from) == 0;
-    free(target);
-    return linked || move(from, to, error);
 }
 
 static bool unpack(const Install *install, Error *error) {
@@ -53,7 +25,7 @@ static bool unpack(const Install *install, Error *error) {
     for (size_t i = 0; ok && i < mod->file_count; i++) {
         const ModFile *file = &mod->files[i];
         char *path = text_format("%s/%s/%s", install->staging, mod->manifest.id, file->path);
-        ok = file_write_with_folders(path, file->data, file->size, error);
+        ok = file_create(path, file->data, file->size, error);
         free(path);
     }
     return ok;
@@ -67,7 +39,7 @@ static bool set_aside(Install *install, Error *error) {
         const char *old = install->replaced.items[i];
         char *folder = unused_path(attic, install->mod->manifest.id, 1);
         char *kept = text_format("%s/%s", folder, path_last_name(old));
-        ok = folder_create(folder, error) && move_keeping_link(old, kept, error);
+        ok = folder_create(folder, error) && path_move(old, kept, error);
         if (ok) ARRAY_PUSH(install->result.kept, kept);
         else free(kept);
         free(folder);
@@ -81,7 +53,7 @@ static bool move_in(Install *install, Error *error) {
     char *location = install->result.location = unused_path(install->mods, id, 0);
     /* If another mod has the name, the inner folder comes along to carry the id. */
     char *from = text_format("%s/%s", install->staging, text_equal(path_last_name(location), id) ? id : "");
-    bool ok = move(from, location, error);
+    bool ok = path_move(from, location, error);
     free(from);
     return ok;
 }
@@ -102,7 +74,7 @@ bool mod_install(const ModPlaces *places, const Mod *mod, Installation *result, 
     if (!mod_check_shareable(mod, error)) return false;
 
     Install install = {.mod = mod, .mods = text_format("%s/mods", places->home)};
-    char *stem = text_format(".installing-%ld", (long)getpid());
+    char *stem = text_format(".installing-%.0f", clock_seconds() * 1e9);
     install.staging = unused_path(install.mods, stem, 0);
     free(stem);
     find_replaced(&install, places);
@@ -112,10 +84,10 @@ bool mod_install(const ModPlaces *places, const Mod *mod, Installation *result, 
         *result = install.result;
     } else {
         for (size_t i = 0; i < install.result.kept.count; i++)
-            rename(install.result.kept.items[i], install.replaced.items[i]);
+            path_move(install.result.kept.items[i], install.replaced.items[i], &(Error){0});
         installation_free(&install.result);
     }
-    nftw(install.staging, remove_one, 16, FTW_DEPTH | FTW_PHYS);
+    path_remove_all(install.staging);
     text_list_free(&install.replaced);
     free(install.staging);
     free(install.mods);

@@ -63,14 +63,10 @@ typedef struct {
 
 enum { TABLE = 2 }; /* The manifest's place on the stack. */
 
-/* Also makes each line end one '\n', and drops the zero bytes of UTF-16. */
-static char *without_comments(const char *text, size_t size) {
-    char *code = mem_zeroed(size + 1, 1), *end = code, last = 0, quote = 0;
-    for (size_t i = 0; i < size; i++) {
-        if (!text[i]) continue;
-        if (text[i] != '\n' || last != '\r') *end++ = text[i] == '\r' ? '\n' : text[i];
-        last = text[i];
-    }
+static char *without_comments(const void *text, size_t size) {
+    Bytes plain = {0};
+    vm_plain_source(text, size, &plain);
+    char *code = (char *)plain.items, *end = code + plain.count, quote = 0;
     for (char *c = code; c < end; c++) {
         if (quote) {
             if (*c == '\\') c++;

@@ -3,7 +3,6 @@
 
 #include "mods/paths.h"
 #include "mods/share.h"
-#include "os/files.h"
 #include "vm/vm.h"
 
 static void compile_init(lua_State *L, void *context) {
@@ -94,7 +93,7 @@ bool mod_pack(const Mod *mod, const char *output, size_t *file_count, Error *err
     if (replaced && replaced->size && !text_starts_with((const char *)replaced->data, "PK"))
         return error_set(error, "%s: is one of the mod's own files; give the zip another name", output);
     Bytes zip = {0};
-    bool ok = make_zip(mod, replaced, &zip, error) && file_write(output, zip.items, zip.count, error);
+    bool ok = make_zip(mod, replaced, &zip, error) && file_replace(output, zip.items, zip.count, error);
     ARRAY_FREE(zip);
     *file_count = mod->file_count - (replaced != NULL);
     return ok;

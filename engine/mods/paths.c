@@ -1,40 +1,41 @@
 #include "mods/paths.h"
 
-#include <errno.h>
-#include <fnmatch.h>
-#include <stdio.h>
+#include <ctype.h>
 
-#include "os/files.h"
+/* In the pattern, `?` is any byte, and one `*` any text. */
+static bool fits(const char *name, const char *pattern) {
+    size_t size = strlen(name), wanted = strlen(pattern);
+    for (size_t i = 0; i < wanted; i++) {
+        if (pattern[i] == '*') return size + 1 >= wanted && fits(name + size - (wanted - i - 1), pattern + i + 1);
+        if (i == size || (pattern[i] != name[i] && pattern[i] != '?')) return false;
+    }
+    return size == wanted;
+}
 
 bool name_is_ignored(const char *name) {
-    static const char *const LITTER[] = {"*~",
-                                         "#*#",
-                                         "~$*",
-                                         "*.sw[nopx]",
-                                         "*.bak",
-                                         "*.orig",
-                                         "*.rej",
-                                         "*.tmp",
-                                         "*.tmp.[0-9]*",
-                                         "4913",
-                                         "*___jb_???___",
-                                         "*.crswap",
-                                         "__MACOSX",
-                                         "[Tt]humbs.db",
-                                         "[Dd]esktop.ini",
-                                         "Icon\r",
-                                         "*:Zone.Identifier"};
-    if (name[0] == '.') return true;
+    static const char *const LITTER[] = {".*",          "*~",
+                                         "#*#",         "~$*",
+                                         "*.swn",       "*.swo",
+                                         "*.swp",       "*.swx",
+                                         "*.bak",       "*.orig",
+                                         "*.rej",       "*.tmp",
+                                         "4913",        "*___jb_???___",
+                                         "*.crswap",    "__MACOSX",
+                                         "Thumbs.db",   "thumbs.db",
+                                         "Desktop.ini", "desktop.ini",
+                                         "Icon\r",      "*:Zone.Identifier"};
+    for (const char *at = name; (at = strstr(at, ".tmp.")); at++)
+        if (isdigit((uint8_t)at[strlen(".tmp.")])) return true;
     for (size_t i = 0; i < COUNT_OF(LITTER); i++)
-        if (fnmatch(LITTER[i], name, 0) == 0) return true;
+        if (fits(name, LITTER[i])) return true;
     return false;
 }
 
 bool path_is_ignored(const char *path) {
-    char *parts = text_copy(path), *rest = NULL;
-    const char *part = strtok_r(parts, "/", &rest);
-    while (part && !name_is_ignored(part)) part = strtok_r(NULL, "/", &rest);
-    bool ignored = part != NULL;
+    char *parts = text_copy(path);
+    bool ignored = false;
+    for (char *slash; !ignored && (slash = strrchr(parts, '/')); *slash = 0) ignored = name_is_ignored(slash + 1);
+    ignored = ignored || name_is_ignored(parts);
     free(parts);
     return ignored;
 }
@@ -74,18 +75,6 @@ const char *path_below(const char *path, const char *folder) {
     return path[size] == '/' ? path + size + 1 : path[size] == 0 ? path + size : NULL;
 }
 
-uint64_t file_stamp(const struct stat *status) {
-    uint64_t facts[] = {status->st_ino,          status->st_size,        status->st_mtim.tv_sec,
-                        status->st_mtim.tv_nsec, status->st_ctim.tv_sec, status->st_ctim.tv_nsec};
-    return hash_bytes(facts, sizeof facts);
-}
-
-bool paths_are_one(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_ino == second.st_ino &&
-           first.st_dev == second.st_dev;
-}
-
 char *path_located(const char *location) {
     char *path = text_copy(location), *absolute = NULL;
     for (size_t size = strlen(path); size > 1 && path[size - 1] == '/';) path[--size] = 0;
@@ -101,12 +90,4 @@ char *path_located(const char *location) {
     if (!absolute) return path;
     free(path);
     return absolute;
-}
-
-bool file_write_with_folders(const char *path, const void *data, size_t size, Error *error) {
-    if (!folder_create_for(path, error)) return false;
-    FILE *file = fopen(path, "wb");
-    bool ok = file && fwrite(data, 1, size, file) == size;
-    if (file && fclose(file) != 0) ok = false;
-    return ok || error_set(error, "%s: cannot write: %s", path, strerror(errno));
 }

@@ -1,9 +1,5 @@
 #include "mods/watch.h"
 
-#include <dirent.h>
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "base/random.h"
 #include "mods/mod.h"
 #include "mods/paths.h"
@@ -15,6 +11,7 @@ typedef struct {
 
 struct Watch {
     ARRAY(Place) places;
+    Bytes path; /* Of the file being looked at. Kept, so that a look allocates nothing. */
     double last_look;
     bool has_looked;
     bool interrupted; /* A report came to nothing, so it is owed again. */
@@ -22,28 +19,28 @@ struct Watch {
 };
 
 /* A folder counts by what it holds, not by its own time, which changes whenever an editor drops a swap file in it. */
-static uint64_t digest(int parent, const char *name, int depth, int *looks_left) {
-    struct stat status;
-    if (fstatat(parent, name, &status, 0) != 0) return 0;
-    uint64_t sum = hash_bytes(name, strlen(name));
-    if (!S_ISDIR(status.st_mode)) return S_ISREG(status.st_mode) ? mix_bits(sum ^ file_stamp(&status)) : 0;
-    int file = depth > PATH_MAX_DEPTH
-                   ? -1
-                   : openat(parent, name, O_RDONLY | O_DIRECTORY | O_CLOEXEC | (depth ? O_NOFOLLOW : 0));
-    DIR *folder = file < 0 ? NULL : fdopendir(file);
-    if (!folder) {
-        if (file >= 0) close(file);
-        return mix_bits(sum ^ status.st_ino);
+static uint64_t digest(Bytes *path, int depth, int *looks_left) {
+    PathFacts facts = path_facts(bytes_text(path));
+    uint64_t sum = hash_bytes(path->items, path->count);
+    if (facts.kind != PATH_FOLDER) return facts.kind == PATH_FILE ? mix_bits(sum ^ facts.stamp) : 0;
+    bool enters = depth <= PATH_MAX_DEPTH && !(depth && facts.is_link);
+    Listing *folder = enters ? listing_open(bytes_text(path), &(Error){0}) : NULL;
+    if (!folder) return mix_bits(sum ^ facts.identity);
+    size_t length = path->count;
+    for (const char *name; *looks_left > 0 && (name = listing_next(folder)); --*looks_left) {
+        bytes_put_u8(path, '/');
+        bytes_put(path, name, strlen(name));
+        if (!name_is_ignored(name)) sum += digest(path, depth + 1, looks_left);
+        path->count = length;
     }
-    for (const struct dirent *entry; *looks_left > 0 && (entry = readdir(folder)); --*looks_left)
-        if (!name_is_ignored(entry->d_name)) sum += digest(file, entry->d_name, depth + 1, looks_left);
-    closedir(folder);
+    listing_close(folder);
     return mix_bits(sum);
 }
 
-static uint64_t look_at(const char *path) {
-    int looks_left = 4 * MOD_MAX_FILES;
-    return digest(AT_FDCWD, path, 0, &looks_left);
+static uint64_t look_at(Watch *watch, const char *place) {
+    watch->path.count = 0;
+    bytes_put(&watch->path, place, strlen(place));
+    return digest(&watch->path, 0, &(int){4 * MOD_MAX_FILES});
 }
 
 Watch *watch_create(void) { return NEW(Watch); }
@@ -52,6 +49,7 @@ void watch_destroy(Watch *watch) {
     if (!watch) return;
     ARRAY_EACH (place, watch->places) free(place->path);
     ARRAY_FREE(watch->places);
+    ARRAY_FREE(watch->path);
     free(watch);
 }
 
@@ -67,7 +65,7 @@ void watch_set_places(Watch *watch, const TextList *places) {
     ARRAY_EACH (path, *places) {
         if (find_place(watch, *path)) continue;
         const Place *known = find_place(&old, *path);
-        uint64_t seen = known ? known->seen : look_at(*path);
+        uint64_t seen = known ? known->seen : look_at(watch, *path);
         ARRAY_PUSH(watch->places, (Place){text_copy(*path), seen, known ? known->reported : seen});
     }
     ARRAY_EACH (place, old.places) free(place->path);
@@ -82,7 +80,7 @@ bool watch_poll(Watch *watch, double now) {
     watch->last_look = now;
     watch->unsettled = false;
     ARRAY_EACH (place, watch->places) {
-        uint64_t seen = look_at(place->path);
+        uint64_t seen = look_at(watch, place->path);
         settled &= seen == place->seen;
         changed |= seen != place->reported;
         place->seen = seen;
@@ -95,7 +93,7 @@ bool watch_poll(Watch *watch, double now) {
 
 bool watch_still_settled(Watch *watch) {
     ARRAY_EACH (place, watch->places) {
-        if (look_at(place->path) == place->reported) continue;
+        if (look_at(watch, place->path) == place->reported) continue;
         watch->interrupted = watch->unsettled = true;
         return false;
     }

@@ -1,5 +1,5 @@
 /* Changing a game between ticks: reloads, sliders and console lines, made now or played again from the timeline. */
-#include "base/simd.h"
+#include "os/host.h"
 #include "play/internal.h"
 
 void play_branch(Play *play, bool wholly) {

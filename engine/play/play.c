@@ -1,6 +1,6 @@
 /* Ticking and drawing, and what happens when either fails. */
-#include "base/simd.h"
 #include "game/draw/visuals.h"
+#include "os/host.h"
 #include "play/internal.h"
 
 enum { DRIFT_EFFORT = 32, TICKS_BETWEEN_AUDITS = 20 * KEYFRAME_TICKS };

@@ -53,7 +53,7 @@ bool play_save_replay(Play *play, const char *path, Error *error) {
     mod_sets_save(&sets, play_uses_file, play, &file);
     bytes_put(&file, rest.items, rest.count);
     container_end(&file);
-    bool ok = file_write(path, file.items, file.count, error);
+    bool ok = file_replace(path, file.items, file.count, error);
     ARRAY_FREE(sets);
     ARRAY_FREE(rest);
     ARRAY_FREE(file);

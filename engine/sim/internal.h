@@ -54,7 +54,7 @@ typedef struct {
     ARRAY(Contact) contacts, swept; /* `swept` is in order of a, then b. */
     Keys by_time;
     IdPairs touching, touched_before;
-    const volatile sig_atomic_t *alarm; /* May be NULL. */
+    const volatile int *alarm; /* May be NULL. */
 } ContactSearch;
 
 static inline bool search_is_overdue(const ContactSearch *search) { return search->alarm && *search->alarm; }

@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <strings.h>
 
 enum { POINTS, INITIALS, BOARD, DATE, STANDING, SUMMARY, FIELDS };
 
@@ -28,9 +27,8 @@ static bool parse(const UserLine *line, Score *score) {
                      field(line, BOARD),
                      field(line, DATE),
                      field(line, SUMMARY),
-                     strcasecmp(field(line, STANDING), "practice") == 0};
-    bool standing_known =
-        score->practice || !field(line, STANDING)[0] || strcasecmp(field(line, STANDING), "ranked") == 0;
+                     text_alike(field(line, STANDING), "practice")};
+    bool standing_known = score->practice || !field(line, STANDING)[0] || text_alike(field(line, STANDING), "ranked");
     return end != field(line, POINTS) && !*end && isfinite(score->points) && score->board[0] && standing_known;
 }
 

@@ -131,7 +131,7 @@ void app_note_tick(App *app) {
     app->concluded = true;
     keep_last_replay(app);
     char *path = app->owns_save ? app_save_path(app) : NULL;
-    if (path) remove(path);
+    if (path) path_remove(path);
     free(path);
     app->owns_save = false;
 }

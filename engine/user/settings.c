@@ -1,7 +1,5 @@
 #include "user/settings.h"
 
-#include <strings.h>
-
 const char *const SETTING_NAMES[SETTING_COUNT + 1] = {"volume",          "effects_volume", "glow",           "shake",
                                                       "reduce_flashing", "full_screen",    "pause_unfocused"};
 static const int DEFAULTS[SETTING_COUNT] = {80, 100, 60, 100, false, false, true};
@@ -11,7 +9,7 @@ bool setting_is_switch(Setting setting) { return setting >= SETTING_REDUCE_FLASH
 static int parse_switch(const char *text) {
     static const char *const WORDS[] = {"off", "on", "false", "true", "no", "yes", "0", "1"};
     for (size_t i = 0; i < COUNT_OF(WORDS); i++)
-        if (strcasecmp(text, WORDS[i]) == 0) return (int)i % 2;
+        if (text_alike(text, WORDS[i])) return (int)i % 2;
     return -1;
 }
 

@@ -1,14 +1,8 @@
 #include "user/user_file.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <time.h>
-#include <unistd.h>
-
 #include "os/files.h"
 
-enum { MOST_COMPLAINTS = 3, LOCK_TRIES = 1500, LOCK_WAIT_NANOSECONDS = 2000000 };
+enum { MOST_COMPLAINTS = 3 };
 
 typedef enum { USABLE, DAMAGED, UNTOUCHABLE } Verdict;
 
@@ -27,8 +21,7 @@ char *file_set_aside(const char *path, const char *label, Error *error) {
         free(aside);
         aside = text_format("%s.%s-%d", path, label, number);
     }
-    if (rename(path, aside) == 0) return aside;
-    error_set(error, "%s: cannot set it aside: %s", path, strerror(errno));
+    if (path_move(path, aside, error)) return aside;
     free(aside);
     return NULL;
 }
@@ -77,20 +70,14 @@ static bool read_or_set_aside(const UserFile *file, UserLines *lines, Error *err
     return true;
 }
 
-/* The lock is on a file of its own, since saving replaces the other. Closing it, or dying, lets go. -1 on failure. */
-static int take_lock(const UserFile *file, Error *error) {
-    if (!folder_create(file->folder, error)) return -1;
+/* The lock is on a file of its own, since saving replaces the other. NULL on failure. */
+static Lock *take_lock(const UserFile *file, Error *error) {
+    if (!folder_create(file->folder, error)) return NULL;
     char *path = text_format("%s/.lock", file->folder);
-    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    Lock *lock = lock_take(path, error);
     free(path);
-    if (lock < 0) return error_set(error, "%s: cannot write: %s", file->path, strerror(errno)), -1;
-    for (int tries = 0; tries < LOCK_TRIES; tries++) {
-        bool taken = fcntl(lock, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
-        if (taken || (errno != EACCES && errno != EAGAIN)) return lock; /* Some file systems have no locks. */
-        nanosleep(&(struct timespec){.tv_nsec = LOCK_WAIT_NANOSECONDS}, NULL);
-    }
-    close(lock);
-    return error_set(error, "%s: cannot write: another Rubble has it locked", file->path), -1;
+    if (!lock) error_set(error, "%s: cannot write: %s", file->path, error->text);
+    return lock;
 }
 
 static void remove_key(UserLines *lines, const char *key) {
@@ -146,9 +133,9 @@ void user_file_open(UserFile *file, const char *folder, const char *name) {
     Verdict verdict = read_lines(file->path, &file->lines, &error);
     bool usable = verdict == USABLE;
     if (verdict == DAMAGED) {
-        int lock = take_lock(file, &error);
-        usable = lock >= 0 && read_or_set_aside(file, &file->lines, &error);
-        if (lock >= 0) close(lock);
+        Lock *lock = take_lock(file, &error);
+        usable = lock && read_or_set_aside(file, &file->lines, &error);
+        lock_release(lock);
     }
     if (usable) complain_of_broken_lines(file);
     else file->warn(file->context, error.text);
@@ -171,7 +158,7 @@ static bool write_lines(const UserFile *file, bool is_new, Error *error) {
     if (is_new) bytes_printf(&text, "%s\n", file->heading);
     if (!user_file_find(file, "version")) bytes_printf(&text, "version = %d\n", USER_FILE_VERSION);
     ARRAY_EACH (line, file->lines) bytes_printf(&text, "%s\n", line->text);
-    bool ok = text.count <= USER_FILE_LIMIT ? file_write(file->path, text.items, text.count, error)
+    bool ok = text.count <= USER_FILE_LIMIT ? file_replace(file->path, text.items, text.count, error)
                                             : error_set(error, "%s: cannot write: it is full", file->path);
     ARRAY_FREE(text);
     return ok;
@@ -188,9 +175,9 @@ static bool merge_and_write(UserFile *file, Error *error) {
 bool user_file_save(UserFile *file) {
     if (!file->path || !file->changes.count) return true;
     Error error;
-    int lock = take_lock(file, &error);
-    bool ok = lock >= 0 && merge_and_write(file, &error);
-    if (lock >= 0) close(lock);
+    Lock *lock = take_lock(file, &error);
+    bool ok = lock && merge_and_write(file, &error);
+    lock_release(lock);
     if (ok) forget_changes(file);
     else warn(file, text_format("%s; the latest changes are not saved", error.text));
     return ok;

@@ -1,8 +1,8 @@
 #include "user/user_lines.h"
 
 #include <ctype.h>
-#include <iconv.h>
-#include <strings.h>
+
+#include "os/encoding.h"
 
 static const char *skip_spaces(const char *next) {
     for (;;) {
@@ -79,32 +79,17 @@ static void split_lines(const char *text, UserLines *out) {
     }
 }
 
-/* NULL if it is not whole. SDL_iconv_string would pass over damage, and may leave its result unterminated. */
-static char *from_utf16(const char *encoding, const char *data, size_t *size) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) return NULL;
-    size_t left = *size, room = 2 * *size;
-    char *text = mem_zeroed(room + 1, 1), *next = (char *)data, *end = text;
-    bool whole = iconv(converter, &next, &left, &end, &room) != (size_t)-1;
-    iconv_close(converter);
-    *size = (size_t)(end - text);
-    return whole ? text : (free(text), NULL);
-}
-
 bool user_lines_parse(const uint8_t *data, size_t size, UserLines *out) {
-    if (!size) return true;
-    unsigned mark = size < 2 ? 0 : (unsigned)data[0] << 8 | data[1];
-    const char *encoding = mark == 0xfffe ? "UTF-16LE" : mark == 0xfeff ? "UTF-16BE" : NULL;
-    char *text = encoding ? from_utf16(encoding, (const char *)data, &size) : mem_copy(data, size);
-    bool is_text = text && !memchr(text, 0, size);
-    if (is_text) split_lines(text, out);
-    free(text);
+    Bytes text = {0};
+    bool is_text = text_decode(data, size, &text) && strlen(bytes_text(&text)) == text.count;
+    if (is_text) split_lines(bytes_text(&text), out);
+    ARRAY_FREE(text);
     return is_text;
 }
 
 /* A key may hold an id or an action's name, and those may have capitals. */
 bool user_line_has_key(const UserLine *line, const char *key) {
-    if (!line->key || strcasecmp(line->key, key) != 0) return false;
+    if (!line->key || !text_alike(line->key, key)) return false;
     return text_equal(line->key, key) || text_starts_with(skip_spaces(line->text), key);
 }
 

@@ -1,8 +1,6 @@
 /* What the files of this folder share. */
 #pragma once
 
-#include <signal.h>
-
 #include "vm/heap.h"
 #include "vm/vm.h"
 
@@ -21,10 +19,10 @@ typedef struct Run {
     VmFailure *failure;
     double budget;
     size_t memory_at_start;
-    volatile sig_atomic_t slices_left, suspended_slices_left, suspensions;
-    volatile sig_atomic_t interrupted; /* Out of time, or stopped. */
-    bool stopped;                      /* `failure` is final, and nothing may catch the error. */
-    bool described;                    /* `failure` tells of the error in flight. */
+    Watched slices_left, suspended_slices_left, suspensions;
+    Watched interrupted; /* Out of time, or stopped. */
+    bool stopped;        /* `failure` is final, and nothing may catch the error. */
+    bool described;      /* `failure` tells of the error in flight. */
 } Run;
 
 /* A request for memory that was turned down and has not been met since. */
@@ -73,7 +71,7 @@ struct Vm {
     uint64_t cursor_uses;
     ARRAY(Source) sources;
     Error placed; /* The last message of vm_raise_at, which needs no place added. */
-    volatile sig_atomic_t overdue;
+    Watched overdue;
     Refusal refusal;
     Drift drift;
 };

@@ -3,7 +3,6 @@
 #include <stdatomic.h>
 
 #include "base/vec2.h"
-#include "os/watchdog.h"
 #include "vm/internal.h"
 
 #ifdef RUBBLE_SANITIZE
@@ -39,7 +38,7 @@ static bool on_time_passed(int slices) {
 }
 
 static int slices_in(double seconds) {
-    return (int)ceil(clamp(seconds * BUDGET_SCALE / CPU_TIMER_SLICE, 1, INT_MAX / 2.0));
+    return (int)ceil(clamp(seconds * BUDGET_SCALE / WATCHDOG_SLICE, 1, INT_MAX / 2.0));
 }
 
 void limits_begin(Run *run) {
@@ -51,7 +50,7 @@ void limits_begin(Run *run) {
     run->vm->refusal.size = 0;
     atomic_signal_fence(memory_order_seq_cst);
     timed_run = run;
-    cpu_timer_start(on_time_passed);
+    watchdog_start(on_time_passed);
 }
 
 void limits_end(Run *run) {
@@ -173,6 +172,6 @@ void vm_resume_budget(lua_State *L) {
     if (vm_of(L)->run) vm_of(L)->run->suspensions--;
 }
 
-const volatile sig_atomic_t *vm_overdue_flag(const Vm *vm) { return &vm->overdue; }
+const Watched *vm_overdue_flag(const Vm *vm) { return &vm->overdue; }
 
 void vm_check_budget(lua_State *L) { limits_check(L); }

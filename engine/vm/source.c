@@ -1,38 +1,13 @@
 /* Compiles source text as people really save it. */
 #include <stdio.h>
 
+#include "os/encoding.h"
 #include "vm/internal.h"
 
 enum { CONTROL_Z = 0x1a, PIECE_SIZE = 4096 };
 
-static void put_utf8(Bytes *out, uint32_t code) {
-    int trailing = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    bytes_put_u8(out, (uint8_t)(trailing ? (0xff80 >> trailing) | (code >> (6 * trailing)) : code));
-    while (trailing--) bytes_put_u8(out, (uint8_t)(0x80 | ((code >> (6 * trailing)) & 0x3f)));
-}
-
-static void put_utf16(Bytes *out, const uint8_t *text, size_t size, bool big_endian) {
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        uint32_t code = (uint32_t)text[i + !big_endian] << 8 | text[i + big_endian];
-        uint32_t next = i + 3 < size ? (uint32_t)text[i + 2 + !big_endian] << 8 | text[i + 2 + big_endian] : 0;
-        if ((code & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-            code = 0x10000 + ((code & 0x3ff) << 10 | (next & 0x3ff));
-            i += 2;
-        }
-        put_utf8(out, (code & ~0x7ffu) == 0xd800 ? UTF8_REPLACEMENT : code);
-    }
-}
-
-/* Lua source starts with an ASCII character, so a zero byte beside it gives away UTF-16 that has no mark. */
-static void put_as_utf8(Bytes *out, const uint8_t *text, size_t size) {
-    bool little = size >= 2 && ((text[0] == 0xff && text[1] == 0xfe) || (text[0] && !text[1]));
-    bool big = size >= 2 && ((text[0] == 0xfe && text[1] == 0xff) || (!text[0] && text[1]));
-    if (little || big) put_utf16(out, text, size, big);
-    else bytes_put(out, text, size);
-}
-
-/* Drops the marks at both ends and a "#!" line's text, and makes every line end a line feed. */
-static void tidy(Bytes *text) {
+void vm_plain_source(const void *saved, size_t size, Bytes *text) {
+    text_decode(saved, size, text);
     const char *from = bytes_text(text), *end = from + text->count;
     while (text_starts_with(from, "\xef\xbb\xbf")) from += 3;
     if (text_starts_with(from, "#!")) from += strcspn(from, "\r\n");
@@ -72,9 +47,7 @@ static const Source *keep_source(Vm *vm, const char *file, const void *text, siz
         ARRAY_PUSH(vm->sources, (Source){.file = text_copy(file)});
         source = &ARRAY_LAST(vm->sources);
     }
-    source->text.count = 0;
-    put_as_utf8(&source->text, text, size);
-    tidy(&source->text);
+    vm_plain_source(text, size, &source->text);
     mend_compared_keys(&source->text);
     return source;
 }

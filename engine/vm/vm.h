@@ -3,12 +3,12 @@
 
 #include <lauxlib.h>
 #include <lua.h>
-#include <signal.h>
 
 #include "base/bytes.h"
 #include "base/error.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "os/watchdog.h"
 
 enum { VM_MEMORY_LIMIT = 256 << 20 };
 #define VM_TICK_BUDGET 0.25 /* Seconds of processor time. */
@@ -47,8 +47,11 @@ bool vm_run(Vm *vm, void (*body)(lua_State *L, void *context), void *context, do
 void vm_suspend_budget(lua_State *L);
 void vm_resume_budget(lua_State *L);
 /* Set while a run has been suspended for more than VM_ENGINE_BUDGET in all, for engine work that can give up. */
-const volatile sig_atomic_t *vm_overdue_flag(const Vm *vm);
+const Watched *vm_overdue_flag(const Vm *vm);
 void vm_check_budget(lua_State *L); /* Raises if the time is up. Cheap: call it in C loops whose length a mod sets. */
+
+/* Source as it is compiled: UTF-8 with line feeds, no marks at its ends, no "#!" text, and a zero byte after it. */
+void vm_plain_source(const void *saved, size_t size, Bytes *text);
 
 /* The rest raise Lua errors, so call them inside vm_run. */
 

@@ -176,7 +176,7 @@ const char *pad_control_name(int control, char buffer[32]) {
 int pad_control_find(const char *name) {
     char buffer[32];
     for (int control = 0; control < PAD_CONTROLS; control++)
-        if (SDL_strcasecmp(name, pad_control_name(control, buffer)) == 0) return control;
+        if (text_alike(name, pad_control_name(control, buffer))) return control;
     return -1;
 }
 
@@ -192,7 +192,7 @@ const char *pad_control_label(int control) {
 
 int mouse_button_find(const char *name) {
     for (int i = 0; i < MOUSE_BUTTONS; i++)
-        if (SDL_strcasecmp(name, MOUSE_NAMES[i]) == 0) return i;
+        if (text_alike(name, MOUSE_NAMES[i])) return i;
     return -1;
 }
 

@@ -1,8 +1,7 @@
 /* Hands SDL's events to the devices and the shell. */
 #include "window/window.h"
 
-#include "base/simd.h"
-#include "os/desktop.h"
+#include "os/host.h"
 #include "shell/shell.h"
 
 #define FULL_SCREEN_SETTLING 0.75 /* Some desktops take the focus away for a moment while the window changes. */
@@ -99,7 +98,7 @@ static void handle_request(App *app, Request request) {
 }
 
 void app_handle_events(App *app) {
-    for (Request request; (request = desktop_take_request());) handle_request(app, request);
+    for (Request request; (request = host_take_request());) handle_request(app, request);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         DeviceNews news = devices_handle(&app->devices, &event);
         bool taken = news.change ? send_pad(app, news) : dispatch(app, &event);

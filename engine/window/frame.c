@@ -2,7 +2,7 @@
 #include "window/window.h"
 
 #include "audio/speakers.h"
-#include "base/simd.h"
+#include "os/host.h"
 #include "shell/shell.h"
 
 #define SHELL_SMALLEST ((Vec2){960, 720}) /* The window is at least this wide and this high in the shell's units. */

@@ -1,11 +1,9 @@
 #include "window/presenter.h"
 
 #include <SDL_image.h>
-#include <locale.h>
 
-#include "base/simd.h"
 #include "base/text.h"
-#include "os/desktop.h"
+#include "os/host.h"
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 240, OPENGL_RENDERER_NAME = 0x1f01 };
 enum { MOST_ROWS_TO_SMOOTH = 1440 }; /* Past this, smoothing by the processor would take most of a frame. */
@@ -18,36 +16,12 @@ struct Presenter {
     SDL_Surface *picture; /* Where we draw, unless we can draw straight into the window. */
 };
 
-static void set_hints(void) {
+static bool start_video(Error *error) {
+    const char *asked = getenv("SDL_VIDEODRIVER");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-}
-
-static int connect_to_display(void *unused) {
-    (void)unused;
-    return SDL_InitSubSystem(SDL_INIT_VIDEO); /* A failure comes again in start_video, which explains it. */
-}
-
-bool presenter_connect_during(bool (*work)(void *context), void *context) {
-    /* SDL sets the process's locale for a moment as it connects, and numbers must not change meanwhile. */
-    locale_t plain = desktop_display_takes_any_thread() ? newlocale(LC_ALL_MASK, "C", (locale_t)0) : (locale_t)0;
-    if (!plain) return work(context);
-    locale_t before = uselocale(plain);
-    set_hints();
-    SDL_GetTicks(); /* Starts SDL's clock, which both threads read. */
-    SDL_Thread *thread = SDL_CreateThread(connect_to_display, "display", NULL);
-    bool result = work(context);
-    SDL_WaitThread(thread, NULL);
-    uselocale(before);
-    freelocale(plain);
-    return result;
-}
-
-static bool start_video(Error *error) {
-    const char *asked = getenv("SDL_VIDEODRIVER");
-    set_hints();
     const char *problem = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ? NULL : SDL_GetError();
     const char *driver = problem ? "" : SDL_GetCurrentVideoDriver();
     bool unseen = text_equal(driver, "offscreen") || text_equal(driver, "dummy") || text_equal(driver, "evdev");
@@ -87,7 +61,7 @@ Presenter *presenter_open(Vec2 size, bool full_screen, Error *error) {
     bool only_opengl = text_equal(driver, "wayland") || text_equal(driver, "KMSDRM"); /* SDL has no plain copy there. */
     bool forced = only_opengl || (path && text_equal(path, "gpu"));
     Presenter *presenter = NEW(Presenter);
-    if (forced || (!(path && text_equal(path, "software")) && desktop_may_have_gpu()))
+    if (forced || (!(path && text_equal(path, "software")) && host_may_have_gpu()))
         open_on_gpu(presenter, size, full_screen, forced);
     if (!presenter->window) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

@@ -28,7 +28,3 @@ bool presenter_uses_gpu(const Presenter *presenter); /* Then presenter_show also
 bool presenter_hidden(const Presenter *presenter);
 void presenter_set_full_screen(Presenter *presenter, bool full_screen);
 void presenter_set_icon(Presenter *presenter, const char *path); /* Does nothing if it cannot be read. */
-
-/* Returns what `work` does. Where it can, it connects to the display meanwhile, which shortens start-up. No window
- * opens, and `work` must not use SDL's video, events or input devices. */
-bool presenter_connect_during(bool (*work)(void *context), void *context);

@@ -2,8 +2,7 @@
 #include "window/window.h"
 
 #include "audio/speakers.h"
-#include "base/simd.h"
-#include "os/desktop.h"
+#include "os/host.h"
 #include "shell/shell.h"
 #include "user/scores.h"
 
@@ -113,7 +112,7 @@ void app_run(App *app) {
         double period = drew ? presenter_period(app->presenter) : IDLE_PERIOD;
         if (drew && presenter_uses_gpu(app->presenter)) due = now + period * VSYNC_MARGIN;
         else due = next_frame_time(due, now, period);
-        desktop_sleep_until(due);
+        SDL_Delay((Uint32)(1000 * fmax(due - clock_seconds(), 0)));
     }
 }
 

@@ -2,6 +2,7 @@
 local h = require "harness"
 
 local OGG = h.read(h.source .. "/tests/fixtures/sound/sine_440.ogg")
+local UNREADABLE = "is not a whole WAV, AIFF, Ogg, FLAC or MP3 file: "
 
 local function wav(frames, rate)
   return string.pack("<c4I4c8I4I2I2I4I4I2I2c4s4", "RIFF", 36 + frames, "WAVEfmt ", 16, 1, 1, rate, rate, 1, 8, "data",
@@ -74,15 +75,14 @@ h.case("a wrong call names its line and cause", function()
   h.contains(h.status(run "game.define('sound', 'boom', {})\ngame.sound 'boom'", 1).err, "init.lua:2:", "loading")
 end)
 
-h.case("a file that cannot be played is named, with its format and the cause", function()
+h.case("a file that cannot be played is named, with the cause", function()
   local init = "\ngame.define('sound', 'boom', { file = 'boom.snd' })"
   h.contains(h.status(run(init), 1).err, "noisy/init.lua:2:", "boom.snd")
   for content, cause in pairs {
-    [aiff("AIFC", 16)] = "is an AIFC",
-    [aiff("AIFF", 24)] = "is a 24-bit AIFF",
-    [OGG:sub(1, 3000)] = "is a damaged OGG file",
+    [aiff("AIFF", 99)] = UNREADABLE,
+    [OGG:sub(1, 2000)] = UNREADABLE,
     [wav(301000, 1000)] = "lasts 301.0 seconds; the limit for a sound is 300",
-    ["version 1 of a pointer to a large file"] = "is not a WAV, AIFF or OGG file",
+    ["version 1 of a pointer to a large file"] = UNREADABLE,
   } do
     h.write("noisy/boom.snd", content)
     h.contains(h.status(run(init), 1).err, "noisy/init.lua:2: sound 'noisy:boom': 'boom.snd' " .. cause)

@@ -62,7 +62,7 @@ static void edit_mod(const char *folder, uint64_t round) {
                                "game.on('tick', function() state.sum = state.sum + %" PRIu64 " end)\n",
                                round);
     Error error;
-    require(folder_create(folder, &error) && file_write(path, source, strlen(source), &error), error.text);
+    require(folder_create(folder, &error) && file_replace(path, source, strlen(source), &error), error.text);
     free(path);
     free(source);
 }

@@ -1,11 +1,9 @@
 #include "home.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "base/text.h"
-#include "mods/paths.h"
 
 static char *folder;
 static Bytes content;
@@ -16,14 +14,10 @@ int home_enter(void **unused) {
     return mkdtemp(folder) ? chdir(folder) : -1;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
 int home_leave(void **unused) {
     (void)unused;
-    int status = chdir("/") || nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    path_remove_all(folder);
+    int status = chdir("/") || path_is_taken(folder);
     free(folder);
     ARRAY_FREE(content);
     return status;
@@ -31,7 +25,7 @@ int home_leave(void **unused) {
 
 void put_file(const char *path, const char *text) {
     Error error;
-    if (!file_write_with_folders(path, text, strlen(text), &error)) fail_msg("%s", error.text);
+    if (!file_create(path, text, strlen(text), &error)) fail_msg("%s", error.text);
 }
 
 const char *file_text(const char *path) {

@@ -1,7 +1,7 @@
 /* Taking samples and summing them up. */
 #include "cli/bench/bench.h"
 
-#include "base/simd.h"
+#include "os/host.h"
 
 #define LONGEST_WARM_UP 0.4 /* Seconds. */
 #define LONGEST_SAMPLING 0.7

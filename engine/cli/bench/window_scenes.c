@@ -1,14 +1,15 @@
 /* Scenes that run whole frames of the windowed program, one tick to each, without waiting in between. */
 #include "cli/bench/bench.h"
 
+#include "os/host.h"
 #include "window/window.h"
 
 /* With no display the frames are still drawn, into memory. */
 static void prepare_video(void) {
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
-    if (getenv("DISPLAY") || getenv("WAYLAND_DISPLAY")) return;
-    setenv("SDL_VIDEODRIVER", "dummy", 0);
-    setenv("RUBBLE_PRESENT", "software", 0);
+    if (host_may_have_display()) return;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 0);
+    SDL_setenv("RUBBLE_PRESENT", "software", 0);
 }
 
 static bool play_frame(void *context) {

@@ -1,13 +1,10 @@
 /* Copies a template from assets/templates, which is a working mod under a stand-in id and name. */
 #include <ctype.h>
-#include <dirent.h>
-#include <stdio.h>
 
 #include "cli/commands.h"
 #include "mods/catalog.h"
 #include "mods/paths.h"
 #include "mods/version.h"
-#include "os/files.h"
 
 #define TEMPLATE_ID "my_mod"
 #define TEMPLATE_NAME "My Mod"
@@ -78,17 +75,16 @@ static bool add_copy(Project *project, const char *inner, const char *path) {
 /* Copies, not paths into this installation, so that the folder works on another machine. */
 static bool add_annotations(Project *project) {
     char *types = text_format("%s/scripts/types", project->options->places.data);
-    DIR *folder = opendir(types);
+    Listing *folder = listing_open(types, &project->error);
     bool ok = folder || error_set(&project->error, "%s: is missing; reinstall Rubble", types);
-    for (const struct dirent *entry; ok && (entry = readdir(folder));) {
-        const char *name = entry->d_name;
+    for (const char *name; ok && (name = listing_next(folder));) {
         if (name_is_ignored(name) || !text_ends_with(name, ".lua") || text_starts_with(name, "shell")) continue;
         char *inner = text_format("scripts/types/%s", name), *path = text_format(".rubble/types/%s", name);
         ok = add_copy(project, inner, path);
         free(inner);
         free(path);
     }
-    if (folder) closedir(folder);
+    listing_close(folder);
     free(types);
     return ok;
 }
@@ -119,15 +115,14 @@ static bool check_room(Project *project) {
     if (!*project->folder) return error_set(&project->error, "give the new folder a name");
     if (mod_id_is_built_in(project->id))
         return error_set(&project->error, "'%s' is part of Rubble; choose another name", project->id);
-    struct stat status;
-    if (lstat(project->folder, &status) != 0) return true;
-    DIR *folder = opendir(project->folder);
+    if (!path_is_taken(project->folder)) return true;
+    Listing *folder = listing_open(project->folder, &project->error);
     bool empty = folder != NULL;
-    for (const struct dirent *entry; empty && (entry = readdir(folder));) empty = entry->d_name[0] == '.';
-    if (folder) closedir(folder);
+    for (const char *name; empty && (name = listing_next(folder));) empty = name[0] == '.';
+    listing_close(folder);
     ARRAY_EACH (inner, project->paths) {
         char *path = text_format("%s/%s", project->folder, *inner);
-        empty = empty && lstat(path, &status) != 0;
+        empty = empty && !path_is_taken(path);
         free(path);
     }
     return empty || error_set(&project->error, "%s: already exists and is not an empty folder; choose another name",
@@ -138,7 +133,7 @@ static bool check_room(Project *project) {
 static void undo(const Project *project, size_t count) {
     for (size_t i = 0; i < count; i++) {
         char *path = text_format("%s/%s", project->folder, project->paths.items[i]);
-        for (; strlen(path) > strlen(project->folder); *strrchr(path, '/') = 0) remove(path);
+        for (; strlen(path) > strlen(project->folder); *strrchr(path, '/') = 0) path_remove(path);
         free(path);
     }
 }
@@ -147,7 +142,7 @@ static bool write_all(Project *project) {
     bool ok = folder_create(project->folder, &project->error);
     for (size_t i = 0; ok && i < project->paths.count; i++) {
         char *path = text_format("%s/%s", project->folder, project->paths.items[i]);
-        ok = file_write_with_folders(path, project->texts.items[i], strlen(project->texts.items[i]), &project->error);
+        ok = file_create(path, project->texts.items[i], strlen(project->texts.items[i]), &project->error);
         if (!ok) undo(project, i + 1);
         free(path);
     }

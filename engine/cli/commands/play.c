@@ -1,6 +1,6 @@
 /* `rubble [MOD...]` and `rubble replay FILE`: the commands that open a window. */
 #include "cli/commands.h"
-#include "os/desktop.h"
+#include "os/host.h"
 #include "window/window.h"
 
 /* A mod's fault can be mended while we watch; a wrong --set cannot. It is to blame if the game loads without it. */
@@ -31,13 +31,13 @@ static int run(App *app, bool begun) {
 }
 
 int command_play(const Options *options) {
-    desktop_catch_signals();
+    host_catch_requests();
     App *app = app_create(options);
-    return run(app, presenter_connect_during(load_scripts, app));
+    return run(app, load_scripts(app));
 }
 
 int window_replay(const Options *options) {
-    desktop_catch_signals();
+    host_catch_requests();
     App *app = app_create(options);
     app_choose_first_mods(app, &(TextList){0}); /* For the title, should the viewer go there. */
     return run(app, app_begin_replay(app, options->operands.items[0]));

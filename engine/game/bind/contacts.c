@@ -101,7 +101,7 @@ void contacts_dispatch(lua_State *L, Game *game, ContactList list) {
                 blamed = pair;
         if (*vm_overdue_flag(game->vm))
             vm_raise_at(L, blamed->handler.place,
-                        "detail contacts ran too long (over %g s); use fewer rules, or fewer or simpler shapes",
+                        "finding contacts ran too long (over %g s); use fewer rules, or fewer or simpler shapes",
                         VM_ENGINE_BUDGET);
         vm_raise_at(L, blamed->handler.place, "too many entities touch at once; the limit is %d contacts a tick",
                     WORLD_MAX_CONTACTS);

@@ -51,8 +51,7 @@ static void set_flag(uint8_t *flags, EntityField field, bool on) {
 }
 
 static const char *describe_field(char buffer[static 32], EntityField field) {
-    stpcpy(stpcpy(stpcpy(buffer, "entity field '"), ENTITY_FIELDS[field].name), "'");
-    return buffer;
+    return TEXT_JOIN(buffer, 32, "entity field '", ENTITY_FIELDS[field].name, "'");
 }
 
 void store_field(lua_State *L, Game *game, EntityField field, int value, BodyParts body, int mod) {

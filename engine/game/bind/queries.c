@@ -1,4 +1,4 @@
-/* Detail entities by tag and by place, and making them meet. */
+/* Finding entities by tag and by place, and making them meet. */
 #include "sim/queries.h"
 #include "base/maths.h"
 #include "game/bind/entities.h"

@@ -36,7 +36,7 @@ static void load_file(lua_State *L, Sounds *sounds, const Definition *definition
         error_set(&error, "brings the sound files past their limit of %d MB in all, once decoded",
                   MAX_DECODED_MEGABYTES);
     }
-    sample_end_loading();
+    sample_trim_cache();
     vm_raise_at(L, definition_place(definition, "file"), "sound '%s': '%s' %s", definition->name, file->path,
                 error.text);
 }
@@ -57,7 +57,7 @@ void sounds_compile(lua_State *L, Game *game) {
         /* By content too, so that a loop plays on through a reload unless it was edited. */
         sound->key = hash_bytes(sound, sizeof *sound) ^ hash_bytes(definition->name, strlen(definition->name));
     }
-    sample_end_loading();
+    sample_trim_cache();
 }
 
 void sounds_free(Game *game) {

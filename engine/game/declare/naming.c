@@ -1,4 +1,4 @@
-/* Full and bare names: declaring one, detail one, and explaining one that is not there. */
+/* Full and bare names: declaring one, finding one, and explaining one that is not there. */
 #include "game/internal.h"
 
 enum { MAX_DEFINITIONS = 20000, MAX_ORIGINS = 4096 };
@@ -6,8 +6,7 @@ enum { MAX_DEFINITIONS = 20000, MAX_ORIGINS = 4096 };
 const char *qualify(const Game *game, const char *name, int mod, char buffer[static NAME_SIZE]) {
     const char *id = mod_id(game, mod);
     if (strchr(name, ':') || strlen(id) + strlen(name) + 2 > NAME_SIZE) return name;
-    stpcpy(stpcpy(stpcpy(buffer, id), ":"), name);
-    return buffer;
+    return TEXT_JOIN(buffer, NAME_SIZE, id, ":", name);
 }
 
 int owner_of(const Game *game, const char *full_name) {

@@ -1,8 +1,6 @@
 /* Tunables as text, and the values that --set and the sliders lay over the files'. */
 #include "game/internal.h"
 
-#include <strings.h>
-
 const char *tunable_text(const Tunable *tunable, double value, char buffer[32]) {
     if (tunable->type == TUNABLE_BOOLEAN) return value != 0 ? "true" : "false";
     if (tunable->type == TUNABLE_CHOICE) return tunable->choices[(int)value];
@@ -26,7 +24,7 @@ bool tunable_allows(const Tunable *tunable, double value, Error *error) {
 static bool parse_boolean(const Tunable *tunable, const char *text, double *value, Error *error) {
     static const char *const WORDS[] = {"false", "true", "off", "on", "no", "yes", "0", "1"};
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
-        if (strcasecmp(text, WORDS[i]) != 0) continue;
+        if (!text_alike(text, WORDS[i])) continue;
         *value = (double)(i % 2);
         return true;
     }

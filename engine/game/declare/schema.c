@@ -63,14 +63,6 @@ void schema_check_value(lua_State *L, int index, const SchemaField *field, const
     }
 }
 
-/* Joined by hand, since calls in play check their options too and printf would cost more than the check. */
-static const char *name_field(char buffer[static 384], const char *what, const char *field) {
-    char *end = stpncpy(buffer, what, MIN_OF(strlen(what), 250));
-    end = stpncpy(stpcpy(end, ": '"), field, MIN_OF(strlen(field), 125));
-    stpcpy(end, "'");
-    return buffer;
-}
-
 void schema_check(lua_State *L, int table, const Schema *schema, const char *what) {
     check_type(L, table, what, LUA_TTABLE);
     table = lua_absindex(L, table);
@@ -81,7 +73,7 @@ void schema_check(lua_State *L, int table, const Schema *schema, const char *wha
             field = schema_field(schema->fields, lua_tostring(L, -2));
         if (!field) schema_unknown_field(L, -2, schema->fields, what);
         char named[384];
-        schema_check_value(L, -1, field, name_field(named, what, field->name));
+        schema_check_value(L, -1, field, TEXT_JOIN(named, sizeof named, what, ": '", field->name, "'"));
     }
     for (const SchemaField *field = schema->fields; field->name; field++) {
         if (!field->required) continue;

@@ -1,7 +1,7 @@
 /* One frame of a game: its entities, the stage, and what the mods draw. */
 #include "game/draw/visuals_parts.h"
 
-#include "base/simd.h"
+#include "os/host.h"
 
 #define DOT_RADIUS 2.5 /* A ring this small would read as a blur. */
 

@@ -33,7 +33,7 @@ static StyleKey check_key(lua_State *L, int key, const DrawCall *call) {
 void check_colors(lua_State *L, int index, const char *what, Color *colors, int count) {
     index = lua_absindex(L, index);
     char each[384];
-    stpcpy(stpncpy(each, what, MIN_OF(strlen(what), 360)), ": each item");
+    TEXT_JOIN(each, sizeof each, what, ": each item");
     for (int i = 0; i < count; i++) {
         lua_rawgeti(L, index, i + 1);
         colors[i] = color_from_rgba(check_color(L, -1, each));

@@ -5,30 +5,12 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "os/files.h"
+#include "os/places.h"
 
 /* In order of preference. The later ones supply the characters that the earlier lack. */
 static const char *const FILES[] = {
     "Hack-Regular.ttf", "DejaVuSansMono.ttf",      "LiberationMono-Regular.ttf", "NotoSansMono-Regular.ttf",
     "DejaVuSans.ttf",   "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf",
-};
-static const char *const FOLDERS[] = {
-    "truetype/hack",
-    "truetype/dejavu",
-    "truetype/liberation",
-    "truetype/noto",
-    "truetype/droid",
-    "opentype/noto",
-    "TTF",
-    "truetype",
-    "hack",
-    "source-foundry-hack-fonts",
-    "dejavu",
-    "dejavu-sans-mono-fonts",
-    "liberation",
-    "liberation-mono",
-    "noto",
-    "noto-cjk",
-    ".",
 };
 
 enum { SLOT_COUNT = 1 << 13, MOST_GLYPHS = SLOT_COUNT / 2, MOST_PIXELS = 1 << 21, MOST_NEW_IN_A_FRAME = 1024 };
@@ -71,21 +53,13 @@ void mono_font_begin_frame(MonoFont *font) {
     font->crowded = false;
 }
 
-static TTF_Font *open_file(const char *path) { return path_kind(path) == PATH_FILE ? TTF_OpenFont(path, 16) : NULL; }
-
 static TTF_Font *open_face(size_t index) {
-    const char *chosen = getenv("RUBBLE_FONT"), *home = getenv("HOME");
-    if (chosen && *chosen) return index == 0 ? open_file(chosen) : NULL;
-    const char *const roots[][2] = {{"/usr", "share"}, {"/usr/local", "share"}, {home, ".local/share"}};
-    for (size_t root = 0; root < COUNT_OF(roots) && roots[root][0]; root++) {
-        for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
-            char *path = text_format("%s/%s/fonts/%s/%s", roots[root][0], roots[root][1], FOLDERS[i], FILES[index]);
-            TTF_Font *ttf = open_file(path);
-            free(path);
-            if (ttf) return ttf;
-        }
-    }
-    return NULL;
+    const char *chosen = getenv("RUBBLE_FONT");
+    if (chosen && *chosen) return index == 0 && path_kind(chosen) == PATH_FILE ? TTF_OpenFont(chosen, 16) : NULL;
+    char *path = find_font(FILES[index]);
+    TTF_Font *ttf = path ? TTF_OpenFont(path, 16) : NULL;
+    free(path);
+    return ttf;
 }
 
 static TTF_Font *face_with(MonoFont *font, uint32_t code, int em) {

@@ -1,7 +1,6 @@
 #include "gfx/font/stroke_font.h"
 
 #include <assert.h>
-#include <pthread.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -70,8 +69,7 @@ static void read_font(void) {
 }
 
 const StrokeGlyph *stroke_glyph(uint32_t code) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, read_font);
+    if (!stroke_count) read_font();
     if (code < ASCII_END) return glyphs[code].strokes ? &glyphs[code] : NULL;
     for (size_t i = ASCII_END; i < glyph_count; i++)
         if (glyphs[i].code == code) return &glyphs[i];

@@ -16,4 +16,5 @@ typedef struct {
     int count;
 } StrokeGlyph;
 
-const StrokeGlyph *stroke_glyph(uint32_t code); /* NULL when the font lacks it. It has UTF8_REPLACEMENT. */
+/* NULL when the font lacks it. It has UTF8_REPLACEMENT. Main thread only. */
+const StrokeGlyph *stroke_glyph(uint32_t code);

@@ -1,13 +1,14 @@
 /* Packages that are zips. libzip checks neither names nor sizes, so both are checked here. */
 #include <ctype.h>
 #include <errno.h>
-#include <stdio.h>
+#include <limits.h>
 #include <zip.h>
 
 #include "mods/package/package.h"
 #include "mods/paths.h"
 
-enum { LARGEST_INDEX = 4 << 20, LONGEST_PATH = 4096, MOST_LINKS = 256, LONGEST_CHAIN = 8, DOS_FOLDER = 0x10 };
+enum { LARGEST_INDEX = 4 << 20, LONGEST_PATH = 4096, MOST_LINKS = 256, LONGEST_CHAIN = 8 };
+enum { DOS_FOLDER = 0x10, UNIX_TYPE_SHIFT = 28, UNIX_FOLDER = 4, UNIX_LINK = 10 }; /* In an entry's attributes. */
 
 typedef struct {
     char *path;
@@ -45,7 +46,7 @@ static zip_int64_t serve_source(void *context, void *data, zip_uint64_t size, zi
     case ZIP_SOURCE_SEEK: {
         zip_int64_t offset =
             zip_source_seek_compute_offset(archive->offset, archive->size, data, size, &archive->error);
-        if (offset < 0 || fseeko(archive->file, offset, SEEK_SET) != 0) return -1;
+        if (offset < 0 || offset > LONG_MAX || fseek(archive->file, (long)offset, SEEK_SET) != 0) return -1;
         archive->offset = offset;
         return 0;
     }
@@ -60,10 +61,6 @@ static zip_int64_t serve_source(void *context, void *data, zip_uint64_t size, zi
 }
 
 static bool read_index(Archive *archive, const char *location, Error *error) {
-    struct stat status;
-    if (!archive->file || fstat(fileno(archive->file), &status) != 0)
-        return error_set(error, "%s: cannot read: %s", location, strerror(errno));
-    archive->size = status.st_size;
     zip_error_t why;
     zip_error_init(&why);
     zip_source_t *source = zip_source_function_create(serve_source, archive, &why);
@@ -102,14 +99,14 @@ static bool add_entry(Package *package, uint64_t number, Error *error) {
     if (zip_stat_index(zip, number, 0, &status) != 0 ||
         zip_file_get_external_attributes(zip, number, 0, &system, &attributes) != 0)
         return error_set(error, "%s: is a damaged zip: %s", package->location, zip_strerror(zip));
-    mode_t mode = system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X ? attributes >> 16 : 0;
+    unsigned type = system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X ? attributes >> UNIX_TYPE_SHIFT : 0;
     if (strspn(status.name, "/\\") == strlen(status.name)) return true; /* Some tools list the root itself. */
     char *path = safe_path(status.name);
     if (!path) return error_set(error, "%s: the path '%s' leaves the mod", package->location, status.name);
     bool is_folder = text_ends_with(status.name, "/") || text_ends_with(status.name, "\\") || !*path ||
-                     (status.size == 0 && (S_ISDIR(mode) || (attributes & DOS_FOLDER)));
+                     (status.size == 0 && (type == UNIX_FOLDER || (attributes & DOS_FOLDER)));
     if (is_folder) free(path);
-    else ARRAY_PUSH(package->archive->entries, (Entry){path, number, status.size, S_ISLNK(mode)});
+    else ARRAY_PUSH(package->archive->entries, (Entry){path, number, status.size, type == UNIX_LINK});
     return true;
 }
 
@@ -121,11 +118,13 @@ static int depth_of(const char *path) {
 
 bool archive_open(Package *package, Error *error) {
     Archive *archive = package->archive = NEW(Archive);
-    archive->stamp = package_stamp(package->location);
-    archive->file = fopen(package->location, "rb");
+    PathFacts facts = path_facts(package->location);
+    archive->size = facts.size;
+    archive->stamp = package_stamp(facts);
+    archive->file = file_open(package->location, false, error);
     archive->allowance = LARGEST_INDEX;
     zip_error_init(&archive->error);
-    if (!read_index(archive, package->location, error)) return false;
+    if (!archive->file || !read_index(archive, package->location, error)) return false;
     for (zip_int64_t i = 0; i < zip_get_num_entries(archive->zip, 0); i++)
         if (!add_entry(package, i, error)) return false;
 

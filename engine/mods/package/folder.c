@@ -1,10 +1,6 @@
 /* Packages that are folders. */
-#include <dirent.h>
-#include <errno.h>
-
 #include "mods/package/package.h"
 #include "mods/paths.h"
-#include "os/files.h"
 
 enum { DEEPEST_WRAPPING = 16 };
 
@@ -12,15 +8,10 @@ static char *joined(const char *folder, const char *name) {
     return text_format("%s%s%s", folder, *folder && *name ? "/" : "", name);
 }
 
-static const char *next_name(DIR *folder) {
-    const struct dirent *entry;
-    do entry = readdir(folder);
-    while (entry && name_is_ignored(entry->d_name));
-    return entry ? entry->d_name : NULL;
-}
-
-static bool unreadable(const char *path, Error *error) {
-    return error_set(error, "%s: cannot read: %s", path, strerror(errno));
+static const char *next_name(Listing *folder) {
+    const char *name = listing_next(folder);
+    while (name && name_is_ignored(name)) name = listing_next(folder);
+    return name;
 }
 
 /* Replaces each folder in `level` with what it holds. Links are not followed, so the search cannot leave `top`. */
@@ -28,11 +19,11 @@ static void descend(const char *top, TextList *level, size_t *looks_left) {
     TextList below = {0};
     ARRAY_EACH (inner, *level) {
         char *path = joined(top, *inner);
-        struct stat status;
-        DIR *folder = lstat(path, &status) == 0 && S_ISDIR(status.st_mode) ? opendir(path) : NULL;
-        for (const char *name; folder && *looks_left && (name = next_name(folder)); --*looks_left)
+        PathFacts facts = path_facts(path);
+        Listing *folder = facts.kind == PATH_FOLDER && !facts.is_link ? listing_open(path, &(Error){0}) : NULL;
+        for (const char *name; *looks_left && (name = next_name(folder)); --*looks_left)
             ARRAY_PUSH(below, joined(*inner, name));
-        if (folder) closedir(folder);
+        listing_close(folder);
         free(path);
     }
     text_list_free(level);
@@ -40,11 +31,11 @@ static void descend(const char *top, TextList *level, size_t *looks_left) {
 }
 
 bool folder_open(Package *package, Error *error) {
-    DIR *readable = opendir(package->location);
-    if (!readable) return unreadable(package->location, error);
-    closedir(readable);
+    Listing *readable = listing_open(package->location, error);
+    if (!readable) return false;
+    listing_close(readable);
     char *top = path_absolute(package->location);
-    if (!top) return unreadable(package->location, error);
+    if (!top) return error_set(error, "%s: cannot be found", package->location);
 
     RootSearch search = {0};
     TextList level = {0};
@@ -72,22 +63,22 @@ typedef struct {
     Error *error;
     size_t folder_count;
     int depth;
-    struct stat above[PATH_MAX_DEPTH]; /* The folders being walked, since a link may lead back to one. */
+    uint64_t above[PATH_MAX_DEPTH]; /* The folders being walked, since a link may lead back to one. */
 } FolderWalk;
 
 static bool walk_entry(FolderWalk *walk, const char *inner);
 
-static bool walk_folder(FolderWalk *walk, const char *path, const char *inner, const struct stat *status) {
+static bool walk_folder(FolderWalk *walk, const char *path, const char *inner, uint64_t identity) {
     for (int i = 0; i < walk->depth; i++)
-        if (walk->above[i].st_ino == status->st_ino && walk->above[i].st_dev == status->st_dev) return true;
+        if (walk->above[i] == identity) return true;
     const char *location = walk->package->location;
     if (walk->depth == PATH_MAX_DEPTH)
         return error_set(walk->error, "%s: has folders deeper than the limit of %d", location, PATH_MAX_DEPTH);
     if (walk->folder_count++ > MOD_MAX_FILES)
         return error_set(walk->error, "%s: has more than the limit of 10,000 folders", location);
-    DIR *folder = opendir(path);
-    if (!folder) return errno == ENOENT || unreadable(path, walk->error);
-    walk->above[walk->depth++] = *status;
+    Listing *folder = listing_open(path, walk->error);
+    if (!folder) return path_kind(path) == PATH_MISSING;
+    walk->above[walk->depth++] = identity;
     bool ok = true;
     for (const char *name; ok && (name = next_name(folder));) {
         char *entry = joined(inner, name);
@@ -95,32 +86,28 @@ static bool walk_folder(FolderWalk *walk, const char *path, const char *inner, c
         free(entry);
     }
     walk->depth--;
-    closedir(folder);
+    listing_close(folder);
     return ok;
 }
 
-static bool follow_link(Package *package, const char *path, const char *inner, struct stat *status) {
+static bool leads_inside(Package *package, const char *path, const char *inner) {
     char *target = path_absolute(path);
     bool inside = target && path_below(target, package->root);
     if (target && !inside) ARRAY_PUSH(package->outside, text_copy(inner));
     free(target);
-    return inside && stat(path, status) == 0;
+    return inside;
 }
 
 /* Pipes, devices and dangling links are passed over, as is a file that vanishes while we look. */
 static bool walk_entry(FolderWalk *walk, const char *inner) {
     Package *package = walk->package;
     char *path = joined(package->root, inner);
-    struct stat status;
-    bool ok = true;
-    if (lstat(path, &status) != 0) {
-        ok = errno == ENOENT || unreadable(path, walk->error);
-    } else if (!S_ISLNK(status.st_mode) || follow_link(package, path, inner, &status)) {
-        if (S_ISDIR(status.st_mode)) ok = walk_folder(walk, path, inner, &status);
-        else if (S_ISREG(status.st_mode))
-            ok = package_add(package, inner, (PackageFile){.size = status.st_size, .stamp = package_stamp(path)},
-                             walk->error);
-    }
+    PathFacts facts = path_facts(path);
+    bool ok = !facts.trouble || error_set(walk->error, "%s: cannot read: %s", path, facts.trouble);
+    if (facts.is_link && !leads_inside(package, path, inner)) facts.kind = PATH_OTHER;
+    if (facts.kind == PATH_FOLDER) ok = walk_folder(walk, path, inner, facts.identity);
+    if (facts.kind == PATH_FILE)
+        ok = package_add(package, inner, (PackageFile){.size = facts.size, .stamp = package_stamp(facts)}, walk->error);
     free(path);
     return ok;
 }

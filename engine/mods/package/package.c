@@ -1,11 +1,7 @@
 #include "mods/package/package.h"
 
-#include <strings.h>
-#include <time.h>
-
 #include "mods/manifest.h"
 #include "mods/paths.h"
-#include "os/files.h"
 
 static char *id_of_file(const char *path) {
     char *name = text_copy(path_last_name(path)), *dot = strrchr(name, '.');
@@ -39,7 +35,7 @@ void package_close(Package *package) {
 void root_offer(RootSearch *search, const char *path, int distance) {
     const char *name = path_last_name(path);
     bool is_init = text_equal(name, "init.lua"), is_manifest = text_equal(name, "mod.lua");
-    if (strcasecmp(name, "init.lua") != 0 && strcasecmp(name, "mod.lua") != 0) return;
+    if (!text_alike(name, "init.lua") && !text_alike(name, "mod.lua")) return;
     if (search->folder && distance > search->distance) return;
     char *folder = mem_copy(path, name == path ? 0 : name - path - 1);
     if (!search->folder || distance < search->distance) {
@@ -72,7 +68,7 @@ static bool take_root(Package *package, const RootSearch *search, Error *error) 
     }
     if (search->miscased)
         return error_set(error, "%s: '%s' must be named '%s', as case matters", location, search->miscased,
-                         strcasecmp(search->miscased, "mod.lua") == 0 ? "mod.lua" : "init.lua");
+                         text_alike(search->miscased, "mod.lua") ? "mod.lua" : "init.lua");
     return search->has_init || error_set(error, "%s: has a mod.lua but no init.lua beside it", location);
 }
 
@@ -96,18 +92,12 @@ bool package_add(Package *package, const char *path, PackageFile file, Error *er
     return true;
 }
 
-uint64_t package_stamp(const char *path) {
-    enum { COARSEST_CLOCK = 2 }; /* Seconds. A file this young could be written again and keep its stamp. */
-    struct stat status;
-    return stat(path, &status) == 0 && status.st_ctime + COARSEST_CLOCK < time(NULL) ? file_stamp(&status) : 0;
-}
-
 static int by_path(const void *a, const void *b) {
     return strcmp(((const PackageFile *)a)->path, ((const PackageFile *)b)->path);
 }
 
 static int by_path_in_any_case(const void *a, const void *b) {
-    int order = strcasecmp(((const PackageFile *)a)->path, ((const PackageFile *)b)->path);
+    int order = text_order_any_case(((const PackageFile *)a)->path, ((const PackageFile *)b)->path);
     return order ? order : by_path(a, b);
 }
 
@@ -119,7 +109,7 @@ bool package_list(Package *package, const char *only, Error *error) {
     for (size_t i = 1; i < package->files.count; i++) {
         const char *a = files[i - 1].path, *b = files[i].path;
         if (text_equal(a, b)) return error_set(error, "%s: holds '%s' twice", package->location, a);
-        if (strcasecmp(a, b) == 0)
+        if (text_alike(a, b))
             return error_set(error, "%s: '%s' and '%s' differ only by case, so some systems could keep only one",
                              package->location, a, b);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mods/mod.h"
+#include "os/files.h"
 
 typedef struct {
     char *path; /* From the mod's root. */
@@ -46,7 +47,7 @@ typedef struct {
 void root_offer(RootSearch *search, const char *path, int distance);
 bool package_choose_root(Package *package, RootSearch *search, Error *error); /* Frees the search. */
 bool package_add(Package *package, const char *path, PackageFile file, Error *error);
-uint64_t package_stamp(const char *path); /* For PackageFile.stamp. */
+static inline uint64_t package_stamp(PathFacts facts) { return facts.too_fresh ? 0 : facts.stamp; }
 
 bool folder_open(Package *package, Error *error);
 bool folder_list(Package *package, const char *only, Error *error);

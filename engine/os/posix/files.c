@@ -1,58 +1,57 @@
 #include "os/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <stdio.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/text.h"
 
-PathKind path_kind(const char *path) {
+PathFacts path_facts(const char *path) {
+    enum { COARSEST_CLOCK = 2 }; /* Seconds, as on FAT. */
     struct stat status;
-    if (stat(path, &status) != 0) return PATH_MISSING;
-    return S_ISREG(status.st_mode) ? PATH_FILE : S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
+    if (lstat(path, &status) != 0) return (PathFacts){.trouble = errno == ENOENT ? NULL : strerror(errno)};
+    bool is_link = S_ISLNK(status.st_mode);
+    if (is_link && stat(path, &status) != 0) return (PathFacts){.is_link = true};
+    uint64_t marks[] = {status.st_dev,          status.st_ino,         status.st_size,        status.st_mtim.tv_sec,
+                        status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    PathKind other = S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
+    return (PathFacts){.kind = S_ISREG(status.st_mode) ? PATH_FILE : other,
+                       .is_link = is_link,
+                       .size = status.st_size,
+                       .identity = hash_bytes(marks, 2 * sizeof *marks),
+                       .stamp = hash_bytes(marks, sizeof marks),
+                       .too_fresh = status.st_ctime + COARSEST_CLOCK >= time(NULL)};
 }
 
 char *path_absolute(const char *path) { return realpath(path, NULL); }
 
-static bool failed(Error *error, const char *path, const char *action) {
-    return error_set(error, "%s: cannot %s: %s", path, action, strerror(errno));
+/* A relative link would lead elsewhere from its new place, so a link is made afresh there. */
+bool path_move(const char *from, const char *to, Error *error) {
+    char *target = path_facts(from).is_link ? path_absolute(from) : NULL;
+    bool linked = target && symlink(target, to) == 0 && unlink(from) == 0;
+    free(target);
+    return linked || rename(from, to) == 0 || error_set(error, "%s: cannot move to %s: %s", from, to, strerror(errno));
 }
 
-static bool read_open_file(int file, const char *path, size_t limit, Bytes *out, Error *error) {
-    struct stat status;
-    if (fstat(file, &status) != 0) return failed(error, path, "read");
-    if (!S_ISREG(status.st_mode))
-        return error_set(error, "%s: is %s", path, S_ISDIR(status.st_mode) ? "a folder, not a file" : "not a file");
-    size_t size = (size_t)status.st_size;
-    if (size > limit) return error_set(error, "%s: is larger than the limit of %zu bytes", path, limit);
-    ARRAY_RESERVE(*out, size + 1);
-    while (out->count < size) {
-        ssize_t got = read(file, out->items + out->count, size - out->count);
-        if (got == 0) break;
-        if (got > 0) out->count += (size_t)got;
-        else if (errno != EINTR) return failed(error, path, "read");
-    }
-    return true;
-}
+bool path_remove(const char *path) { return remove(path) == 0; }
 
-bool file_read(const char *path, size_t limit, Bytes *out, Error *error) {
-    out->count = 0;
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC); /* Opening a named pipe must not wait. */
-    if (file < 0) return failed(error, path, "read");
-    bool ok = read_open_file(file, path, limit, out, error);
-    close(file);
-    return ok;
+FILE *file_open(const char *path, bool to_write, Error *error) {
+    FILE *file = fopen(path, to_write ? "wb" : "rb");
+    if (!file) file_failed(error, path, to_write ? "write" : "read");
+    return file;
 }
 
 static bool write_and_close(int file, const uint8_t *data, size_t size) {
     bool ok = file >= 0;
     while (ok && size) {
         ssize_t written = write(file, data, size);
-        if (written < 0) ok = errno == EINTR;
-        else data += written, size -= (size_t)written;
+        ok = written >= 0 || errno == EINTR;
+        data += MAX_OF(written, 0);
+        size -= (size_t)MAX_OF(written, 0);
     }
     ok = ok && (fsync(file) == 0 || errno == EINVAL); /* Devices and pipes have nothing to sync. */
     int reason = errno;
@@ -61,7 +60,7 @@ static bool write_and_close(int file, const uint8_t *data, size_t size) {
     return ok;
 }
 
-static bool replace_file(const char *target, const void *data, size_t size) {
+static bool write_and_rename(const char *target, const void *data, size_t size) {
     char *temporary = text_format("%s.%ld.tmp", target, (long)getpid());
     unlink(temporary);
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -92,32 +91,48 @@ static char *past_links(const char *path) {
     return NULL;
 }
 
-bool file_write(const char *path, const void *data, size_t size, Error *error) {
+bool file_replace(const char *path, const void *data, size_t size, Error *error) {
     if (path_kind(path) == PATH_OTHER) /* Renaming over a device or a pipe would destroy it. */
-        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), data, size) || failed(error, path, "write");
+        return write_and_close(open(path, O_WRONLY | O_CLOEXEC), data, size) || file_failed(error, path, "write");
     char *target = past_links(path);
-    bool ok = (target && replace_file(target, data, size)) || failed(error, path, "write");
+    bool ok = (target && write_and_rename(target, data, size)) || file_failed(error, path, "write");
     free(target);
     return ok;
 }
 
-bool folder_create(const char *path, Error *error) {
-    char *partial = text_copy(path);
-    for (char *slash = partial; *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = 0;
-        mkdir(partial, 0777);
-        *slash = '/';
-    }
-    free(partial);
-    if (mkdir(path, 0777) == 0 || (errno == EEXIST && path_kind(path) == PATH_FOLDER)) return true;
-    return failed(error, path, "create the folder");
+bool folder_create_new(const char *path, Error *error) {
+    return mkdir(path, 0777) == 0 || file_failed(error, path, "create the folder");
 }
 
-bool folder_create_for(const char *file, Error *error) {
-    const char *slash = strrchr(file, '/');
-    if (!slash || slash == file) return true;
-    char *folder = mem_copy(file, slash - file);
-    bool ok = folder_create(folder, error);
-    free(folder);
-    return ok;
+Listing *listing_open(const char *folder, Error *error) {
+    DIR *opened = opendir(folder);
+    if (!opened) file_failed(error, folder, "read");
+    return (Listing *)opened;
+}
+
+const char *listing_next(Listing *listing) {
+    for (const struct dirent *entry; listing && (entry = readdir((DIR *)listing));)
+        if (!text_equal(entry->d_name, ".") && !text_equal(entry->d_name, "..")) return entry->d_name;
+    return NULL;
+}
+
+void listing_close(Listing *listing) {
+    if (listing) closedir((DIR *)listing);
+}
+
+Lock *lock_take(const char *path, Error *why) {
+    enum { TRIES = 1500, WAIT_NANOSECONDS = 2000000 };
+    FILE *file = fopen(path, "a");
+    error_set(why, "%s", file ? "another Rubble has it locked" : strerror(errno));
+    for (int tries = 0; file && tries < TRIES; tries++) {
+        bool taken = fcntl(fileno(file), F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0;
+        if (taken || (errno != EACCES && errno != EAGAIN)) return (Lock *)file; /* Some file systems have no locks. */
+        nanosleep(&(struct timespec){.tv_nsec = WAIT_NANOSECONDS}, NULL);
+    }
+    lock_release((Lock *)file);
+    return NULL;
+}
+
+void lock_release(Lock *lock) {
+    if (lock) fclose((FILE *)lock);
 }

@@ -29,3 +29,32 @@ char *find_home_folder(void) {
     if (data && *data) return text_format("%s/rubble", data);
     return home && *home ? text_format("%s/.local/share/rubble", home) : NULL;
 }
+
+char *find_font(const char *file_name) {
+    static const char *const FOLDERS[] = {"truetype/hack",
+                                          "truetype/dejavu",
+                                          "truetype/liberation",
+                                          "truetype/noto",
+                                          "truetype/droid",
+                                          "opentype/noto",
+                                          "TTF",
+                                          "truetype",
+                                          "hack",
+                                          "source-foundry-hack-fonts",
+                                          "dejavu",
+                                          "dejavu-sans-mono-fonts",
+                                          "liberation",
+                                          "liberation-mono",
+                                          "noto",
+                                          "noto-cjk",
+                                          "."};
+    const char *const roots[][2] = {{"/usr", "share"}, {"/usr/local", "share"}, {getenv("HOME"), ".local/share"}};
+    for (size_t root = 0; root < COUNT_OF(roots) && roots[root][0]; root++) {
+        for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
+            char *path = text_format("%s/%s/fonts/%s/%s", roots[root][0], roots[root][1], FOLDERS[i], file_name);
+            if (path_kind(path) == PATH_FILE) return path;
+            free(path);
+        }
+    }
+    return NULL;
+}

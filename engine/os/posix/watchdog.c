@@ -16,6 +16,8 @@
 #define sigev_notify_thread_id _sigev_un._tid
 #endif
 
+_Static_assert(_Generic((sig_atomic_t)0, int : true), "a signal handler must be able to share a Watched");
+
 static timer_t timer;
 static bool created;
 static volatile sig_atomic_t running;
@@ -56,9 +58,9 @@ static void create_timer(void) {
     created = true;
 }
 
-void cpu_timer_start(bool (*elapsed)(int slices)) {
+void watchdog_start(bool (*elapsed)(int slices)) {
     if (running) return;
     on_elapsed = elapsed;
     if (!created) create_timer();
-    set_period((long)(CPU_TIMER_SLICE * 1e9));
+    set_period((long)(WATCHDOG_SLICE * 1e9));
 }

@@ -114,8 +114,8 @@ static int blip(lua_State *L) {
 static int today(lua_State *L) {
     char text[32] = "";
     time_t now = time(NULL);
-    struct tm parts;
-    if (localtime_r(&now, &parts)) strftime(text, sizeof text, "%Y-%m-%d", &parts);
+    const struct tm *parts = localtime(&now);
+    if (parts) strftime(text, sizeof text, "%Y-%m-%d", parts);
     lua_pushstring(L, text);
     return 1;
 }

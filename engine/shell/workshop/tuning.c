@@ -1,10 +1,6 @@
 /* The shell's functions for changing the game: tunables, the console, and writing a new mod. */
 #include "shell/workshop_binding.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <sys/stat.h>
-
 #include "mods/version.h"
 #include "os/files.h"
 
@@ -74,11 +70,11 @@ static int mod_id_for(lua_State *L) { return push_and_free(L, mod_id_from_name(c
 
 /* The folder is made here or not used at all, so nothing that was there is written over. */
 static bool write_mod(const char *folder, const char *manifest, const char *init, Error *error) {
-    if (mkdir(folder, 0777) != 0) return error_set(error, "%s: %s", folder, strerror(errno));
+    if (!folder_create_new(folder, error)) return false;
     char *manifest_path = text_format("%s/mod.lua", folder), *init_path = text_format("%s/init.lua", folder);
-    bool ok = file_write(manifest_path, manifest, strlen(manifest), error) &&
-              file_write(init_path, init, strlen(init), error);
-    if (!ok) remove(manifest_path), remove(folder);
+    bool ok = file_replace(manifest_path, manifest, strlen(manifest), error) &&
+              file_replace(init_path, init, strlen(init), error);
+    if (!ok) path_remove_all(folder);
     free(manifest_path);
     free(init_path);
     return ok;

@@ -102,7 +102,7 @@ static void put_swept_first(World *world) {
     search->contacts.count += swept;
 }
 
-void world_watch_alarm(World *world, const volatile sig_atomic_t *alarm) { world->search.alarm = alarm; }
+void world_watch_alarm(World *world, const volatile int *alarm) { world->search.alarm = alarm; }
 
 ContactList world_find_contacts(World *world) {
     ContactSearch *search = &world->search;

@@ -4,8 +4,6 @@
  * for 16 crossings of the field. A sweep keeps the angle that the body ends with. */
 #pragma once
 
-#include <signal.h>
-
 #include "sim/world.h"
 
 enum { WORLD_MAX_CONTACTS = 1 << 21 };
@@ -14,7 +12,7 @@ enum { WORLD_MAX_CONTACTS = 1 << 21 };
 void world_watch_pair(World *world, NameId a, NameId b);
 
 /* A search gives up, as overflowed, once this is set: many intricate shapes in one place can take minutes. */
-void world_watch_alarm(World *world, const volatile sig_atomic_t *alarm);
+void world_watch_alarm(World *world, const volatile int *alarm);
 
 typedef struct {
     Slot a, b; /* a < b */

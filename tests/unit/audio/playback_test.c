@@ -1,17 +1,20 @@
-/* What needs SDL_mixer: decoding files, and the device. */
+/* What needs libraries: decoding files, and the device. */
+#include <sndfile.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "audio/device.h"
 #include "audio/listening.h"
 #include "audio/sample.h"
 #include "audio/speakers.h"
+#include "base/maths.h"
 #include "base/random.h"
 #include "os/files.h"
 #include "testing.h"
 
 #define FILE_LEVEL 0.283 /* Of a file at half of full scale, in the middle. */
+
+#define UNREADABLE "is not a whole WAV, AIFF, Ogg, FLAC or MP3 file: "
 
 static const FileDef USUAL = {.rate = 22050, .bits = 16, .channels = 1, .hertz = 440, .seconds = 0.2};
 static Error error;
@@ -39,6 +42,24 @@ static Bytes cut_to(Bytes file, size_t size) {
     return file;
 }
 
+/* After a tag, the decoder cannot tell an Ogg file's length without reading it all. */
+static Bytes with_tag(Bytes file) {
+    bytes_printf(&file, "TAG%125s", "");
+    return file;
+}
+
+/* 440 Hz at half of full scale, in a format that is not worth writing by hand. */
+static Bytes encoded(int format, int rate, double seconds) {
+    char path[] = "/tmp/rubble-sound-XXXXXX";
+    SNDFILE *out = sf_open_fd(mkstemp(path), SFM_WRITE, &(SF_INFO){0, rate, 1, .format = format}, true);
+    assert_non_null(out);
+    for (int i = 0; i < seconds * rate; i++) sf_write_double(out, &(double){sin(TAU * 440 * i / rate) / 2}, 1);
+    sf_close(out);
+    Bytes file = {0};
+    assert_true(file_read(path, 64 << 20, &file, &error) && path_remove(path));
+    return file;
+}
+
 static void assert_refused(Bytes file, const char *cause) {
     assert_null(load(file));
     assert_contains(error.text, cause);
@@ -54,7 +75,7 @@ static Recording play_file(Bytes file, float pitch, bool looping) {
     mixer_end_tick(mixer);
     sample_release(sound.sample);
     assert_int_equal(sound.sample->users, 1);
-    sample_end_loading();
+    sample_trim_cache();
     Recording heard = {0};
     record(&heard, mixer, 0.35);
     mixer_destroy(mixer);
@@ -75,9 +96,12 @@ TEST(each_format_plays_at_its_pitch_without_a_click) {
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
         FileDef def = {layouts[i][0], layouts[i][1], layouts[i][2], .hertz = 440, .seconds = 0.2};
         assert_plays(make_wav(def), 1);
-        if (def.bits < 24) assert_plays(make_aiff(def), 1);
+        assert_plays(make_aiff(def), 1);
     }
     assert_plays(read_ogg(), 1);
+    assert_plays(with_tag(read_ogg()), 1);
+    assert_plays(encoded(SF_FORMAT_FLAC | SF_FORMAT_PCM_16, 22050, 0.2), 1);
+    assert_plays(encoded(SF_FORMAT_WAV | SF_FORMAT_FLOAT, 22050, 0.2), 1);
     assert_plays(with_text(make_wav(USUAL), 40, "\xff\xff\xff\xff"), 1); /* As written to a pipe. */
     assert_plays(make_wav(USUAL), 1.5f);
     assert_plays(make_wav(USUAL), 0.4f);
@@ -116,43 +140,45 @@ TEST(a_well_cut_file_loops_as_one_pure_tone) {
 TEST(equal_files_are_decoded_once_and_long_ones_are_let_go) {
     Sample *first = load(make_wav(USUAL));
     sample_release(first);
-    sample_end_loading();
+    sample_trim_cache();
     Bytes file = make_wav(USUAL);
     uint64_t hash = hash_bytes(file.items, file.count);
     assert_ptr_equal(sample_load(NULL, 0, hash, &error), first);
     ARRAY_FREE(file);
 
     first->frame_count = (size_t)SAMPLE_MAX_SECONDS * AUDIO_RATE; /* Quicker than decoding that much. */
-    sample_end_loading();
+    sample_trim_cache();
     assert_ptr_equal(sample_load(NULL, 0, hash, &error), first);
     sample_release(first);
     sample_release(first);
-    sample_end_loading();
+    sample_trim_cache();
     assert_null(sample_load(NULL, 0, hash, &error));
 }
 
-TEST(a_refusal_names_the_format_and_the_cause) {
+TEST(a_refusal_names_the_cause) {
     assert_refused(cut_to(make_wav(USUAL), 0), "is empty");
-    assert_refused(with_text(make_wav(USUAL), 0, "text"), "is not a WAV, AIFF or OGG file");
-    assert_refused(with_text(make_wav(USUAL), 0, "ID3"), "is an MP3 file");
-    assert_refused(with_text(make_wav(USUAL), 20, "x"), "cannot be decoded as WAV: ");
-    assert_refused(cut_to(make_wav(USUAL), 30), "is a damaged WAV file");
+    assert_refused(with_text(make_wav(USUAL), 0, "text"), UNREADABLE);
+    assert_refused(with_text(make_wav(USUAL), 20, "x"), UNREADABLE "Error in WAV");
+    assert_refused(cut_to(make_wav(USUAL), 30), UNREADABLE "Error in WAV");
     assert_refused(cut_to(make_wav(USUAL), 44), "holds no sound");
-    assert_refused(with_text(make_aiff(USUAL), 8, "AIFC"), "is an AIFC");
-    assert_refused(make_aiff((FileDef){22050, 24, 1, 440, 0.01}), "is a 24-bit AIFF");
-    assert_refused(cut_to(make_aiff(USUAL), 500), "is a damaged AIFF file: it is cut short");
-    assert_refused(cut_to(read_ogg(), 2000), "is a damaged OGG file: it is cut short");
-    assert_refused(with_text(read_ogg(), 28, "OpusHead"), "holds Opus");
+    assert_refused(cut_to(read_ogg(), 2000), UNREADABLE);
+    assert_refused(with_text(read_ogg(), 28, "OpusHead"), UNREADABLE);
+    assert_refused(make_wav((FileDef){8000, 8, 9, 0, 0.1}), "has 9 channels");
     assert_refused(make_wav((FileDef){1, 8, 1, 0, 100}), "has a rate of 1 Hz");
     assert_refused(make_wav((FileDef){1000, 8, 1, 0, 301}), "lasts 301.0 seconds; the limit for a sound is 300");
-    sample_end_loading();
+    sample_trim_cache();
 }
 
 TEST(an_ogg_cannot_hide_its_length) {
-    Bytes file = read_ogg();
-    uint8_t page[27 + 255] = {'O', 'g', 'g', 'S', [5] = 4, [26] = 255}; /* 255 packets, said to end at frame 0. */
-    for (int i = 0; i < 1000; i++) bytes_put(&file, page, sizeof page);
-    assert_refused(file, "the limit for a sound is 300");
+    assert_refused(with_tag(encoded(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1000, 301)), "the limit for a sound is 300");
+}
+
+TEST(an_mp3_has_its_length_and_its_rate) {
+    Sample *sample = load(encoded(SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, 22050, 1));
+    assert_non_null(sample);
+    assert_int_equal(sample->frame_count, 22050);
+    assert_near(sample->speed, 0.5, 0);
+    sample_release(sample);
 }
 
 TEST(damaged_headers_give_a_sound_or_a_reason) {
@@ -172,7 +198,7 @@ TEST(damaged_headers_give_a_sound_or_a_reason) {
         refused += !sample;
         sample_release(sample);
     }
-    sample_end_loading();
+    sample_trim_cache();
     assert_in_range(refused, 500, 1400);
 }
 
@@ -181,9 +207,9 @@ TEST(with_no_device_the_speakers_are_silent_and_files_still_load) {
     Speakers *speakers = speakers_open();
     Sound sound = {.sample = load(make_wav((FileDef){8000, 16, 1, 123, 0.1})), .volume = 1};
     assert_non_null(sound.sample);
-    sample_end_loading();
+    sample_trim_cache();
     for (int i = 0; i < 100; i++) speakers_play(speakers, &sound, PLAYING_PLAIN);
-    assert_false(device_wait());
+    assert_null(speakers);
     speakers_close(speakers);
     assert_int_equal(sound.sample->users, 1);
     assert_string_equal(getenv("SDL_AUDIODRIVER"), "absent");
@@ -216,7 +242,7 @@ TEST(the_device_gets_the_mix_at_the_chosen_volumes) {
     Sound game = held_tone(WAVE_SINE, 200, 10), menu = held_tone(WAVE_SINE, 300, 10);
     speakers_play(speakers, &game, (Playing){.volume = 1, .pitch = 2, .pan = 1});
     speakers_blip(speakers, menu.layers);
-    assert_true(device_wait());
+    assert_non_null(speakers);
     Recording heard = await_capture(path);
     speakers_close(speakers);
     remove(path);
@@ -236,8 +262,9 @@ int main(void) {
         cmocka_unit_test(a_file_loops_smoothly_wherever_it_was_cut),
         cmocka_unit_test(a_well_cut_file_loops_as_one_pure_tone),
         cmocka_unit_test(equal_files_are_decoded_once_and_long_ones_are_let_go),
-        cmocka_unit_test(a_refusal_names_the_format_and_the_cause),
+        cmocka_unit_test(a_refusal_names_the_cause),
         cmocka_unit_test(an_ogg_cannot_hide_its_length),
+        cmocka_unit_test(an_mp3_has_its_length_and_its_rate),
         cmocka_unit_test(damaged_headers_give_a_sound_or_a_reason),
         cmocka_unit_test(with_no_device_the_speakers_are_silent_and_files_still_load),
         cmocka_unit_test(the_device_gets_the_mix_at_the_chosen_volumes),

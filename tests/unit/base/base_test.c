@@ -1,13 +1,10 @@
-#include <signal.h>
 #include <stdio.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/bytes.h"
+#include "base/error.h"
 #include "base/maths.h"
 #include "base/names.h"
 #include "base/random.h"
-#include "os/files.h"
 #include "testing.h"
 
 static void assert_within_ulps(double actual, double expected, double ulps) {
@@ -146,61 +143,12 @@ TEST(an_error_splits_into_place_and_cause) {
     assert_string_equal(error_parts("scores: too long").file, "");
 }
 
-static void assert_file_holds(const char *path, const char *text) {
-    Bytes bytes = {0};
-    Error error;
-    assert_true(file_read(path, 100, &bytes, &error));
-    assert_string_equal(bytes_text(&bytes), text);
-    ARRAY_FREE(bytes);
-}
-
-static bool write_with_room_for(rlim_t room, const char *path, const char *text, Error *error) {
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){room, usual.rlim_max});
-    bool written = file_write(path, text, strlen(text), error);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    return written;
-}
-
-TEST(a_file_is_replaced_whole_or_not_at_all) {
-    char folder[] = "/tmp/rubble-files-XXXXXX";
-    assert_int_equal(chdir(mkdtemp(folder)), 0);
-    Error error;
-    assert_false(file_write("a/b/file", "", 0, &error));
-    assert_contains(error.text, "a/b/file: cannot write: No such file");
-    assert_true(folder_create("a/b", &error) && file_write("a/b/file", "old", 3, &error));
-    assert_int_equal(symlink("a/b/file", "link"), 0);
-    assert_true(file_write("link", "new", 3, &error));
-    assert_false(write_with_room_for(4, "link", "far too long", &error));
-    assert_file_holds("a/b/file", "new");
-
-    Bytes bytes = {0};
-    assert_false(file_read("link", 2, &bytes, &error));
-    assert_contains(error.text, "larger than the limit of 2 bytes");
-    assert_false(file_read("a", 100, &bytes, &error));
-    assert_contains(error.text, "a: is a folder");
-    /* A folder can be removed only if no temporary file was left in it. */
-    assert_false(remove("link") || remove("a/b/file") || remove("a/b") || remove("a") || chdir("/") || remove(folder));
-}
-
-TEST(writing_keeps_permissions_and_links_that_lead_nowhere_yet) {
-    char folder[] = "/tmp/rubble-files-XXXXXX";
-    assert_int_equal(chdir(mkdtemp(folder)), 0);
-    Error error;
-    assert_true(folder_create("a", &error));
-    assert_false(symlink("a/inner", "link") || symlink("file", "a/inner") || symlink("loop", "loop"));
-    assert_true(file_write("link", "old", 3, &error));
-    assert_int_equal(chmod("a/file", 0600), 0);
-    assert_true(file_write("link", "new", 3, &error));
-    assert_file_holds("a/file", "new");
-    struct stat status;
-    assert_int_equal(stat("a/file", &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0600);
-    assert_false(file_write("loop", "", 0, &error));
-    assert_false(remove("loop") || remove("link") || remove("a/inner") || remove("a/file") || remove("a"));
-    assert_false(chdir("/") || remove(folder));
+TEST(joined_text_is_cut_to_fit_and_order_ignores_case) {
+    char buffer[6];
+    assert_string_equal(TEXT_JOIN(buffer, sizeof buffer, "a", "", "bc"), "abc");
+    assert_string_equal(TEXT_JOIN(buffer, sizeof buffer, "abc", "def", "ghi"), "abcde");
+    assert_true(text_alike("Init.LUA", "init.lua") && !text_alike("init", "init.lua"));
+    assert_true(text_order_any_case("a", "B") < 0 && text_order_any_case("ab", "A") > 0);
 }
 
 int main(void) {
@@ -216,8 +164,7 @@ int main(void) {
         cmocka_unit_test(suggestions_offer_only_a_near_name),
         cmocka_unit_test(text_is_made_safe_to_show),
         cmocka_unit_test(an_error_splits_into_place_and_cause),
-        cmocka_unit_test(a_file_is_replaced_whole_or_not_at_all),
-        cmocka_unit_test(writing_keeps_permissions_and_links_that_lead_nowhere_yet),
+        cmocka_unit_test(joined_text_is_cut_to_fit_and_order_ignores_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

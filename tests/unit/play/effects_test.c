@@ -20,7 +20,7 @@ static const char *const FILES[][2] = {
 
 static void write_file(const char *name, const char *text) {
     char *path = text_format("%s/%s", folder, name);
-    assert_true(text ? file_write(path, text, strlen(text), &(Error){0}) : remove(path) == 0);
+    assert_true(text ? file_replace(path, text, strlen(text), &(Error){0}) : remove(path) == 0);
     free(path);
 }
 

@@ -45,7 +45,7 @@ int rig_leave(void **unused) {
 void put(const char *path, const char *text) {
     Error error;
     char *parent = mem_copy(path, strrchr(path, '/') - path);
-    assert_true(folder_create(parent, &error) && file_write(path, text, strlen(text), &error));
+    assert_true(folder_create(parent, &error) && file_replace(path, text, strlen(text), &error));
     free(parent);
 }
 

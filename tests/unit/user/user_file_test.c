@@ -89,7 +89,7 @@ TEST(a_file_edited_by_hand_loads) {
     }
     static const char UTF16[] = "\xff\xfeg\0l\0o\0w\0=\0"
                                 "7\0\r\0\n";
-    assert_true(file_write("file.txt", UTF16, sizeof UTF16, &(Error){0}));
+    assert_true(file_replace("file.txt", UTF16, sizeof UTF16, &(Error){0}));
     UserFile file = open_in(".", "file.txt");
     assert_int_equal(setting_of(&file, SETTING_GLOW), 7);
     user_file_close(&file);
@@ -162,7 +162,7 @@ TEST(any_bytes_are_safe_and_cut_utf16_is_not_text) {
 }
 
 TEST(each_damaged_file_is_set_aside_under_a_name_of_its_own) {
-    assert_true(file_write("file.txt", "glow\0\0\0", 7, &(Error){0}));
+    assert_true(file_replace("file.txt", "glow\0\0\0", 7, &(Error){0}));
     UserFile file = open_in(".", "file.txt");
     assert_contains(warnings, "file.txt: is damaged, so it was set aside as file.txt.damaged");
     put_file("file.txt", "\x93\x01 rubbish");

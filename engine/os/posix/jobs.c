@@ -1,4 +1,5 @@
-#include "os/workers.h"
+/* Threads that start when first needed, and sleep between times. */
+#include "os/jobs.h"
 
 #include <pthread.h>
 #include <signal.h>

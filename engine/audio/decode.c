@@ -1,0 +1,57 @@
+#include "audio/decode.h"
+
+#include <SDL.h>
+#include <sndfile.h>
+
+enum { LOWEST_RATE = 1000, HIGHEST_RATE = 192000, MOST_CHANNELS = 8, CHUNK_FRAMES = 1024 };
+
+static sf_count_t size_of(void *stream) { return SDL_RWsize(stream); }
+static sf_count_t seek(sf_count_t offset, int from, void *stream) { return SDL_RWseek(stream, offset, from); }
+static sf_count_t read_bytes(void *out, sf_count_t size, void *stream) { return SDL_RWread(stream, out, 1, size); }
+static sf_count_t tell(void *stream) { return SDL_RWtell(stream); }
+
+static bool check_limits(const SF_INFO *info, Error *error) {
+    if (info->channels > MOST_CHANNELS)
+        return error_set(error, "has %d channels; a sound may have 1 to %d", info->channels, MOST_CHANNELS);
+    if (info->samplerate < LOWEST_RATE || info->samplerate > HIGHEST_RATE)
+        return error_set(error, "has a rate of %d Hz; a sound may have %d to %d", info->samplerate, LOWEST_RATE,
+                         HIGHEST_RATE);
+    double seconds = (double)info->frames / info->samplerate;
+    if (seconds <= SAMPLE_MAX_SECONDS || info->frames == SF_COUNT_MAX) return true; /* Unknown until it is read. */
+    return error_set(error, "lasts %.1f seconds; the limit for a sound is %d", seconds, SAMPLE_MAX_SECONDS);
+}
+
+/* At its own rate. Resampling here would leave ripples that tick in a loop, and voices resample anyway, for pitch. */
+static bool read_frames(SNDFILE *file, const SF_INFO *info, Sample *sample, Error *error) {
+    SDL_AudioCVT stereo;
+    if (SDL_BuildAudioCVT(&stereo, AUDIO_F32SYS, (Uint8)info->channels, AUDIO_RATE, AUDIO_S16SYS, 2, AUDIO_RATE) < 0)
+        return error_set(error, "cannot be decoded: %s", SDL_GetError());
+    stereo.buf = mem_resize(NULL, CHUNK_FRAMES * info->channels * stereo.len_mult, sizeof(float));
+    Bytes frames = {0};
+    size_t most = (size_t)SAMPLE_MAX_SECONDS * info->samplerate * SAMPLE_FRAME_SIZE;
+    for (sf_count_t got; frames.count <= most && (got = sf_readf_float(file, (float *)stereo.buf, CHUNK_FRAMES)) > 0;) {
+        stereo.len = (int)(got * info->channels * sizeof(float));
+        if (SDL_ConvertAudio(&stereo) == 0) bytes_put(&frames, stereo.buf, stereo.len_cvt);
+    }
+    free(stereo.buf);
+    sample->speed = (double)info->samplerate / AUDIO_RATE;
+    sample->frame_count = frames.count / SAMPLE_FRAME_SIZE;
+    if (frames.count > most)
+        error_set(error, "lasts too long; the limit for a sound is %d seconds", SAMPLE_MAX_SECONDS);
+    else if (sample->frame_count < 2) error_set(error, "holds no sound");
+    else sample->frames = mem_resize(frames.items, frames.count, 1);
+    if (!sample->frames) ARRAY_FREE(frames);
+    return sample->frames != NULL;
+}
+
+bool decode_sound_file(const uint8_t *data, size_t size, Sample *sample, Error *error) {
+    if (!size) return error_set(error, "is empty");
+    SDL_RWops *stream = SDL_RWFromConstMem(data, (int)size);
+    SF_INFO info = {0};
+    SNDFILE *file = sf_open_virtual(&(SF_VIRTUAL_IO){size_of, seek, read_bytes, NULL, tell}, SFM_READ, &info, stream);
+    if (!file) error_set(error, "is not a whole WAV, AIFF, Ogg, FLAC or MP3 file: %s", sf_strerror(NULL));
+    bool ok = file && check_limits(&info, error) && read_frames(file, &info, sample, error);
+    if (file) sf_close(file);
+    SDL_RWclose(stream);
+    return ok;
+}

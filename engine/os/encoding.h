@@ -1,0 +1,7 @@
+/* The bytes of a text file, as UTF-8. */
+#pragma once
+
+#include "base/bytes.h"
+
+/* Replaces the content of `out`, converting UTF-16. False if some of that was damaged, and became U+FFFD. */
+bool text_decode(const uint8_t *data, size_t size, Bytes *out);
