@@ -1,5 +1,6 @@
 -- Writes the reference. From the top of the source: lua5.4 tools/reference.lua PATH/TO/rubble FOLDER
 local annotations = require "tools.annotations"
+local markdown = require "scripts.reference.markdown"
 
 local program, folder = arg[1], arg[2]
 assert(program and folder, "usage: lua5.4 tools/reference.lua PATH/TO/rubble FOLDER")
@@ -43,20 +44,12 @@ local function type_text(type)
 end
 
 ---@param heads string[]
----@param rows string[][] Columns that are empty throughout are left out.
+---@param rows string[][]
 local function grid(heads, rows)
-  if #rows == 0 then return end
-  local used, out = {}, {}
   for _, row in ipairs(rows) do
-    for column, cell in ipairs(row) do used[column] = used[column] or cell ~= "" end
+    for column, cell in ipairs(row) do row[column] = cell:gsub("|", "\\|") end
   end
-  for number, row in ipairs { heads, table.unpack(rows) } do
-    local cells = {}
-    for column, cell in ipairs(row) do cells[#cells + 1] = used[column] and cell:gsub("|", "\\|") or nil end
-    out[#out + 1] = "| " .. table.concat(cells, " | ") .. " |"
-    if number == 1 then out[2] = ("|---"):rep(#cells) .. "|" end
-  end
-  paragraph(table.concat(out, "\n"))
+  paragraph(markdown.grid(heads, rows))
 end
 
 ---@param func annotations.Function

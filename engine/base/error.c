@@ -38,3 +38,10 @@ void report_line(FILE *stream, const char *format, ...) {
     fflush(stream);
     free(shown);
 }
+
+void print_to_stdout(void *context, const char *line, size_t size) {
+    (void)context;
+    fwrite(line, 1, size, stdout);
+    putchar('\n');
+    fflush(stdout);
+}

@@ -19,6 +19,8 @@ typedef struct {
 } ErrorParts;
 ErrorParts error_parts(const char *text);
 
+void print_to_stdout(void *context, const char *line, size_t size); /* What a mod prints: as it is, and flushed. */
+
 /* One line, with control characters made visible. */
 void report_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
 #define error_report(...) report_line(stderr, __VA_ARGS__)

@@ -5,7 +5,7 @@
 
 int command_play(const Options *options);
 int command_run(const Options *options);
-int command_replay(const Options *options); /* Verifies, or else calls window_replay. */
+int command_replay(const Options *options); /* Verifies, or else calls command_watch. */
 int command_new(const Options *options);
 int command_check(const Options *options);
 int command_test(const Options *options);
@@ -15,4 +15,4 @@ int command_list(const Options *options);
 int command_bench(const Options *options);
 int command_reference(const Options *options);
 
-int window_replay(const Options *options);
+int command_watch(const Options *options);

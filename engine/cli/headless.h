@@ -4,8 +4,6 @@
 #include "cli/options.h"
 #include "play/play.h"
 
-void print_to_stdout(void *context, const char *line, size_t size); /* As is, and flushed. A window does this too. */
-
 /* `print` goes to standard output and warnings to standard error. Nothing is drawn. */
 PlaySetup headless_setup(const Options *options);
 NewGame headless_game(const Options *options);

@@ -18,7 +18,7 @@ static bool try_to_load(lua_State *L, const Game *game, const ConsoleCall *call,
     lua_pushcfunction(L, load_text);
     lua_pushfstring(L, "%s/console", mod_id(game, call->mod));
     lua_pushfstring(L, "%s%s", prefix, call->line);
-    push_ref(L, game->mods[call->mod].environment);
+    push_ref(L, game->code.mods[call->mod].environment);
     return lua_pcall(L, 3, 1, 0) == LUA_OK;
 }
 
@@ -46,17 +46,17 @@ static void console_body(lua_State *L, void *context) {
         lua_settop(L, 0);
         if (!try_to_load(L, game, call, "")) lua_error(L);
     }
-    game->in_console = true;
+    game->now.in_console = true;
     lua_call(L, 0, LUA_MULTRET);
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     for (int i = 1, count = lua_gettop(L); i <= MIN_OF(count, 64); i++, lua_settop(L, count))
         bytes_printf(call->result, "%s%s", i > 1 ? "\t" : "", push_answer(L, game, i));
-    push_ref(L, game->mods[call->mod].environment);
+    push_ref(L, game->code.mods[call->mod].environment);
     drift_accept_globals(L, -1);
     entities_sweep(L, game);
 }
 
-bool game_console(Game *game, int mod, const char *line, Bytes *result, VmFailure *failure) {
+bool game_console(Game *game, int mod, const char *line, Bytes *result, Cues *cues, VmFailure *failure) {
     overrides_free(&game->console_sets);
-    return run_guarded(game, console_body, &(ConsoleCall){mod, line, result}, VM_TICK_BUDGET, failure);
+    return run_guarded(game, console_body, &(ConsoleCall){mod, line, result}, VM_TICK_BUDGET, cues, failure);
 }

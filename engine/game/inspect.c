@@ -1,6 +1,7 @@
 #include "game/inspect.h"
 
 #include "game/bind/entities.h"
+#include "sim/queries.h"
 
 enum { MOST_DETAILS = 2000, LONGEST_INHERITANCE = 8 };
 
@@ -11,12 +12,52 @@ typedef struct {
     Details *out;
 } Inquiry;
 
+int inspect_count(const Game *game, const char *type) {
+    World *world = game->state.world;
+    if (!type) return world_alive_count(world);
+    NameId name = names_find(world_names(world), type);
+    int count = 0;
+    for (Slot slot = 0; name != NAME_NONE && (slot = world_next_tagged(world, name, slot)) != SLOT_NONE; slot++)
+        count += game->state.bodies->type[slot] == name;
+    return count;
+}
+
+const char *inspect_type(const Game *game, BodyId id) {
+    Slot slot = world_find(game->state.world, id);
+    return slot == SLOT_NONE ? NULL : names_text(world_names(game->state.world), game->state.bodies->type[slot]);
+}
+
+BodyId inspect_next(const Game *game, const char *type, BodyId from, bool backward) {
+    const Bodies *bodies = game->state.bodies;
+    NameId name = names_find(world_names(game->state.world), type);
+    Slot start = from ? world_find(game->state.world, from) : SLOT_NONE, count = bodies->count;
+    if (start == SLOT_NONE && backward) start = 0;
+    for (Slot step = 1; step <= count; step++) {
+        Slot slot = (start + (backward ? 2 * count - step : step)) % count;
+        if (bodies->flags[slot] & BODY_ALIVE && bodies->type[slot] == name) return bodies->id[slot];
+    }
+    return 0;
+}
+
+BodyId inspect_pick(const Game *game, Rect where, Vec2 point, double reach) {
+    point = vec2_sub(point, (Vec2){where.x, where.y});
+    if (!(point.x >= 0 && point.y >= 0 && point.x < where.width && point.y < where.height)) return 0;
+    double scale = world_field(game->state.world).size.x / where.width;
+    Slot slot = world_pick(game->state.world, vec2_scale(point, scale), reach * scale);
+    return slot == SLOT_NONE ? 0 : game->state.bodies->id[slot];
+}
+
+size_t inspect_lua_bytes(const Game *game) { return vm_memory_used(game->vm); }
+
 static void add(Details *out, const char *name, const char *text) {
     if (out->count < MOST_DETAILS) ARRAY_PUSH(*out, (Detail){text_copy(name), text_copy(text)});
 }
 
 void details_free(Details *details) {
-    ARRAY_EACH (detail, *details) free(detail->name), free(detail->text);
+    ARRAY_EACH (detail, *details) {
+        free(detail->name);
+        free(detail->text);
+    }
     ARRAY_FREE(*details);
 }
 
@@ -42,17 +83,17 @@ static void list_data(lua_State *L, void *context) {
     }
 }
 
-static void inquire(Game *game, void (*body)(lua_State *, void *), Inquiry inquiry) {
+static void inquire(Game *game, VmBody *body, Inquiry inquiry) {
     VmFailure failure;
     if (!vm_run(game->vm, body, &inquiry, VM_TICK_BUDGET, &failure)) add(inquiry.out, "(error)", failure.error.text);
 }
 
-void inspect_fields(Game *game, Slot slot, Details *out) {
-    inquire(game, list_fields, (Inquiry){.slot = slot, .out = out});
+void inspect_fields(Game *game, BodyId id, Details *out) {
+    inquire(game, list_fields, (Inquiry){.slot = world_find(game->state.world, id), .out = out});
 }
 
-void inspect_data(Game *game, Slot slot, Details *out) {
-    inquire(game, list_data, (Inquiry){.slot = slot, .out = out});
+void inspect_data(Game *game, BodyId id, Details *out) {
+    inquire(game, list_data, (Inquiry){.slot = world_find(game->state.world, id), .out = out});
 }
 
 void inspect_entity_members(Details *out) {
@@ -68,7 +109,7 @@ static bool push_parent(lua_State *L) {
 
 static void push_entity_member(lua_State *L, const char *name) {
     Game *game = game_of(L);
-    Slot slot = world_find(game->world, ((const VmObject *)lua_touserdata(L, -1))->id);
+    Slot slot = world_find(game->state.world, ((const VmObject *)lua_touserdata(L, -1))->id);
     if (slot == SLOT_NONE || !text_equal(name, "data") || !push_data_if_any(L, game, slot)) lua_pushnil(L);
 }
 
@@ -105,7 +146,7 @@ static void list_keys(lua_State *L, Details *out) {
 static void list_members(lua_State *L, void *context) {
     enum { GAME = 1, VALUE };
     const Inquiry *inquiry = context;
-    const GameMod *mod = &game_of(L)->mods[inquiry->mod];
+    const GameMod *mod = &game_of(L)->code.mods[inquiry->mod];
     luaL_checkstack(L, 2 * LONGEST_INHERITANCE + LUA_MINSTACK, NULL);
     push_ref(L, mod->game);
     push_ref(L, mod->environment);

@@ -4,12 +4,13 @@
 #include "os/host.h"
 
 void set_phase(Game *game, Phase phase) {
-    game->phase = phase;
-    vm_host(vm_lua(game->vm))->random = phase & (PHASE_PLAY | PHASE_AUTOPILOT) ? &game->random : &game->side_random;
+    game->now.phase = phase;
+    vm_host(vm_lua(game->vm))->random =
+        phase & (PHASE_PLAY | PHASE_AUTOPILOT) ? &game->state.random : &game->now.side_random;
 }
 
 void refuse_phase(lua_State *L, Phase allowed, const char *what) {
-    Phase phase = game_of(L)->phase;
+    Phase phase = game_of(L)->now.phase;
     if (allowed == PHASE_DRAW) vm_raise(L, "%s works only while drawing: call it in game.on(\"draw\", ...)", what);
     if (allowed == PHASE_AUTOPILOT) vm_raise(L, "%s works only in game.on(\"autopilot\", ...)", what);
     if (phase == PHASE_REQUIRE)
@@ -29,14 +30,17 @@ static int mod_of_file(const Game *game, const char *file) {
     size_t size = strcspn(file, "/:");
     if (size > MOD_MAX_ID) return -1;
     snprintf(id, sizeof id, "%.*s", (int)size, file);
-    return mod_set_index(game->set, id);
+    return mod_set_index(game->code.set, id);
 }
 
-bool run_guarded(Game *game, void (*body)(lua_State *, void *), void *context, double budget, VmFailure *failure) {
-    game->timed_mod = -1;
+bool run_guarded(Game *game, VmBody *body, void *context, double budget, Cues *cues, VmFailure *failure) {
+    Cues *outer = game->now.cues; /* A test plays ticks from inside Lua. */
+    game->now.cues = cues;
+    game->now.timed_mod = -1;
     bool ok = vm_run(game->vm, body, context, budget, failure);
     set_phase(game, PHASE_PLAY);
-    game->in_console = false;
+    game->now.cues = outer;
+    game->now.in_console = false;
     if (!ok && !failure->mod[0]) {
         int mod = mod_of_file(game, failure->error.text);
         if (mod > 0) snprintf(failure->mod, sizeof failure->mod, "%s", mod_id(game, mod));
@@ -52,15 +56,15 @@ int running_mod(lua_State *L, const Game *game) {
 
 static int run_clock_for(Game *game, int mod) {
     double now = clock_seconds();
-    int outer = game->timed_mod;
-    if (outer >= 0) game->mods[outer].seconds += now - game->timed_since;
-    game->timed_mod = mod;
-    game->timed_since = now;
+    int outer = game->now.timed_mod;
+    if (outer >= 0) game->host->spent->mods[outer] += now - game->now.timed_since;
+    game->now.timed_mod = mod;
+    game->now.timed_since = now;
     return outer;
 }
 
 void call_for_mod(lua_State *L, Game *game, int mod, int arguments, int results) {
-    if (!game->host->profile) {
+    if (!game->host->spent) {
         lua_call(L, arguments, results);
         return;
     }
@@ -74,34 +78,14 @@ void bind_functions(lua_State *L, const luaL_Reg *functions, int mod) {
     luaL_setfuncs(L, functions, 1);
 }
 
-int new_table_ref(lua_State *L) {
-    lua_newtable(L);
-    return luaL_ref(L, LUA_REGISTRYINDEX);
-}
-
-void *push_object(lua_State *L, ObjectKind kind, uint64_t id, size_t size, int user_values) {
-    VmObject *object = memset(lua_newuserdatauv(L, size, user_values), 0, size);
-    object->kind = kind;
-    object->id = id;
-    return object;
-}
-
-/* Mods can never get at a locked metatable, so its functions can trust their first argument. */
-void push_locked_metatable(lua_State *L, const char *name, const luaL_Reg *metamethods) {
-    if (!luaL_newmetatable(L, name)) return;
-    luaL_setfuncs(L, metamethods, 0);
-    lua_pushstring(L, name);
-    lua_setfield(L, -2, "__metatable");
-}
-
 const char *keep_text(Game *game, const char *text) {
     enum { MOST_MEGABYTES = 64 };
-    NameId id = names_find(&game->strings, text);
-    if (id != NAME_NONE) return names_text(&game->strings, id);
-    game->string_bytes += strlen(text);
-    if (game->string_bytes > MOST_MEGABYTES << 20)
+    NameId id = names_find(&game->code.strings, text);
+    if (id != NAME_NONE) return names_text(&game->code.strings, id);
+    game->code.string_bytes += strlen(text);
+    if (game->code.string_bytes > MOST_MEGABYTES << 20)
         vm_raise(vm_lua(game->vm), "too much text in declarations; the limit is %d MB", MOST_MEGABYTES);
-    return names_text(&game->strings, names_add(&game->strings, text));
+    return names_text(&game->code.strings, names_add(&game->code.strings, text));
 }
 
 void game_warn(Game *game, const char *message) {

@@ -1,62 +1,60 @@
-/* Starting a game, playing a tick and drawing a frame. */
+/* Starting a game, and playing a tick. */
 #include "game/bind/entities.h"
-#include "game/bind/sounds.h"
-#include "game/draw/visuals.h"
 #include "os/host.h"
 #include "vm/drift.h"
 
 void run_clear(lua_State *L, Game *game) {
-    for (Slot slot = 0; slot < game->bodies->count; slot++) entity_kill(game, slot);
+    for (Slot slot = 0; slot < game->state.bodies->count; slot++) entity_kill(game, slot);
     entities_sweep(L, game);
     timers_clear(L, game);
 }
 
 void start_new_mods(lua_State *L, Game *game) {
-    for (size_t i = 0; i < game->events.items[EVENT_START].handlers.count; i++) {
-        const Handler *handler = &game->events.items[EVENT_START].handlers.items[i];
-        if (game->mods[handler->mod].started) continue;
+    for (size_t i = 0; i < game->code.events.items[EVENT_START].handlers.count; i++) {
+        const Handler *handler = &game->code.events.items[EVENT_START].handlers.items[i];
+        if (game->code.mods[handler->mod].started) continue;
         push_ref(L, handler->function);
         call_for_mod(L, game, handler->mod, 0, 0);
     }
-    for (size_t mod = 0; mod < game->set->mods.count; mod++) game->mods[mod].started = true;
+    for (int mod = 0; mod < mod_count(game); mod++) game->code.mods[mod].started = true;
 }
 
 static void run_start(lua_State *L, Game *game, uint64_t seed, int players, Vec2 view) {
     set_phase(game, PHASE_PLAY);
     run_clear(L, game);
-    world_set_field(game->world, field_for_view(&game->field, view));
-    game->random = rng_seeded(seed);
-    game->tick = 0;
-    game->players = (int)clamp(players, 1, game->about.players);
-    game->input = game->previous_input = (Input){.view = view};
-    game->outcome = (Outcome){0};
-    for (size_t mod = 0; mod < game->set->mods.count; mod++) {
-        mod_state_reset(L, &game->mods[mod]);
-        game->mods[mod].started = false;
+    world_set_field(game->state.world, field_for_view(&game->code.field, view));
+    game->state.random = rng_seeded(seed);
+    game->state.tick = 0;
+    game->state.players = (int)clamp(players, 1, game->code.about.players);
+    game->state.input = game->state.previous_input = (Input){.view = view};
+    game->state.outcome = (Outcome){0};
+    for (int mod = 0; mod < mod_count(game); mod++) {
+        mod_state_reset(L, &game->code.mods[mod]);
+        game->code.mods[mod].started = false;
     }
     start_new_mods(L, game);
     entities_sweep(L, game);
 }
 
 bool follow_view(Game *game) {
-    Field now = world_field(game->world), wanted = field_for_view(&game->field, game->input.view);
+    Field now = world_field(game->state.world), wanted = field_for_view(&game->code.field, game->state.input.view);
     bool resized = now.size.x != wanted.size.x || now.size.y != wanted.size.y;
-    if (resized || now.edges != wanted.edges) world_set_field(game->world, wanted);
+    if (resized || now.edges != wanted.edges) world_set_field(game->state.world, wanted);
     return resized;
 }
 
 static void take_input(lua_State *L, Game *game, const Input *input) {
-    game->previous_input = game->input;
-    game->input = *input;
+    game->state.previous_input = game->state.input;
+    game->state.input = *input;
     if (!input->has_pointer) {
-        game->input.pointer = game->previous_input.pointer;
-        game->input.has_pointer = game->previous_input.has_pointer;
+        game->state.input.pointer = game->state.previous_input.pointer;
+        game->state.input.has_pointer = game->state.previous_input.has_pointer;
     }
     if (follow_view(game)) emit_event(L, game, EVENT_RESIZED, 0);
     if (!input->autopilot) return;
     set_phase(game, PHASE_AUTOPILOT);
-    for (game->piloted_player = 0; game->piloted_player < game->players; game->piloted_player++) {
-        lua_pushinteger(L, game->piloted_player + 1);
+    for (game->now.piloted_player = 0; game->now.piloted_player < game->state.players; game->now.piloted_player++) {
+        lua_pushinteger(L, game->now.piloted_player + 1);
         emit_event(L, game, EVENT_AUTOPILOT, 1);
     }
     set_phase(game, PHASE_PLAY);
@@ -70,7 +68,7 @@ static void emit_with_dt(lua_State *L, Game *game, EngineEvent event) {
 static void emit_wall_hits(lua_State *L, Game *game, const Movement *movement) {
     for (size_t i = 0; has_handlers(game, EVENT_WALL) && i < movement->wall_hit_count; i++) {
         const WallHit *hit = &movement->wall_hits[i];
-        if (!(game->bodies->flags[hit->slot] & BODY_ALIVE)) continue;
+        if (!(game->state.bodies->flags[hit->slot] & BODY_ALIVE)) continue;
         push_entity(L, game, hit->slot);
         lua_pushnumber(L, hit->normal.x);
         lua_pushnumber(L, hit->normal.y);
@@ -82,35 +80,34 @@ static void emit_wall_hits(lua_State *L, Game *game, const Movement *movement) {
 static void expire(lua_State *L, Game *game, const Movement *movement) {
     for (size_t i = 0; i < movement->expired_count; i++) {
         Slot slot = movement->expired[i];
-        double life = game->bodies->number[BODY_LIFE][slot]; /* A contact may have given it more. */
+        double life = game->state.bodies->number[BODY_LIFE][slot]; /* A contact may have given it more. */
         if (life != LIFE_UNLIMITED && life < 1e-6) entity_destroy(L, game, slot);
     }
 }
 
-/* Adds the time since the last lap to `total`. */
-static void lap(const Game *game, double *since, double *total) {
-    if (!game->host->profile) return;
-    double now = clock_seconds();
-    if (total) *total += now - *since;
-    *since = now;
+static Movement move_and_collide(Game *game, ContactList *contacts) {
+    TimeSpent *spent = game->host->spent;
+    double start = spent ? clock_seconds() : 0;
+    Movement movement = world_move(game->state.world);
+    double moved = spent ? clock_seconds() : 0;
+    *contacts = world_find_contacts(game->state.world);
+    if (spent) spent->movement += moved - start;
+    if (spent) spent->collision += clock_seconds() - moved;
+    return movement;
 }
 
 static void run_tick(lua_State *L, Game *game, const Input *input) {
     set_phase(game, PHASE_PLAY);
-    rules_follow_profile(L, game);
-    game->tick++;
-    world_begin_tick(game->world);
+    rules_follow_timing(L, game);
+    game->state.tick++;
+    world_begin_tick(game->state.world);
     take_input(L, game, input);
     timers_fire(L, game);
     emit_with_dt(L, game, EVENT_TICK);
 
-    double since = 0;
+    ContactList contacts;
     vm_suspend_budget(L);
-    lap(game, &since, NULL);
-    Movement movement = world_move(game->world);
-    lap(game, &since, &game->times.movement);
-    ContactList contacts = world_find_contacts(game->world);
-    lap(game, &since, &game->times.collision);
+    Movement movement = move_and_collide(game, &contacts);
     vm_resume_budget(L);
 
     emit_wall_hits(L, game, &movement);
@@ -118,10 +115,7 @@ static void run_tick(lua_State *L, Game *game, const Input *input) {
     expire(L, game, &movement);
     emit_with_dt(L, game, EVENT_LATE);
     entities_sweep(L, game);
-    sounds_end_tick(game);
-    lap(game, &since, NULL);
-    if (!game->host->unseen) stage_step(game->host->stage, world_field(game->world));
-    lap(game, &since, &game->times.effects);
+    cues_add(game->now.cues, &(Cue){CUE_TICK_END, game->state.tick, .field = world_field(game->state.world)}, NULL);
 }
 
 typedef struct {
@@ -135,14 +129,14 @@ static void start_body(lua_State *L, void *context) {
     run_start(L, game_of(L), call->seed, call->players, call->view);
 }
 
-bool game_start(Game *game, uint64_t seed, int players, Vec2 view, VmFailure *failure) {
-    return run_guarded(game, start_body, &(StartCall){seed, players, view}, VM_LOAD_BUDGET, failure);
+bool game_start(Game *game, uint64_t seed, int players, Vec2 view, Cues *cues, VmFailure *failure) {
+    return run_guarded(game, start_body, &(StartCall){seed, players, view}, VM_LOAD_BUDGET, cues, failure);
 }
 
 static void tick_body(lua_State *L, void *input) { run_tick(L, game_of(L), input); }
 
-bool game_tick(Game *game, const Input *input, VmFailure *failure) {
-    if (!run_guarded(game, tick_body, (void *)input, VM_TICK_BUDGET, failure)) return false;
+bool game_tick(Game *game, const Input *input, Cues *cues, VmFailure *failure) {
+    if (!run_guarded(game, tick_body, (void *)input, VM_TICK_BUDGET, cues, failure)) return false;
     vm_pace_collector(game->vm);
     return true;
 }
@@ -159,25 +153,8 @@ static void tune_body(lua_State *L, void *context) {
     entities_sweep(L, game_of(L));
 }
 
-bool game_tune(Game *game, int tunable, double value, bool overridden, VmFailure *failure) {
-    return run_guarded(game, tune_body, &(TuneCall){tunable, value, overridden}, VM_LOAD_BUDGET, failure);
-}
-
-typedef struct {
-    DrawList *list;
-    bool scripted;
-} SceneCall;
-
-static void draw_body(lua_State *L, void *context) {
-    const SceneCall *call = context;
-    set_phase(game_of(L), PHASE_DRAW);
-    rules_follow_profile(L, game_of(L));
-    visuals_draw(L, game_of(L), call->list, call->scripted);
-}
-
-bool game_draw(Game *game, DrawList *list, double fraction, bool scripted, VmFailure *failure) {
-    game->fraction = fraction;
-    return run_guarded(game, draw_body, &(SceneCall){list, scripted}, VM_TICK_BUDGET, failure);
+bool game_tune(Game *game, int tunable, double value, bool overridden, Cues *cues, VmFailure *failure) {
+    return run_guarded(game, tune_body, &(TuneCall){tunable, value, overridden}, VM_LOAD_BUDGET, cues, failure);
 }
 
 static void drift_warn(void *game, const char *message) { game_warn(game, message); }
@@ -188,5 +165,5 @@ static void drift_body(lua_State *L, void *effort) {
 
 void game_check_drift(Game *game, int effort) {
     VmFailure ignored; /* It can only run out of time or memory, and the next tick will say so. */
-    run_guarded(game, drift_body, &effort, VM_LOAD_BUDGET, &ignored);
+    run_guarded(game, drift_body, &effort, VM_LOAD_BUDGET, NULL, &ignored);
 }

@@ -16,6 +16,9 @@ typedef struct {
 /* Reads only the header. On success the size is within the limit, and `image` has no pixels. */
 bool image_measure(const ImageSource *source, Image *image, Error *error);
 bool image_decode(const ImageSource *source, Image *image, Error *error); /* Release the pixels with free. */
+/* Decodes it, unless an equal one is in use. NULL on failure. Main thread only. */
+const Image *image_load(const ImageSource *source, uint64_t file_hash, Error *error);
+void image_release(const Image *image); /* Accepts NULL. */
 
 /* A byte for each pixel: 1 where it is at least half opaque. Release with free. */
 uint8_t *image_solid(const Image *image);

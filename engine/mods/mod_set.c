@@ -44,13 +44,13 @@ static void mark_dependencies(const ModSet *set, int mod, bool *marked) {
     if (mod < 0 || marked[mod]) return;
     marked[mod] = true;
     const Manifest *manifest = &set->mods.items[mod]->manifest;
-    if (mod > 1 && manifest->needs_game) mark_dependencies(set, 1, marked);
+    if (mod > GAME_INDEX && manifest->needs_game) mark_dependencies(set, GAME_INDEX, marked);
     ARRAY_EACH (need, manifest->depends) mark_dependencies(set, mod_set_index(set, need->id), marked);
     ARRAY_EACH (wish, manifest->optional) mark_dependencies(set, mod_set_index(set, wish->id), marked);
 }
 
 bool mod_set_depends(const ModSet *set, int mod, int on) {
-    if (on == 0 || on == mod) return true;
+    if (on == LIBRARY_INDEX || on == mod) return true;
     bool marked[MOD_SET_MAX] = {0};
     mark_dependencies(set, mod, marked);
     return on > 0 && marked[on];

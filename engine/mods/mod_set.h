@@ -4,6 +4,7 @@
 #include "mods/mod.h"
 
 enum { MOD_SET_MAX = 1024 };
+enum { LIBRARY_INDEX, GAME_INDEX, FIRST_ADDED_INDEX }; /* In a set. */
 #define MOD_LIBRARY "lib"
 #define MOD_DEFAULT_GAME "asteroids"
 
@@ -19,7 +20,7 @@ typedef struct {
 
 /* Never changes, and is counted by reference. */
 typedef struct {
-    ARRAY(Mod *) mods;          /* mods.items[1] is the game. */
+    ARRAY(Mod *) mods;
     ARRAY(ModProblem) problems; /* Why each mod that was asked for and is not above was left out. */
     TextList places;            /* What to watch: where these mods are, and those that were left out. */
 } ModSet;
@@ -33,6 +34,7 @@ ModSet *mod_set_without(const ModSet *set, const char *id, const char *reason);
 ModSet *mod_set_retain(ModSet *set);
 void mod_set_release(ModSet *set); /* Accepts NULL. */
 
+static inline const Manifest *mod_set_game(const ModSet *set) { return &set->mods.items[GAME_INDEX]->manifest; }
 int mod_set_index(const ModSet *set, const char *id);     /* -1 when absent. */
 bool mod_set_depends(const ModSet *set, int mod, int on); /* Directly or not. True for itself and for lib. */
 

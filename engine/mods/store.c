@@ -163,11 +163,11 @@ static ModSet *restore_set(Reader *in, const SetReader *restoring) {
         size_t number = reader_below(in, restoring->mods.count), position = set->mods.count;
         if (in->failed) break;
         Mod *mod = restoring->mods.items[number];
-        in->failed = mod_set_index(set, mod->manifest.id) >= 0 || mod->manifest.is_game != (position == 1) ||
-                     text_equal(mod->manifest.id, MOD_LIBRARY) != (position == 0);
+        in->failed = mod_set_index(set, mod->manifest.id) >= 0 || mod->manifest.is_game != (position == GAME_INDEX) ||
+                     text_equal(mod->manifest.id, MOD_LIBRARY) != (position == LIBRARY_INDEX);
         ARRAY_PUSH(set->mods, mod_retain(mod));
     }
-    if (set->mods.count < 2) in->failed = true;
+    if (set->mods.count < FIRST_ADDED_INDEX) in->failed = true;
     return set;
 }
 

@@ -1,18 +1,16 @@
 /* Beginning a game. */
-#include "game/bind/sounds.h"
-#include "game/draw/visuals.h"
 #include "play/internal.h"
 
 void play_clear_effects(Play *play) {
-    stage_clear(play->setup.host.stage);
-    if (play->setup.host.speakers) speakers_stop(play->setup.host.speakers);
+    if (play->audience.stage) stage_clear(play->audience.stage);
+    speakers_stop(play->audience.speakers);
 }
 
 void play_begin(Play *play, Game *game, Edition *edition, uint64_t seed) {
     PlayStatus *status = &play->status;
     *status = (PlayStatus){.problems = status->problems,
-                           .tick = game->tick,
-                           .first_tick = game->tick,
+                           .tick = game->state.tick,
+                           .first_tick = game->state.tick,
                            .seed = seed,
                            .practice = edition->overrides.count > 0,
                            .loads = status->loads,
@@ -22,7 +20,7 @@ void play_begin(Play *play, Game *game, Edition *edition, uint64_t seed) {
     play_adopt(play, game, edition);
     edition_replace(&play->wanted, edition);
     timeline_free(&play->timeline);
-    play->timeline.tape.last_tick = game->tick;
+    play->timeline.tape.last_tick = game->state.tick;
     play_remember(play);
 }
 
@@ -40,7 +38,7 @@ bool overrides_add_settings(Overrides *overrides, const TextList *settings, Erro
 static bool start(Play *play, Game *game, void *context, VmFailure *failure) {
     const NewGame *new_game = context;
     play_clear_effects(play);
-    return game_start(game, new_game->seed, new_game->players, new_game->view, failure);
+    return game_start(game, new_game->seed, new_game->players, new_game->view, &play->cues, failure);
 }
 
 static void keep_unstarted(Play *play, const NewGame *new_game, const Loaded *loaded) {

@@ -17,10 +17,8 @@ static void record(Play *play, Change change) {
     play_remember(play);
 }
 
-static bool pour_in(Play *play, Game *game, void *context, VmFailure *failure) {
-    (void)play;
-    const Bytes *snapshot = context;
-    return game_restore(game, snapshot->items, snapshot->count, true, failure);
+static bool pour_in(Play *play, Game *game, const Bytes *snapshot, VmFailure *failure) {
+    return game_restore(game, reader_of(snapshot->items, snapshot->count), true, &play->cues, failure);
 }
 
 static Bytes take_last_snapshot(Play *play) {
@@ -29,12 +27,12 @@ static Bytes take_last_snapshot(Play *play) {
     return taken;
 }
 
-static bool swap_vm(Play *play, Edition *edition, VmFailure *failure) {
+static bool swap_vm(Play *play, Edition *edition, const Audience *audience, VmFailure *failure) {
     if (!play_take_snapshot(play, play->game, failure)) return false;
     Bytes before = take_last_snapshot(play);
     Game *game = play_load_edition(play, edition, failure);
     bool ok = game && pour_in(play, game, &before, failure) && play_take_snapshot(play, game, failure);
-    if (ok) play_adopt(play, game, edition);
+    if (play_perform(play, audience, ok)) play_adopt(play, game, edition);
     else game_destroy(game);
     ARRAY_FREE(before);
     return ok;
@@ -50,19 +48,19 @@ static double value_under(const Edition *edition, const Tunable *tunable, bool *
 static bool needs_load(const Play *play, const Edition *edition) {
     if (edition->set != play->edition->set) return true;
     bool overridden;
-    ARRAY_EACH (tunable, play->game->tunables)
+    ARRAY_EACH (tunable, play->game->code.tunables)
         if (tunable->read_while_loading && value_under(edition, tunable, &overridden) != tunable->value) return true;
     return false;
 }
 
-static bool move_sliders(Play *play, Edition *edition, VmFailure *failure) {
+static bool move_sliders(Play *play, Edition *edition, const Audience *audience, VmFailure *failure) {
     Game *game = play->game;
-    for (int i = 0; i < (int)game->tunables.count; i++) {
-        const Tunable *tunable = &game->tunables.items[i];
+    for (int i = 0; i < (int)game->code.tunables.count; i++) {
+        const Tunable *tunable = &game->code.tunables.items[i];
         bool overridden;
         double value = value_under(edition, tunable, &overridden);
         if ((value != tunable->value || overridden != tunable->overridden) &&
-            !game_tune(game, i, value, overridden, failure))
+            !play_perform(play, audience, game_tune(game, i, value, overridden, &play->cues, failure)))
             return false;
     }
     if (!play_take_snapshot(play, game, failure)) return false;
@@ -77,7 +75,7 @@ static void undo_failed_change(Play *play) {
 
 bool play_change_edition(Play *play, Edition *edition, VmFailure *failure) {
     bool loads = needs_load(play, edition);
-    if (!(loads ? swap_vm : move_sliders)(play, edition, failure)) {
+    if (!(loads ? swap_vm : move_sliders)(play, edition, &play->audience, failure)) {
         if (!loads) undo_failed_change(play);
         return false;
     }
@@ -88,38 +86,40 @@ bool play_change_edition(Play *play, Edition *edition, VmFailure *failure) {
 
 /* Leaves a snapshot of the result, or on failure puts the state back. The VM stays, so that the console keeps its
  * globals. */
-static bool run_line(Play *play, const char *mod_id, const char *line, Bytes *result, VmFailure *failure) {
-    int mod = mod_set_index(play->game->set, mod_id);
+static bool run_line(Play *play, const Change *change, Bytes *result, const Audience *audience, VmFailure *failure) {
+    int mod = mod_set_index(play->game->code.set, change->mod);
     *failure = (VmFailure){0};
-    if (mod < 0) return error_set(&failure->error, "no mod '%s' is loaded", mod_id);
+    if (mod < 0) return error_set(&failure->error, "no mod '%s' is loaded", change->mod);
     if (!play_take_snapshot(play, play->game, failure)) return false;
     Bytes before = take_last_snapshot(play);
-    bool ok = game_console(play->game, mod, line, result, failure) && play_take_snapshot(play, play->game, failure);
+    bool ok = game_console(play->game, mod, change->line, result, &play->cues, failure) &&
+              play_take_snapshot(play, play->game, failure);
     VmFailure second;
-    if (!ok && !game_restore(play->game, before.items, before.count, false, &second)) failure->exhausted = true;
+    if (!ok && !game_restore(play->game, reader_of(before.items, before.count), false, &play->cues, &second))
+        failure->exhausted = true;
     ARRAY_FREE(before);
-    return ok;
+    return play_perform(play, audience, ok);
 }
 
-static bool apply(Play *play, const Change *change, VmFailure *failure) {
+static bool apply(Play *play, const Change *change, const Audience *audience, VmFailure *failure) {
     if (change->edition) {
-        if (!(needs_load(play, change->edition) ? swap_vm : move_sliders)(play, change->edition, failure)) return false;
+        if (!(needs_load(play, change->edition) ? swap_vm : move_sliders)(play, change->edition, audience, failure))
+            return false;
         if (play->status.replay) edition_replace(&play->wanted, play->edition);
         return true;
     }
     /* Under a retried edition a line may fail where it once worked, and then it does nothing. */
     Bytes ignored = {0};
-    bool ok =
-        run_line(play, change->mod, change->line, &ignored, failure) || play_take_snapshot(play, play->game, failure);
+    bool ok = run_line(play, change, &ignored, audience, failure) || play_take_snapshot(play, play->game, failure);
     ARRAY_FREE(ignored);
     return ok;
 }
 
-bool play_apply_recorded(Play *play, VmFailure *failure) {
+bool play_apply_recorded(Play *play, const Audience *audience, VmFailure *failure) {
     while (play->applied < play->timeline.changes.count) {
         const Change *change = &play->timeline.changes.items[play->applied];
         if (change->tick > play->status.tick) break;
-        if (!apply(play, change, failure)) return false;
+        if (!apply(play, change, audience, failure)) return false;
         play->applied++;
         play_remember(play);
     }
@@ -132,8 +132,6 @@ static TextList running_ids(const Play *play) {
     return ids;
 }
 
-static const char *game_id_of(const ModSet *set) { return set->mods.items[1]->manifest.id; }
-
 typedef struct {
     Bytes snapshot;
     bool other_game;
@@ -141,10 +139,11 @@ typedef struct {
 
 static bool hand_over(Play *play, Game *game, void *context, VmFailure *failure) {
     Handover *handover = context;
-    handover->other_game = !text_equal(game_id_of(game->set), game_id_of(play->game->set));
+    handover->other_game = !text_equal(mod_set_game(game->code.set)->id, mod_set_game(play->game->code.set)->id);
     if (!handover->other_game) return pour_in(play, game, &handover->snapshot, failure);
     play_clear_effects(play);
-    return game_start(game, play->status.seed, play->game->players, play->game->input.view, failure);
+    return game_start(game, play->status.seed, play->game->state.players, play->game->state.input.view, &play->cues,
+                      failure);
 }
 
 static bool switch_to(Play *play, const TextList *names, const TextList *needed) {
@@ -205,7 +204,7 @@ bool play_set_mods(Play *play, const TextList *mods) {
 static bool edition_with(const Play *play, const char *name, const char *text, Edition **edition, Error *error) {
     int index = tunable_find(play->game, name, error);
     if (index < 0) return false;
-    const Tunable *tunable = &play->game->tunables.items[index];
+    const Tunable *tunable = &play->game->code.tunables.items[index];
     double value = 0;
     if (text && !tunable_parse(tunable, text, &value, error)) return false;
     char shown[32], from_files[32];
@@ -245,7 +244,7 @@ bool play_console(Play *play, const char *mod, const char *line, Bytes *result) 
     Change change = {.mod = text_copy(mod), .line = text_copy(line)};
     VmFailure failure = {0};
     size_t result_start = result->count;
-    bool ok = has_wanted_edition(play, &failure.error) && run_line(play, change.mod, change.line, result, &failure);
+    bool ok = has_wanted_edition(play, &failure.error) && run_line(play, &change, result, &play->audience, &failure);
     if (ok) {
         record(play, change);
         Overrides sets = overrides_copy(&play->game->console_sets);

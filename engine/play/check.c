@@ -2,9 +2,7 @@
 
 #include <inttypes.h>
 
-#include "game/binding.h"
 #include "game/declare/clashes.h"
-#include "game/draw/visuals.h"
 #include "gfx/draw_list.h"
 #include "play/internal.h"
 #include "play/random_input.h"
@@ -13,7 +11,7 @@ enum { TICKS_BETWEEN_FRAMES = 7, TICKS_BETWEEN_TWINS = 300, TWIN_TICKS = 60, MOS
 
 typedef struct {
     const Check *check;
-    GameHost host, twin_host;
+    GameHost host;
     Overrides overrides;
     Game *game;
     Game *twin; /* Restored into a fresh VM a while ago, and fed the same inputs since. */
@@ -44,7 +42,8 @@ static bool take_snapshot(Checker *checker) {
 }
 
 static bool restore(Checker *checker, Game *game, bool reloading) {
-    return game && game_restore(game, checker->snapshot.items, checker->snapshot.count, reloading, &checker->failure);
+    return game && game_restore(game, reader_of(checker->snapshot.items, checker->snapshot.count), reloading, NULL,
+                                &checker->failure);
 }
 
 static bool has_snapshots_hash(Checker *checker, Game *game) {
@@ -63,9 +62,10 @@ static void stop_drawing(lua_State *L, lua_Debug *frame) {
 static bool draw_up_to(Checker *checker, int instruction, Rng random, VmFailure *where) {
     Game *game = checker->game;
     restore(checker, game, false);
-    game->side_random = random;
+    game->now.side_random = random;
     lua_sethook(vm_lua(game->vm), stop_drawing, LUA_MASKCOUNT, instruction);
-    if (game_draw(game, checker->list, 1, true, where)) error_set(&where->error, "state is written in 'draw'");
+    if (game_draw(game, (Drawing){checker->list, .fraction = 1}, NULL, where))
+        error_set(&where->error, "state is written in 'draw'");
     lua_sethook(vm_lua(game->vm), NULL, 0, 0);
     return has_snapshots_hash(checker, game);
 }
@@ -84,8 +84,10 @@ static void report_write_in_draw(Checker *checker, Rng random) {
 }
 
 static bool check_frame(Checker *checker) {
-    Rng random = checker->game->side_random;
-    if (!take_snapshot(checker) || !game_draw(checker->game, checker->list, 1, true, &checker->failure)) return false;
+    Rng random = checker->game->now.side_random;
+    if (!take_snapshot(checker) ||
+        !game_draw(checker->game, (Drawing){checker->list, .fraction = 1}, NULL, &checker->failure))
+        return false;
     if (checker->unrepeatable || has_snapshots_hash(checker, checker->game)) return true;
     checker->warnings_are_errors = true;
     report_write_in_draw(checker, random);
@@ -94,8 +96,9 @@ static bool check_frame(Checker *checker) {
 }
 
 static Game *load_twin(Checker *checker) {
+    static const GameHost SILENT;
     game_destroy(checker->twin);
-    return checker->twin = game_load(checker->check->set, &checker->overrides, &checker->twin_host, &checker->failure);
+    return checker->twin = game_load(checker->check->set, &checker->overrides, &SILENT, NULL, &checker->failure);
 }
 
 static bool compare_twin(Checker *checker) {
@@ -105,7 +108,7 @@ static bool compare_twin(Checker *checker) {
         error_set(&text,
                   "by tick %" PRIu64 " the game plays differently after a reload or a rewind; is a table in state "
                   "compared with == to one in a file, or changed through both?",
-                  checker->game->tick);
+                  checker->game->state.tick);
         report(checker, true, text.text);
         checker->unrepeatable = true;
     }
@@ -115,19 +118,19 @@ static bool compare_twin(Checker *checker) {
 }
 
 static bool check_tick(Checker *checker, const Input *input) {
-    uint64_t tick = checker->game->tick;
+    uint64_t tick = checker->game->state.tick;
     if (tick % TICKS_BETWEEN_FRAMES == 0 && !check_frame(checker)) return false;
     if (tick % TICKS_BETWEEN_TWINS == 1 && !(take_snapshot(checker) && restore(checker, load_twin(checker), false)))
         return false;
-    if (!game_tick(checker->game, input, &checker->failure)) return false;
-    if (checker->twin && !game_tick(checker->twin, input, &checker->failure)) return false;
+    if (!game_tick(checker->game, input, NULL, &checker->failure)) return false;
+    if (checker->twin && !game_tick(checker->twin, input, NULL, &checker->failure)) return false;
     return !checker->twin || tick % TICKS_BETWEEN_TWINS < TWIN_TICKS || compare_twin(checker);
 }
 
 /* The autopilot gets far into a game, and then random keys do what it never would. */
 static bool check_play(Checker *checker) {
     const Check *check = checker->check;
-    if (!game_start(checker->game, check->seed, 1, DEFAULT_VIEW, &checker->failure)) return false;
+    if (!game_start(checker->game, check->seed, 1, DEFAULT_VIEW, NULL, &checker->failure)) return false;
     Input input = {.view = DEFAULT_VIEW};
     Rng random = rng_seeded(check->seed);
     for (uint64_t tick = 0; tick < check->ticks; tick++) {
@@ -137,7 +140,7 @@ static bool check_play(Checker *checker) {
     }
     game_check_events(checker->game);
     return check_frame(checker) && restore(checker, load_twin(checker), true) &&
-           game_tick(checker->twin, &input, &checker->failure);
+           game_tick(checker->twin, &input, NULL, &checker->failure);
 }
 
 static void check_clashes(const Checker *checker) {
@@ -178,17 +181,14 @@ static void check_syntax(Checker *checker) {
 
 void check_mods(const Check *check) {
     Checker checker = {.check = check, .list = draw_list_create()};
-    checker.twin_host = (GameHost){.stage = stage_create(), .unseen = true};
-    checker.host =
-        (GameHost){.context = &checker, .warn = on_warning, .stage = checker.twin_host.stage, .unseen = true};
+    checker.host = (GameHost){.context = &checker, .warn = on_warning};
     check_syntax(&checker);
     if (overrides_add_settings(&checker.overrides, check->settings, &checker.failure.error))
-        checker.game = game_load(check->set, &checker.overrides, &checker.host, &checker.failure);
+        checker.game = game_load(check->set, &checker.overrides, &checker.host, NULL, &checker.failure);
     if (checker.game) check_clashes(&checker);
     if (!checker.game || !check_play(&checker)) report(&checker, true, checker.failure.error.text);
     game_destroy(checker.game);
     game_destroy(checker.twin);
-    stage_destroy(checker.host.stage);
     draw_list_destroy(checker.list);
     overrides_free(&checker.overrides);
     ARRAY_FREE(checker.snapshot);

@@ -1,12 +1,16 @@
 /* What the files behind play.h share. */
 #pragma once
 
+#include "game/declare/declare.h"
 #include "mods/watch.h"
 #include "play/play.h"
 #include "play/timeline.h"
 
 struct Play {
-    PlaySetup setup; /* Its host is the one that each Game holds. */
+    PlaySetup setup;
+    GameHost host;
+    Audience audience; /* It owns the stage. */
+    Cues cues;         /* Empty between calls. */
     PlayStatus status;
     Game *game;
     Edition *edition; /* The one that `game` runs. */
@@ -41,7 +45,10 @@ void play_adopt(Play *play, Game *game, Edition *edition);            /* Takes t
 bool play_take_snapshot(Play *play, Game *game, VmFailure *failure);
 bool play_snapshot_or_fail(Play *play); /* Of now; or fails the game, going back to a state that can be saved. */
 void play_remember(Play *play);         /* Keeps the snapshot just taken. */
-bool play_step(Play *play, const Input *input, VmFailure *failure); /* The tape's input is used where there is one. */
+/* Performs the cues of a call into a game, while that game lasts. Returns `ok`, the call's result. */
+bool play_perform(Play *play, const Audience *audience, bool ok);
+/* The tape's input is used where there is one. */
+bool play_step(Play *play, const Input *input, const Audience *audience, VmFailure *failure);
 void play_fail(Play *play, const VmFailure *failure, uint64_t last_good_tick);
 void play_fail_to_load(Play *play, const VmFailure *failure);
 void play_lift_failure(Play *play);
@@ -72,8 +79,8 @@ void play_begin(Play *play, Game *game, Edition *edition,
 bool overrides_add_settings(Overrides *overrides, const TextList *settings, Error *error);
 
 /* changes.c */
-bool play_apply_recorded(Play *play, VmFailure *failure); /* The timeline's changes that are due now. */
-bool play_change_edition(Play *play, Edition *edition, VmFailure *failure); /* And records the change. */
+bool play_apply_recorded(Play *play, const Audience *audience, VmFailure *failure); /* The changes that are due now. */
+bool play_change_edition(Play *play, Edition *edition, VmFailure *failure);         /* And records the change. */
 void play_branch(Play *play, bool wholly);
 
 /* seek.c */

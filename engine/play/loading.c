@@ -3,10 +3,9 @@
 
 Game *play_load_edition(Play *play, const Edition *edition, VmFailure *failure) {
     Overrides overrides = overrides_copy(&edition->overrides);
-    GameHost *host = &play->setup.host, before = *host;
-    if (play->game && play->game->set == edition->set) host->warn = NULL; /* These files have given their warnings. */
-    Game *game = game_load(edition->set, &overrides, host, failure);
-    host->warn = before.warn;
+    Game *game = play->game && play->game->code.set == edition->set
+                     ? game_load_again(play->game, &overrides, &play->cues, failure)
+                     : game_load(edition->set, &overrides, &play->host, &play->cues, failure);
     overrides_free(&overrides);
     return game;
 }
@@ -35,7 +34,8 @@ void loaded_free(Loaded *loaded) {
 
 static bool may_leave_out(const Play *play, const ModSet *set, const TextList *needed, const char *id) {
     int index = mod_set_index(set, id);
-    return play->setup.live && index > 1 && !mod_set_depends(set, 1, index) && !text_list_has(needed, id);
+    return play->setup.live && index > GAME_INDEX && !mod_set_depends(set, GAME_INDEX, index) &&
+           !text_list_has(needed, id);
 }
 
 /* A mod whose manifest has broken is known only by the name that it was asked for. */
@@ -74,9 +74,10 @@ bool play_load_mods(Play *play, const TextList *names, const Overrides *override
     }
     for (ModSet *set = mod_set_retain(loaded->resolved); set;) {
         Overrides held = overrides_copy(overrides);
-        Game *game = game_load(set, &held, &play->setup.host, failure);
+        Game *game = game_load(set, &held, &play->host, &play->cues, failure);
         ModSet *rest = NULL;
-        if (game && prepare(play, game, context, failure) && play_take_snapshot(play, game, failure)) {
+        bool ready = game && prepare(play, game, context, failure) && play_take_snapshot(play, game, failure);
+        if (play_perform(play, &play->audience, ready)) {
             loaded->game = game;
             loaded->edition = edition_create(set, &held);
         } else {

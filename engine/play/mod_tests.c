@@ -1,8 +1,6 @@
 /* A test file runs as the last part of loading, so it may declare too. Each test then gets a load of its own. */
 #include "play/mod_tests.h"
 
-#include "game/bind/sounds.h"
-#include "game/draw/visuals.h"
 #include "play/test_calls.h"
 
 #define TEST_BUDGET VM_LOAD_BUDGET /* Seconds for a test's own code; the ticks that it plays have theirs. */
@@ -35,15 +33,10 @@ static void load_test_file(lua_State *L, void *context) {
     text_list_free(&file->names);
     lua_newtable(L);
     file->bodies = luaL_ref(L, LUA_REGISTRYINDEX);
-    push_ref(L, game->mods[file->run->mod].environment);
+    push_ref(L, game->code.mods[file->run->mod].environment);
     lua_pushcfunction(L, declare_test);
     set_raw_field(L, -2, "test");
     push_module(L, game, file->run->mod, file->file);
-}
-
-static void print_line(void *context, const char *line, size_t size) {
-    const TestRun *run = ((TestFile *)context)->run;
-    run->print(run->context, line, size);
 }
 
 static void warn(void *context, const char *message) {
@@ -54,21 +47,26 @@ static void warn(void *context, const char *message) {
 static void run_body(lua_State *L, void *context) {
     TestFile *file = context;
     run_clear(L, game_of(L));
-    sounds_push_played(L, game_of(L)); /* Those of `start` go with what it spawned. */
-    lua_pop(L, 1);
     push_ref(L, file->bodies);
     lua_rawgeti(L, -1, (lua_Integer)file->current + 1);
     push_tester(L, &file->tester);
     lua_call(L, 1, 0);
 }
 
+static bool perform(TestFile *file, bool ok) {
+    cues_perform(&file->tester.cues, &file->tester.audience);
+    return ok;
+}
+
 static bool run_test(TestFile *file, Game *game, VmFailure *failure) {
-    file->tester = (Tester){.input.view = DEFAULT_VIEW};
+    Cues *cues = &file->tester.cues;
+    file->tester = (Tester){.input.view = DEFAULT_VIEW, .cues = *cues, .audience = file->tester.audience};
     Bytes snapshot = {0}; /* Taking one shows that the test left the game in a state that can be saved. */
-    uint64_t hash;
-    bool ok = game_start(game, 1, 1, DEFAULT_VIEW, failure) && vm_run(game->vm, run_body, file, TEST_BUDGET, failure) &&
-              game_snapshot(game, &snapshot, &hash, failure);
+    bool ok = perform(file, game_start(game, 1, 1, DEFAULT_VIEW, cues, failure)) &&
+              perform(file, run_guarded(game, run_body, file, TEST_BUDGET, cues, failure)) &&
+              game_snapshot(game, &snapshot, &(uint64_t){0}, failure);
     ARRAY_FREE(snapshot);
+    ARRAY_FREE(file->tester.heard);
     return ok;
 }
 
@@ -77,8 +75,8 @@ static void run_file(TestFile *file) {
     Game *game = NULL;
     VmFailure failure;
     for (file->current = 0;; file->current++) {
-        if (!game) game = game_load(run->set, &(Overrides){0}, &file->host, &failure);
-        if (!game) run->result(run->context, file->file->path, "loading", &failure);
+        if (!game) game = game_load(run->set, &(Overrides){0}, &file->host, &file->tester.cues, &failure);
+        if (!perform(file, game != NULL)) run->result(run->context, file->file->path, "loading", &failure);
         if (!game || file->current >= file->names.count) break;
         const char *name = file->names.items[file->current];
         if (run->filter && !strstr(name, run->filter)) continue;
@@ -89,6 +87,7 @@ static void run_file(TestFile *file) {
     }
     game_destroy(game);
     text_list_free(&file->names);
+    cues_free(&file->tester.cues);
 }
 
 static bool is_test_file(const char *path) {
@@ -97,17 +96,11 @@ static bool is_test_file(const char *path) {
 
 void mod_tests_run(const TestRun *run) {
     const Mod *mod = run->set->mods.items[run->mod];
-    Stage *stage = stage_create();
     for (size_t i = 0; i < mod->file_count; i++) {
         if (!is_test_file(mod->files[i].path)) continue;
         TestFile file = {.run = run, .file = &mod->files[i]};
-        file.host = (GameHost){.context = &file,
-                               .print = print_line,
-                               .warn = warn,
-                               .load_more = load_test_file,
-                               .stage = stage,
-                               .unseen = true};
+        file.host = (GameHost){.context = &file, .warn = warn, .load_more = load_test_file};
+        file.tester.audience = (Audience){.print = run->print, .context = run->context};
         run_file(&file);
     }
-    stage_destroy(stage);
 }

@@ -1,5 +1,4 @@
 /* Ticking and drawing, and what happens when either fails. */
-#include "game/draw/visuals.h"
 #include "os/host.h"
 #include "play/internal.h"
 
@@ -9,7 +8,8 @@ Play *play_create(const PlaySetup *setup) {
     Play *play = NEW(Play);
     play->setup = *setup;
     play->setup.record |= setup->live;
-    play->setup.host.stage = stage_create();
+    play->host = (GameHost){.context = setup->context, .warn = setup->warn};
+    play->audience = (Audience){setup->seen ? stage_create() : NULL, .print = setup->print, .context = setup->context};
     play->watch = watch_create();
     return play;
 }
@@ -17,7 +17,8 @@ Play *play_create(const PlaySetup *setup) {
 void play_destroy(Play *play) {
     if (!play) return;
     game_destroy(play->game);
-    stage_destroy(play->setup.host.stage);
+    stage_destroy(play->audience.stage);
+    cues_free(&play->cues);
     edition_release(play->edition);
     edition_release(play->wanted);
     timeline_free(&play->timeline);
@@ -30,13 +31,16 @@ void play_destroy(Play *play) {
     free(play);
 }
 
-PlayStatus *play_status(Play *play) {
+const PlayStatus *play_status(Play *play) {
     play->status.last_tick = MAX_OF(play->timeline.tape.last_tick, play->status.tick);
     play->status.history_bytes = play->timeline.bytes;
     return &play->status;
 }
 
-GameHost *play_host(Play *play) { return &play->setup.host; }
+void play_set_speakers(Play *play, Speakers *speakers) { play->audience.speakers = speakers; }
+void play_see_from(Play *play, uint64_t tick) { play->audience.seen_from = tick; }
+void play_time_into(Play *play, TimeSpent *spent) { play->host.spent = spent; }
+void play_keep_to_recording(Play *play, bool recorded_only) { play->status.recorded_only = recorded_only; }
 Game *play_game(Play *play) { return play->game; }
 const TextList *play_mod_names(const Play *play) { return &play->names; }
 
@@ -46,7 +50,7 @@ const Overrides *play_overrides(const Play *play) {
 }
 
 void play_warn(Play *play, const char *message) {
-    if (play->setup.host.warn) play->setup.host.warn(play->setup.host.context, message);
+    if (play->setup.warn) play->setup.warn(play->setup.context, message);
 }
 
 static bool has_asset(const Play *play, uint64_t hash) {
@@ -61,14 +65,11 @@ bool play_uses_file(void *play, const Mod *mod, const ModFile *file) {
 }
 
 void play_adopt(Play *play, Game *game, Edition *edition) {
-    if (play->game && play->game->set == game->set) { /* The same code has nothing new to warn of. */
-        ARRAY_EACH (warning, play->game->warnings.texts) names_add(&game->warnings, *warning);
-    }
     game_destroy(play->game);
     play->game = game;
     play->status.loads++;
     edition_replace(&play->edition, edition);
-    ARRAY_EACH (file, game->assets)
+    ARRAY_EACH (file, game->code.assets)
         if (!has_asset(play, (*file)->hash)) ARRAY_PUSH(play->assets, (*file)->hash);
 }
 
@@ -76,7 +77,7 @@ bool play_take_snapshot(Play *play, Game *game, VmFailure *failure) {
     double start = clock_seconds();
     play->audit_draw = false;
     bool ok = game_snapshot(game, &play->snapshot, &play->snapshot_hash, failure);
-    play->status.history_seconds += clock_seconds() - start;
+    if (play->host.spent) play->host.spent->history += clock_seconds() - start;
     return ok;
 }
 
@@ -99,25 +100,37 @@ void play_remember(Play *play) {
         status->diverged_tick = status->tick;
     }
     timeline_add_checkpoint(timeline, (Checkpoint){play_moment(play), play->snapshot_hash});
-    bool forgets = play->setup.live && !status->replay && !play->game->outcome.over; /* An end can always be undone. */
+    bool forgets =
+        play->setup.live && !status->replay && !play->game->state.outcome.over; /* An end can always be undone. */
     if (forgets && status->tick > status->first_tick + HISTORY_TICKS) {
         status->first_tick = status->tick - HISTORY_TICKS;
         timeline_forget_before(timeline, status->first_tick);
     }
     if (play->setup.live || !timeline->keyframes.count)
         timeline_add_keyframe(timeline, play_moment(play), play->edition, play->snapshot.items, play->snapshot.count);
-    status->history_seconds += clock_seconds() - start;
+    if (play->host.spent) play->host.spent->history += clock_seconds() - start;
 }
 
-bool play_step(Play *play, const Input *input, VmFailure *failure) {
+bool play_perform(Play *play, const Audience *audience, bool ok) {
+    double start = play->host.spent ? clock_seconds() : 0;
+    cues_perform(&play->cues, audience);
+    if (play->host.spent) play->host.spent->effects += clock_seconds() - start;
+    return ok;
+}
+
+bool play_step(Play *play, const Input *input, const Audience *audience, VmFailure *failure) {
     Tape *tape = &play->timeline.tape;
     uint64_t tick = play->status.tick + 1;
     Input recorded;
-    if (tick <= tape->last_tick) tape_read(tape, play->game, tick, &recorded), input = &recorded;
-    else if (play->setup.record) tape_append(tape, play->game, input);
+    if (tick <= tape->last_tick) {
+        tape_read(tape, play->game, tick, &recorded);
+        input = &recorded;
+    } else if (play->setup.record) {
+        tape_append(tape, play->game, input);
+    }
     play->status.practice |= input->autopilot;
     play->audit_draw = false;
-    if (!game_tick(play->game, input, failure)) return false;
+    if (!play_perform(play, audience, game_tick(play->game, input, &play->cues, failure))) return false;
 
     Moment next = {tick, play->applied};
     bool due = tick % KEYFRAME_TICKS == 0 || (play->status.replay && timeline_checkpoint(&play->timeline, next));
@@ -125,7 +138,7 @@ bool play_step(Play *play, const Input *input, VmFailure *failure) {
     play->status.tick = tick;
     if (due) play_remember(play);
     play->audit_draw = tick % TICKS_BETWEEN_AUDITS == KEYFRAME_TICKS;
-    return play_apply_recorded(play, failure);
+    return play_apply_recorded(play, audience, failure);
 }
 
 void play_fail(Play *play, const VmFailure *failure, uint64_t last_good_tick) {
@@ -155,7 +168,7 @@ bool play_tick(Play *play, const Input *input) {
     if (status->looping && status->tick >= status->loop_end && !play_begin_lap(play)) return false;
     if ((status->replay || status->recorded_only) && status->tick >= play->timeline.tape.last_tick) return false;
     VmFailure failure;
-    if (!play_step(play, input, &failure)) {
+    if (!play_step(play, input, &play->audience, &failure)) {
         play_fail(play, &failure, status->tick);
         return false;
     }
@@ -171,16 +184,18 @@ static void audit_draw(Play *play) {
               "state was changed in 'draw', which breaks rewinds and replays; `rubble check` names the line");
 }
 
-bool play_draw(Play *play, DrawList *list, double fraction) {
+bool play_draw(Play *play, Drawing drawing) {
     if (!play->game) return false;
+    drawing.stage = play->audience.stage;
+    drawing.outlines_only = play->draw_failed;
     VmFailure failure;
-    if (game_draw(play->game, list, fraction, !play->draw_failed, &failure)) {
+    if (play_perform(play, &play->audience, game_draw(play->game, drawing, &play->cues, &failure))) {
         if (play->audit_draw) audit_draw(play);
         return !play->draw_failed;
     }
     if (play->status.failed != FAILURE_PLAY) play_fail(play, &failure, play->status.tick);
-    play->draw_failed = true;
-    game_draw(play->game, list, fraction, false, &failure);
+    play->draw_failed = drawing.outlines_only = true;
+    game_draw(play->game, drawing, NULL, &failure);
     return false;
 }
 

@@ -2,7 +2,7 @@
  *
  * A game is a line of ticks. Behind the present lie snapshots, the inputs between them and every change of
  * edition (files and sliders),
- * so any recent tick can be had again exactly as it was. Failures are reported through the host's `warn` as they
+ * so any recent tick can be had again exactly as it was. Failures are reported through the setup's `warn` as they
  * happen, and kept in the status. */
 #pragma once
 
@@ -14,7 +14,10 @@ typedef struct Play Play;
 
 typedef struct {
     ModPlaces places;
-    GameHost host; /* Play sets `stage` and `quiet`. */
+    void *context;
+    void (*print)(void *context, const char *line, size_t size); /* These two may be NULL. */
+    void (*warn)(void *context, const char *message);
+    bool seen; /* It will be drawn, so particles are made. */
     /* In a window: mods are watched, one that cannot load is left out, history is kept, and a failed tick is undone.
      * Otherwise any problem is a failure. */
     bool live;
@@ -42,7 +45,7 @@ typedef struct {
 
     uint64_t tick;
     uint64_t first_tick, last_tick; /* What play_seek can reach. Before last_tick, recorded inputs drive the game. */
-    bool recorded_only;             /* Whoever plays may set this, to stop at last_tick. */
+    bool recorded_only;             /* It stops at last_tick. */
     bool looping;
     uint64_t loop_start, loop_end;
     bool replay;   /* It came from a replay file, and has not been taken over. It stops at last_tick. */
@@ -50,22 +53,25 @@ typedef struct {
     uint64_t diverged_tick;
 
     uint64_t seed;
-    bool practice;          /* It was tuned, rewound, reloaded, flown by the autopilot or changed from the console. */
-    unsigned loads;         /* Goes up whenever play_game becomes another object. */
-    unsigned reloads;       /* Goes up whenever changed files are applied. */
-    double reload_seconds;  /* How long the last of those took. */
-    double history_seconds; /* Spent on snapshots, added up; whoever reads it zeroes it. */
+    bool practice;         /* It was tuned, rewound, reloaded, flown by the autopilot or changed from the console. */
+    unsigned loads;        /* Goes up whenever play_game becomes another object. */
+    unsigned reloads;      /* Goes up whenever changed files are applied. */
+    double reload_seconds; /* How long the last of those took. */
     size_t history_bytes;
 } PlayStatus;
 
 Play *play_create(const PlaySetup *setup);
 void play_destroy(Play *play);
-PlayStatus *play_status(Play *play);
-GameHost *play_host(Play *play);
-/* NULL until a game has loaded. Borrowed until the next call that changes the play: read it, do not change it. */
+const PlayStatus *play_status(Play *play);
+/* NULL until a game has loaded. Borrowed until the next call that changes the play. */
 Game *play_game(Play *play);
 const TextList *play_mod_names(const Play *play); /* As they were asked for. */
 const Overrides *play_overrides(const Play *play);
+
+/* Where the cues of play go. Those of ticks played again on the way to another only ever make particles. */
+void play_set_speakers(Play *play, Speakers *speakers); /* NULL, as at first, is silence. */
+void play_see_from(Play *play, uint64_t tick);          /* Spares making particles that nobody will see. */
+void play_time_into(Play *play, TimeSpent *spent);      /* Until it is called with NULL. */
 
 /* Each of these begins another game. On failure the one before, if any, is untouched. A live play that has no game
  * keeps watching, and starts as soon as the files load. Sliders carry over to a new game. */
@@ -80,8 +86,8 @@ bool play_hash(Play *play, uint64_t *hash);
 
 /* False when no tick was played: there is no game, it has failed, or a replay has ended. */
 bool play_tick(Play *play, const Input *input);
-bool play_draw(Play *play, DrawList *list, double fraction); /* False if there is no game or a script failed. */
-void play_finish_checks(Play *play);                         /* Gives the warnings that later ticks would have. */
+bool play_draw(Play *play, Drawing drawing); /* It adds the stage. False if there is no game or a script failed. */
+void play_finish_checks(Play *play);         /* Gives the warnings that later ticks would have. */
 
 /* Changing the edition. Each is all or nothing, and in the past implies play_retry. */
 void play_poll(Play *play, double now); /* Reloads if watched files have changed. Call every frame, paused or not. */
@@ -93,6 +99,7 @@ bool play_console(Play *play, const char *mod, const char *line, Bytes *result);
 
 /* Time. After a seek, ticks replay what happened, under the edition of that time. */
 bool play_seek(Play *play, uint64_t tick);
+void play_keep_to_recording(Play *play, bool recorded_only);
 bool play_retry(Play *play);     /* From here: today's edition, the recorded inputs. It also lifts a FAILURE_PLAY. */
 bool play_take_over(Play *play); /* From here: today's edition, and the future is forgotten. */
 /* Retries the stretch over and over; a replay shows it as recorded. `end` at or before `start` stops looping. */

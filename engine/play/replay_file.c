@@ -6,7 +6,7 @@
 
 enum { NEW_EDITION, CONSOLE_LINE, CHANGE_KINDS };
 
-static size_t set_number(ModSets *sets, ModSet *set) {
+static size_t number_of_set(ModSets *sets, ModSet *set) {
     for (size_t i = sets->count; i-- > 0;)
         if (sets->items[i] == set) return i;
     ARRAY_PUSH(*sets, set);
@@ -14,7 +14,7 @@ static size_t set_number(ModSets *sets, ModSet *set) {
 }
 
 static void save_edition(const Edition *edition, ModSets *sets, Bytes *out) {
-    bytes_put_varint(out, set_number(sets, edition->set));
+    bytes_put_varint(out, number_of_set(sets, edition->set));
     overrides_save(&edition->overrides, out);
 }
 
@@ -114,10 +114,11 @@ static bool read_replay(Replay *replay, const char *path, Error *error) {
 
 static Game *load_first_moment(Play *play, const Replay *replay, const char *path, VmFailure *failure) {
     Game *game = play_load_edition(play, replay->edition, failure);
-    bool ok = game && game_restore(game, replay->snapshot.next, replay->snapshot.left, false, failure) &&
-              play_take_snapshot(play, game, failure) &&
-              (game->tick <= replay->timeline.tape.last_tick || error_set(&failure->error, "the replay is damaged"));
-    if (ok) return game;
+    bool ok =
+        game && game_restore(game, replay->snapshot, false, &play->cues, failure) &&
+        play_take_snapshot(play, game, failure) &&
+        (game->state.tick <= replay->timeline.tape.last_tick || error_set(&failure->error, "the replay is damaged"));
+    if (play_perform(play, &(Audience){.print = play->setup.print, .context = play->setup.context}, ok)) return game;
     error_set(&failure->error, "%s: %s", path, failure->error.text);
     game_destroy(game);
     return NULL;
@@ -133,11 +134,10 @@ static bool begin_replay(Play *play, Game *game, Replay *replay) {
     play->status.replay = play->status.practice = play->setup.record = true;
     play->watching = false;
     text_list_free(&play->names);
-    for (size_t i = 1; i < game->set->mods.count; i++)
-        ARRAY_PUSH(play->names, text_copy(game->set->mods.items[i]->manifest.id));
+    for (int i = GAME_INDEX; i < mod_count(game); i++) ARRAY_PUSH(play->names, text_copy(mod_id(game, i)));
     play_remember(play);
     VmFailure failure;
-    if (play_apply_recorded(play, &failure)) return true;
+    if (play_apply_recorded(play, &play->audience, &failure)) return true;
     play_fail(play, &failure, play->status.tick);
     return false;
 }

@@ -27,8 +27,8 @@ bool play_save(Play *play, const char *path, Error *error) {
     container_begin(&SAVE_FORMAT, &file);
     bytes_put_u64(&file, play->status.seed);
     bytes_put_u8(&file, play->status.practice);
-    bytes_put_varint(&file, set->mods.count - 1);
-    for (size_t i = 1; i < set->mods.count; i++) {
+    bytes_put_varint(&file, set->mods.count - GAME_INDEX);
+    for (size_t i = GAME_INDEX; i < set->mods.count; i++) {
         bytes_put_string(&file, set->mods.items[i]->manifest.id);
         bytes_put_string(&file, location_to_keep(&play->setup.places, set->mods.items[i]->location));
     }
@@ -92,12 +92,12 @@ static bool find_mods(const ModPlaces *places, const Save *save, TextList *names
 static bool restore(Play *play, Game *game, void *context, VmFailure *failure) {
     Save *save = context;
     ARRAY_EACH (id, save->ids) {
-        if (mod_set_index(game->set, *id) >= 0) continue;
+        if (mod_set_index(game->code.set, *id) >= 0) continue;
         *failure = (VmFailure){0};
         return error_set(&failure->error, "%s: the save needs the mod '%s', which was left out", save->path, *id);
     }
     play_clear_effects(play);
-    if (game_restore(game, save->snapshot.next, save->snapshot.left, false, failure)) return true;
+    if (game_restore(game, save->snapshot, false, &play->cues, failure)) return true;
     return failure->mod[0] ? false : error_set(&failure->error, "%s: %s", save->path, failure->error.text);
 }
 

@@ -4,32 +4,28 @@
 /* Particles are not state, so ticks this near the goal make them again. */
 enum { TICKS_WITH_EFFECTS = 90 };
 
-static bool restore_keyframe(Play *play, const Keyframe *keyframe, bool fresh_vm, VmFailure *failure) {
+static bool restore_keyframe(Play *play, const Keyframe *keyframe, bool fresh_vm, const Audience *audience,
+                             VmFailure *failure) {
     if (fresh_vm || keyframe->edition != play->edition) {
         Game *game = play_load_edition(play, keyframe->edition, failure);
-        if (!game) return false;
+        if (!play_perform(play, audience, game != NULL)) return false;
         play_adopt(play, game, keyframe->edition);
     }
     play->status.tick = keyframe->at.tick;
     play->applied = keyframe->at.changes;
     if (play->status.replay) edition_replace(&play->wanted, play->edition);
     play_clear_effects(play);
-    return game_restore(play->game, keyframe->snapshot.items, keyframe->snapshot.count, false, failure) &&
-           play_apply_recorded(play, failure);
+    Reader snapshot = reader_of(keyframe->snapshot.items, keyframe->snapshot.count);
+    bool restored = game_restore(play->game, snapshot, false, &play->cues, failure);
+    return play_perform(play, audience, restored) && play_apply_recorded(play, audience, failure);
 }
 
 static bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, VmFailure *failure) {
-    GameHost *host = &play->setup.host, before = *host;
+    Audience on_the_way = {play->audience.stage, tick + 1 - MIN_OF(tick + 1, TICKS_WITH_EFFECTS), .steady = true};
     const Keyframe *keyframe = timeline_keyframe_for(&play->timeline, tick);
-    bool on_the_way = !fresh_vm && keyframe->at.tick <= play->status.tick && play->status.tick <= tick;
-    host->quiet = true;
-    bool ok = on_the_way || restore_keyframe(play, keyframe, fresh_vm, failure);
-    while (ok && play->status.tick < tick) {
-        host->unseen = before.unseen || tick - play->status.tick > TICKS_WITH_EFFECTS;
-        ok = play_step(play, NULL, failure);
-    }
-    host->quiet = before.quiet;
-    host->unseen = before.unseen;
+    bool ahead = !fresh_vm && keyframe->at.tick <= play->status.tick && play->status.tick <= tick;
+    bool ok = ahead || restore_keyframe(play, keyframe, fresh_vm, &on_the_way, failure);
+    while (ok && play->status.tick < tick) ok = play_step(play, NULL, &on_the_way, failure);
     play->audit_draw = false;
     return ok;
 }
@@ -82,9 +78,9 @@ bool play_begin_lap(Play *play) {
 }
 
 bool play_loop(Play *play, uint64_t start, uint64_t end) {
-    PlayStatus *status = play_status(play);
+    PlayStatus *status = &play->status;
     status->loop_start = MAX_OF(start, status->first_tick);
-    status->loop_end = MIN_OF(end, status->last_tick);
+    status->loop_end = MIN_OF(end, play_status(play)->last_tick);
     status->looping = play->game && status->loop_start < status->loop_end;
     return !status->looping || play_begin_lap(play);
 }

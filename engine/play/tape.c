@@ -19,11 +19,12 @@ static void encode(Tape *tape, const Game *game, const Input *input) {
     if (input->has_pointer) put_point(out, input->pointer);
     if (has_view) put_point(out, input->view);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        for (size_t action = 0; action < game->actions.count; action++) {
+        for (size_t action = 0; action < game_actions(game)->count; action++) {
             if (!input->amount[player][action]) continue;
             bytes_put_u8(out, input->amount[player][action]);
-            bytes_put_varint(out, (uint64_t)names_add(&tape->actions, game->actions.items[action].name) * MAX_PLAYERS +
-                                      player);
+            bytes_put_varint(out,
+                             (uint64_t)names_add(&tape->actions, game_actions(game)->items[action].name) * MAX_PLAYERS +
+                                 player);
         }
     }
     bytes_put_u8(out, 0);

@@ -1,8 +1,6 @@
 #include "play/test_calls.h"
 
-#include "game/bind/sounds.h"
-
-enum { MAX_TEST_TICKS = 1000000 };
+enum { MAX_TEST_TICKS = 1000000, MOST_HEARD = 4096 };
 
 static Tester *tester_of(lua_State *L) {
     Tester *tester = lua_touserdata(L, lua_upvalueindex(1));
@@ -10,9 +8,27 @@ static Tester *tester_of(lua_State *L) {
     return tester;
 }
 
+static bool was_heard_looping(const Tester *tester, const Sound *sound) {
+    ARRAY_EACH (heard, tester->heard)
+        if (heard->sound == sound && heard->looped) return true;
+    return false;
+}
+
+static void take_cues(Tester *tester) {
+    ARRAY_EACH (cue, tester->cues.list)
+        if (cue->kind == CUE_SOUND || (cue->kind == CUE_LOOP && !was_heard_looping(tester, cue->sound)))
+            ARRAY_PUSH(tester->heard, (Heard){cue->sound, cue->kind == CUE_LOOP});
+    cues_perform(&tester->cues, &tester->audience);
+    if (tester->heard.count <= MOST_HEARD) return;
+    Heard *latest = tester->heard.items + tester->heard.count - MOST_HEARD;
+    memmove(tester->heard.items, latest, MOST_HEARD * sizeof *latest);
+    tester->heard.count = MOST_HEARD;
+}
+
 /* Each call into the game has its own time budget, as in play, so a failure has to be raised again here. */
 static int finish_call(lua_State *L, Tester *tester, bool ok, const VmFailure *failure) {
     tester->stepping = false;
+    take_cues(tester);
     if (ok) return 0;
     lua_pushstring(L, failure->error.text);
     return lua_error(L);
@@ -22,7 +38,7 @@ static void step(lua_State *L, Tester *tester) {
     if (++tester->ticks > MAX_TEST_TICKS) vm_raise(L, "a test may play at most %d ticks", MAX_TEST_TICKS);
     VmFailure failure;
     tester->stepping = true;
-    finish_call(L, tester, game_tick(game_of(L), &tester->input, &failure), &failure);
+    finish_call(L, tester, game_tick(game_of(L), &tester->input, &tester->cues, &failure), &failure);
 }
 
 static lua_Integer optional_ticks(lua_State *L, int index, const char *what, lua_Integer fallback) {
@@ -93,10 +109,10 @@ static int t_autopilot(lua_State *L) {
 static int t_set(lua_State *L) {
     Tester *tester = tester_of(L);
     int tunable = check_definition(L, 1, KIND_TUNABLE, 0, "t.set");
-    double value = check_tunable_value(L, 2, &game_of(L)->tunables.items[tunable]);
+    double value = check_tunable_value(L, 2, &game_of(L)->code.tunables.items[tunable]);
     VmFailure failure;
     tester->stepping = true;
-    return finish_call(L, tester, game_tune(game_of(L), tunable, value, true, &failure), &failure);
+    return finish_call(L, tester, game_tune(game_of(L), tunable, value, true, &tester->cues, &failure), &failure);
 }
 
 static int t_restart(lua_State *L) {
@@ -110,7 +126,8 @@ static int t_restart(lua_State *L) {
     int players = (int)field_number(L, 1, "players", 1);
     VmFailure failure;
     tester->stepping = true;
-    return finish_call(L, tester, game_start(game_of(L), seed, players, tester->input.view, &failure), &failure);
+    return finish_call(L, tester, game_start(game_of(L), seed, players, tester->input.view, &tester->cues, &failure),
+                       &failure);
 }
 
 static int t_clear(lua_State *L) {
@@ -120,7 +137,13 @@ static int t_clear(lua_State *L) {
 }
 
 static int t_sounds(lua_State *L) {
-    sounds_push_played(L, game_of(L));
+    Tester *tester = lua_touserdata(L, lua_upvalueindex(1));
+    const Game *game = game_of(L);
+    take_cues(tester);
+    lua_newtable(L);
+    ARRAY_EACH (heard, tester->heard)
+        append_string(L, definition_at(game, KIND_SOUND, (int)(heard->sound - game->code.sounds.items))->name);
+    tester->heard.count = 0;
     return 1;
 }
 

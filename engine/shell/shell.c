@@ -1,85 +1,64 @@
 #include "shell/binding.h"
 
+#include "mods/require.h"
+#include "mods/watch.h"
 #include "vm/codec/codec.h"
 
 /* Seconds. The shell is also charged for what it asks of the engine, such as loading a game or installing a mod. */
 #define FRAME_BUDGET 5.0
 #define EVENT_BUDGET 30.0
+#define MODS_FOLDER_INTERVAL 0.4
+
+typedef struct Shell Shell;
 
 /* One loading of the scripts. */
 typedef struct {
-    App *app;
+    Shell *shell;
     Mod *files;
+    ModuleSpace modules;
     Vm *vm;
     Canvas *canvas;
-    int environment, modules, handlers; /* Registry references. */
+    int handlers; /* A registry reference. */
     bool drawing;
 } Script;
 
 struct Shell {
-    App *app;
+    Window *window;
     char *folder;
     Watch *watch;
+    Watch *mods_folder; /* These two are NULL until first needed. */
+    Catalog *catalog;
+    double last_mods_look;
+    TimeSpent spent;
     Script *current, *before_edit;
     Bytes kept;
     Names errors; /* Those already reported for the current script. */
 };
 
 static Script *script_of(lua_State *L) { return vm_host(L)->owner; }
-App *app_of(lua_State *L) { return script_of(L)->app; }
+Window *window_of(lua_State *L) { return script_of(L)->shell->window; }
+Catalog **catalog_of(lua_State *L) { return &script_of(L)->shell->catalog; }
+TimeSpent *time_spent_of(lua_State *L) { return &script_of(L)->shell->spent; }
 Canvas *canvas_of(lua_State *L) { return script_of(L)->canvas; }
 bool shell_is_drawing(lua_State *L) { return script_of(L)->drawing; }
 
-App *app_to_change(lua_State *L, const char *what) {
+Session *session_to_change(lua_State *L, const char *what) {
     if (shell_is_drawing(L)) vm_raise(L, "%s cannot be called while drawing", what);
-    app_of(L)->dirty = true;
-    return app_of(L);
-}
-
-static void run_file(lua_State *L, const char *path) {
-    Error error;
-    const ModFile *file = mod_file(script_of(L)->files, path, &error);
-    if (!file) vm_raise(L, "%s", error.text);
-    const char *name = lua_pushfstring(L, "shell/%s", path);
-    lua_rawgeti(L, LUA_REGISTRYINDEX, script_of(L)->environment);
-    vm_load(L, name, file->data, file->size, lua_gettop(L));
-    lua_call(L, 0, 1);
-}
-
-static int require_file(lua_State *L) {
-    enum { NAME = 1, MODULES };
-    const char *name = check_name(L, NAME, "require");
-    lua_settop(L, NAME);
-    lua_rawgeti(L, LUA_REGISTRYINDEX, script_of(L)->modules);
-    int type = lua_getfield(L, MODULES, name);
-    if (type == LUA_TLIGHTUSERDATA) vm_raise(L, "require: '%s' requires itself, directly or not", name);
-    if (type != LUA_TNIL) return 1;
-    lua_pushlightuserdata(L, NULL);
-    lua_setfield(L, MODULES, name);
-    run_file(L, lua_pushfstring(L, "%s.lua", luaL_gsub(L, name, ".", "/")));
-    if (lua_isnil(L, -1)) lua_pushboolean(L, true);
-    lua_pushvalue(L, -1);
-    lua_setfield(L, MODULES, name);
-    return 1;
+    window_of(L)->wishes.redraw = true;
+    return session_of(L);
 }
 
 static void load_scripts(lua_State *L, void *context) {
-    static const luaL_Reg *const TOPICS[] = {SHELL_WINDOW,    SHELL_GAME,       SHELL_FILES,
-                                             SHELL_CONTROLS,  SHELL_MODS,       WORKSHOP_TIME,
-                                             WORKSHOP_TUNING, WORKSHOP_INSPECT, WORKSHOP_OUTLINES};
+    static const luaL_Reg *const TOPICS[] = {SHELL_WINDOW, SHELL_GAME,    SHELL_FILES,     SHELL_CONTROLS,
+                                             SHELL_MODS,   WORKSHOP_TIME, WORKSHOP_TUNING, WORKSHOP_INSPECT};
     Script *script = context;
-    lua_newtable(L);
-    script->modules = luaL_ref(L, LUA_REGISTRYINDEX);
     vm_push_environment(L);
     lua_newtable(L);
     for (size_t i = 0; i < COUNT_OF(TOPICS); i++) luaL_setfuncs(L, TOPICS[i], 0);
     lua_setfield(L, -2, "shell");
     canvas_push_functions(L, script->canvas);
     lua_setfield(L, -2, "draw");
-    lua_pushcfunction(L, require_file);
-    lua_setfield(L, -2, "require");
-    script->environment = luaL_ref(L, LUA_REGISTRYINDEX);
-    run_file(L, "init.lua");
+    modules_run_alone(L, &script->modules);
     if (!lua_istable(L, -1)) vm_raise_at(L, "shell/init.lua:1", "it must return the shell's handlers");
     script->handlers = luaL_ref(L, LUA_REGISTRYINDEX);
 }
@@ -139,7 +118,8 @@ static Script *script_load(Shell *shell, VmFailure *failure) {
     Mod *files = mod_open(shell->folder, shell->current ? shell->current->files : NULL, &failure->error);
     if (!files) return NULL;
     Script *script = NEW(Script);
-    *script = (Script){shell->app, files, vm_create(), canvas_create((CanvasSetup){.clips = true}), 0, 0, 0, false};
+    *script =
+        (Script){shell, files, {.mod = files}, vm_create(), .canvas = canvas_create((CanvasSetup){.clips = true})};
     VmHost *host = vm_host(vm_lua(script->vm));
     host->owner = script;
     host->print = print_line;
@@ -149,70 +129,29 @@ static Script *script_load(Shell *shell, VmFailure *failure) {
     return NULL;
 }
 
-Shell *shell_create(App *app) {
-    Shell *shell = NEW(Shell);
-    shell->app = app;
-    shell->folder = text_format("%s/scripts/shell", app->options->places.data);
-    shell->watch = watch_create();
-    watch_set_places(shell->watch, &(TextList){&shell->folder, 1, 1});
-    VmFailure failure;
-    shell->current = script_load(shell, &failure);
-    if (shell->current) return shell;
-    error_report("%s", failure.error.text);
-    shell_destroy(shell);
-    return NULL;
-}
-
-void shell_destroy(Shell *shell) {
-    if (!shell) return;
-    script_destroy(shell->current);
-    script_destroy(shell->before_edit);
-    watch_destroy(shell->watch);
-    names_free(&shell->errors);
-    ARRAY_FREE(shell->kept);
-    free(shell->folder);
-    free(shell);
-}
-
-void shell_poll(Shell *shell, double now) {
-    if (!watch_poll(shell->watch, now)) return;
-    VmFailure failure;
-    Script *script = script_load(shell, &failure);
-    if (!watch_still_settled(shell->watch)) {
-        script_destroy(script);
-    } else if (!script) {
-        app_notice(shell->app, failure.error.text);
-    } else {
-        script_destroy(shell->before_edit);
-        shell->before_edit = shell->current;
-        shell->current = script;
-        names_free(&shell->errors);
-        app_tell(shell->app, "shell_reloaded", "");
-    }
-}
-
-static bool run(Shell *shell, void (*body)(lua_State *L, void *context), void *context, double budget) {
+static bool run(Shell *shell, VmBody *body, void *context, double budget) {
     VmFailure failure;
     if (vm_run(shell->current->vm, body, context, budget, &failure)) return true;
-    if (names_find(&shell->errors, failure.error.text) == NAME_NONE) app_notice(shell->app, failure.error.text);
+    if (names_find(&shell->errors, failure.error.text) == NAME_NONE)
+        user_notice(shell->window->user, failure.error.text);
     names_add(&shell->errors, failure.error.text);
     if (!shell->before_edit) return false;
     hand_over(shell, shell->before_edit, &failure); /* If it cannot, it goes on from where it was. */
     script_destroy(shell->current);
     shell->current = shell->before_edit;
     shell->before_edit = NULL;
-    shell->app->dirty = true;
+    shell->window->wishes.redraw = true;
     return false;
 }
 
 typedef struct {
-    const ShellEvent *event;
+    const WindowEvent *event;
     bool taken;
 } Delivery;
 
 static void call_event(lua_State *L, void *context) {
     Delivery *delivery = context;
-    const ShellEvent *event = delivery->event;
+    const WindowEvent *event = delivery->event;
     push_handler(L, "event");
     lua_newtable(L);
     set_string(L, "type", event->type);
@@ -233,7 +172,7 @@ static void call_event(lua_State *L, void *context) {
     delivery->taken = lua_toboolean(L, -1);
 }
 
-bool shell_send(Shell *shell, const ShellEvent *event) {
+static bool shell_send(void *shell, const WindowEvent *event) {
     Delivery delivery = {event, false};
     run(shell, call_event, &delivery, EVENT_BUDGET);
     return delivery.taken;
@@ -245,7 +184,8 @@ static void call_update(lua_State *L, void *context) {
     lua_call(L, 1, 0);
 }
 
-void shell_update(Shell *shell, double seconds) {
+static void shell_update(void *context, double seconds) {
+    Shell *shell = context;
     run(shell, call_update, &seconds, FRAME_BUDGET);
     vm_pace_collector(shell->current->vm);
 }
@@ -256,15 +196,76 @@ static void call_draw(lua_State *L, void *context) {
     lua_call(L, 0, 0);
 }
 
-void shell_draw(Shell *shell) {
-    DrawList *lists[] = {shell->app->menu_list, shell->app->tool_list};
+static void shell_draw(void *context) {
+    Shell *shell = context;
+    DrawList *lists[] = {shell->window->menu_list, shell->window->tool_list};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         draw_list_clear(lists[i]);
-        draw_list_backdrop(lists[i])->size = app_shell_size(shell->app);
+        draw_list_backdrop(lists[i])->size = window_overlay_size(shell->window);
     }
     shell->current->drawing = true;
-    canvas_target(shell->current->canvas, shell->app->menu_list);
+    canvas_target(shell->current->canvas, shell->window->menu_list);
     run(shell, call_draw, NULL, FRAME_BUDGET);
     shell->current->drawing = false;
     canvas_target(shell->current->canvas, NULL);
+}
+
+static void poll_scripts(Shell *shell, double now) {
+    if (!watch_poll(shell->watch, now)) return;
+    VmFailure failure;
+    Script *script = script_load(shell, &failure);
+    if (!watch_still_settled(shell->watch)) {
+        script_destroy(script);
+    } else if (!script) {
+        user_notice(shell->window->user, failure.error.text);
+    } else {
+        script_destroy(shell->before_edit);
+        shell->before_edit = shell->current;
+        shell->current = script;
+        names_free(&shell->errors);
+        user_tell(shell->window->user, "shell_reloaded", "");
+    }
+}
+
+static void shell_poll(void *context, double now) {
+    Shell *shell = context;
+    poll_scripts(shell, now);
+    if (!shell->window->ready || now - shell->last_mods_look <= MODS_FOLDER_INTERVAL) return;
+    shell->last_mods_look = now;
+    if (shell->mods_folder) {
+        if (watch_poll(shell->mods_folder, now)) shell_send(shell, &(WindowEvent){.type = "mods_changed"});
+        return;
+    }
+    const char *home = shell->window->session->launch.places.home;
+    char *folder = home ? text_format("%s/mods", home) : NULL;
+    shell->mods_folder = watch_create();
+    watch_set_places(shell->mods_folder, &(TextList){&folder, .count = folder != NULL});
+    free(folder);
+    shell_send(shell, &(WindowEvent){.type = "ready"});
+}
+
+static void shell_destroy(void *context) {
+    Shell *shell = context;
+    script_destroy(shell->current);
+    script_destroy(shell->before_edit);
+    watch_destroy(shell->watch);
+    watch_destroy(shell->mods_folder);
+    catalog_destroy(shell->catalog);
+    names_free(&shell->errors);
+    ARRAY_FREE(shell->kept);
+    free(shell->folder);
+    free(shell);
+}
+
+bool shell_attach(Window *window) {
+    Shell *shell = NEW(Shell);
+    shell->window = window;
+    window->overlay = (Overlay){shell, shell_send, shell_poll, shell_update, shell_draw, shell_destroy};
+    shell->folder = text_format("%s/scripts/shell", window->session->launch.places.data);
+    shell->watch = watch_create();
+    watch_set_places(shell->watch, &(TextList){&shell->folder, 1, 1});
+    VmFailure failure;
+    shell->current = script_load(shell, &failure);
+    if (!shell->current) error_report("%s", failure.error.text);
+    return shell->current != NULL;
 }

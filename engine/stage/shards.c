@@ -1,6 +1,7 @@
 #include "stage/shards.h"
 
 #include "base/maths.h"
+#include "gfx/image.h"
 #include "stage/particles/particles.h"
 
 #define DRAG 0.9    /* The share of velocity lost each second. */
@@ -37,6 +38,17 @@ void shards_add(Shards *shards, const Shatter *shatter, const Vec2 *points, size
         if (pen->colors) shard.color = pen->colors[from];
         if (shard.life > 0) ARRAY_PUSH(shards->pieces, shard);
     }
+}
+
+void shards_add_image(Shards *shards, Shatter shatter) {
+    if (shards->pieces.count + TRACED_POINTS > SHARDS_MAX) return;
+    Vec2 points[TRACED_POINTS];
+    Color colors[TRACED_POINTS];
+    int count = image_trace(shatter.image, points, colors, TRACED_POINTS);
+    for (int i = 0; i < count; i++) colors[i] = color_tinted(colors[i], shatter.pen.color);
+    shatter.pen.width *= 2; /* Hairlines are too slight for the remains of something solid. */
+    if (shatter.own_colors) shatter.pen.colors = colors;
+    shards_add(shards, &shatter, points, count);
 }
 
 void shards_step(Shards *shards, double seconds, Vec2 wrap) {

@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "gfx/draw_list.h"
 
-enum { SHARDS_MAX = 16384, SHARDS_PER_OUTLINE = 48 };
+enum { SHARDS_MAX = 16384, SHARDS_PER_OUTLINE = 48, TRACED_POINTS = 20 };
 
 typedef struct {
     Vec2 middle, velocity;
@@ -25,13 +25,16 @@ typedef struct {
 } Shards;
 
 typedef struct {
-    Pen pen;          /* As the outline was drawn. */
-    Vec2 velocity;    /* Of the whole. */
-    Vec2 life, speed; /* Each from x to y. The speed is outward. */
-    double spin;      /* The most, either way. */
+    Pen pen;            /* As the outline was drawn. */
+    Vec2 velocity;      /* Of the whole. */
+    Vec2 life, speed;   /* Each from x to y. The speed is outward. */
+    double spin;        /* The most, either way. */
+    const Image *image; /* If it has no outline. */
+    bool own_colors;    /* The image's, tinted by the pen. */
 } Shatter;
 
 /* A piece for each edge of a closed outline, or for each few edges of a fine one. Drops what does not fit. */
 void shards_add(Shards *shards, const Shatter *shatter, const Vec2 *points, size_t count);
+void shards_add_image(Shards *shards, Shatter shatter);      /* Traces an outline first. */
 void shards_step(Shards *shards, double seconds, Vec2 wrap); /* `wrap` as for place_wrapped. */
 void shards_draw(const Shards *shards, DrawList *list, double fraction);

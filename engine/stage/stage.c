@@ -17,7 +17,6 @@ void stage_destroy(Stage *stage) {
     if (!stage) return;
     particles_destroy(stage->particles);
     ARRAY_FREE(stage->shards.pieces);
-    ARRAY_FREE(stage->images);
     free(stage);
 }
 
@@ -74,34 +73,4 @@ void stage_draw(Stage *stage, DrawList *list, double fraction) {
     Backdrop *backdrop = draw_list_backdrop(list);
     backdrop->shake = vec2_add(vec2_scale(stage->shake.before, 1 - fraction), vec2_scale(stage->shake.now, fraction));
     backdrop->flash = flash_color(&stage->flash, fmax(stage->flash.age - (1 - fraction) * TICK_SECONDS, 0));
-}
-
-static bool is_from(const CachedImage *cached, const ImageSource *source, uint64_t file_hash) {
-    return cached->file_hash == file_hash && cached->source.size == source->size &&
-           cached->source.has_transparent == source->has_transparent &&
-           cached->source.transparent == source->transparent;
-}
-
-const Image *stage_image(Stage *stage, const ImageSource *source, uint64_t file_hash, Error *error) {
-    ARRAY_EACH (cached, stage->images) {
-        if (!is_from(*cached, source, file_hash)) continue;
-        (*cached)->users++;
-        return &(*cached)->image;
-    }
-    CachedImage fresh = {.file_hash = file_hash, .source = *source, .users = 1};
-    fresh.source.bytes = NULL;
-    if (!image_decode(source, &fresh.image, error)) return NULL;
-    ARRAY_PUSH(stage->images, mem_copy(&fresh, sizeof fresh));
-    return &ARRAY_LAST(stage->images)->image;
-}
-
-void stage_release_image(Stage *stage, const Image *image) {
-    ARRAY_EACH (cached, stage->images) {
-        if (&(*cached)->image != image) continue;
-        if (--(*cached)->users) return;
-        free((*cached)->image.pixels);
-        free(*cached);
-        *cached = stage->images.items[--stage->images.count];
-        return;
-    }
 }

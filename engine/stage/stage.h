@@ -1,8 +1,7 @@
-/* The inside of a Stage: what is seen but is neither code nor state, and so outlives a reload. */
+/* What is seen but is neither code nor state, and so outlives a reload. */
 #pragma once
 
-#include "game/draw/visuals.h"
-#include "gfx/image.h"
+#include "sim/world.h"
 #include "stage/particles/particles.h"
 #include "stage/shards.h"
 
@@ -19,26 +18,19 @@ typedef struct {
 } Flash;
 
 typedef struct {
-    Image image;
-    uint64_t file_hash;
-    ImageSource source; /* Without its bytes. */
-    int users;
-} CachedImage;
-
-struct Stage {
     Particles *particles;
     Shards shards;
     Shake shake;
     Flash flash;
     Rng random;
-    ARRAY(CachedImage *) images;
-};
+} Stage;
+
+Stage *stage_create(void);
+void stage_destroy(Stage *stage); /* Accepts NULL. */
+void stage_clear(Stage *stage);   /* For a new game, or a jump in time. */
 
 void stage_shake(Stage *stage, double strength);
 void stage_flash(Stage *stage, Color color, double seconds);
+void stage_step(Stage *stage, Field field); /* Once a tick. */
 /* Adds the particles and shards, and sets the list's shake and flash. */
 void stage_draw(Stage *stage, DrawList *list, double fraction);
-
-/* Decodes it, unless an equal one is in use. NULL on failure. Release each before the stage is destroyed. */
-const Image *stage_image(Stage *stage, const ImageSource *source, uint64_t file_hash, Error *error);
-void stage_release_image(Stage *stage, const Image *image); /* Accepts NULL. */

@@ -1,9 +1,10 @@
 /* Which game and mods are on. The settings remember the game, and a list of mods for each game. */
-#include "window/window.h"
+#include "user/session.h"
 
+#include "mods/catalog.h"
 #include "os/files.h"
 
-char *app_mod_id(const char *name) {
+char *mod_id_of_name(const char *name) {
     Error error;
     Mod *mod = mod_name_is_path(name) ? mod_open(name, NULL, &error) : NULL;
     char *id = text_copy(mod ? mod->manifest.id : name);
@@ -11,19 +12,19 @@ char *app_mod_id(const char *name) {
     return id;
 }
 
-void app_adopt_mods(App *app, const TextList *names) {
+void session_adopt_mods(Session *session, const TextList *names) {
     TextList copy = {0};
     ARRAY_EACH (name, *names) {
         ARRAY_PUSH(copy, text_copy(*name));
-        if (mod_name_is_path(*name) && !text_list_has(&app->visitors, *name))
-            ARRAY_PUSH(app->visitors, text_copy(*name));
+        if (mod_name_is_path(*name) && !text_list_has(&session->visitors, *name))
+            ARRAY_PUSH(session->visitors, text_copy(*name));
     }
-    text_list_free(&app->mods);
-    app->mods = copy;
+    text_list_free(&session->mods);
+    session->mods = copy;
 }
 
-static bool exists(const App *app, const char *name, Error *error) {
-    ModFinder finder = {.places = &app->options->places};
+static bool exists(const Session *session, const char *name, Error *error) {
+    ModFinder finder = {.places = &session->launch.places};
     const char *problem = NULL;
     char *location = mod_name_is_path(name) ? path_absolute(name) : mod_locate(&finder, name, &problem);
     bool found = location || mod_unknown(&finder, name, error);
@@ -33,105 +34,110 @@ static bool exists(const App *app, const char *name, Error *error) {
 }
 
 /* Adds the mods that the settings turn on for this game, except those that `present` already has. */
-static void add_remembered(App *app, const char *game, const ModSet *present) {
+static void add_remembered(Session *session, const char *game, const ModSet *present) {
     char *key = text_format("mods.%s", game);
-    const UserLine *line = user_file_find(&app->settings, key);
+    const UserLine *line = user_file_find(&session->user->settings, key);
     free(key);
     if (!line) return;
     ARRAY_EACH (id, line->values) {
         Error error;
-        if (text_list_has(&app->mods, *id) || (present && mod_set_index(present, *id) >= 0)) continue;
-        if (exists(app, *id, &error)) ARRAY_PUSH(app->mods, text_copy(*id));
-        else user_file_complain(&app->settings, line, error.text);
+        if (text_list_has(&session->mods, *id) || (present && mod_set_index(present, *id) >= 0)) continue;
+        if (exists(session, *id, &error)) ARRAY_PUSH(session->mods, text_copy(*id));
+        else user_file_complain(&session->user->settings, line, error.text);
     }
 }
 
-static void start_list(App *app, const char *game, const char *name) {
-    text_list_free(&app->mods);
-    if (!text_equal(name, MOD_DEFAULT_GAME)) ARRAY_PUSH(app->mods, text_copy(name));
-    add_remembered(app, game, NULL);
+static void start_list(Session *session, const char *game, const char *name) {
+    text_list_free(&session->mods);
+    if (!text_equal(name, MOD_DEFAULT_GAME)) ARRAY_PUSH(session->mods, text_copy(name));
+    add_remembered(session, game, NULL);
 }
 
-static const char *remembered_game(App *app) {
+static const char *remembered_game(Session *session) {
     Error error;
-    const UserLine *line = user_file_find(&app->settings, "game");
+    const UserLine *line = user_file_find(&session->user->settings, "game");
     if (!line || !line->values.count) return MOD_DEFAULT_GAME;
-    if (exists(app, line->values.items[0], &error)) return line->values.items[0];
-    user_file_complain(&app->settings, line, error.text);
+    if (exists(session, line->values.items[0], &error)) return line->values.items[0];
+    user_file_complain(&session->user->settings, line, error.text);
     return MOD_DEFAULT_GAME;
 }
 
-bool app_choose_first_mods(App *app, const TextList *named) {
-    const Options *options = app->options;
+bool session_name_mods(Session *session, const TextList *named) {
     Error error;
-    ARRAY_EACH (name, *named)
-        if (!exists(app, *name, &error)) return error_report("%s", error.text), false;
-    app_adopt_mods(app, named);
-    if (options->load) return true; /* A save names its own. */
+    ARRAY_EACH (name, *named) {
+        if (exists(session, *name, &error)) continue;
+        error_report("%s", error.text);
+        return false;
+    }
+    session_adopt_mods(session, named);
+    return true;
+}
+
+bool session_choose_first_mods(Session *session, const TextList *named) {
+    if (!session_name_mods(session, named)) return false;
     if (!named->count) {
-        const char *game = remembered_game(app);
-        start_list(app, game, game);
-    } else if (app->settings.lines.count) {
-        ModSet *set = mod_set_resolve(&options->places, named, NULL, &error);
-        if (set) add_remembered(app, set->mods.items[1]->manifest.id, set);
+        const char *game = remembered_game(session);
+        start_list(session, game, game);
+    } else if (session->user->settings.lines.count) {
+        ModSet *set = mod_set_resolve(&session->launch.places, named, NULL, &(Error){0});
+        if (set) add_remembered(session, mod_set_game(set)->id, set);
         mod_set_release(set);
     }
     return true;
 }
 
 static bool means(const char *name, const char *id) {
-    char *own = app_mod_id(name);
+    char *own = mod_id_of_name(name);
     bool same = text_equal(own, id);
     free(own);
     return same;
 }
 
-static const char *visitor_with_id(const App *app, const char *id) {
-    ARRAY_EACH (name, app->visitors)
+static const char *visitor_with_id(const Session *session, const char *id) {
+    ARRAY_EACH (name, session->visitors)
         if (means(*name, id)) return *name;
     return NULL;
 }
 
-static void remember_mod(App *app, const char *id, bool on) {
-    user_file_refresh(&app->settings);
-    char *key = text_format("mods.%s", app_game_id(app));
-    const UserLine *line = user_file_find(&app->settings, key);
+static void remember_mod(Session *session, const char *id, bool on) {
+    user_file_refresh(&session->user->settings);
+    char *key = text_format("mods.%s", session_game_id(session));
+    const UserLine *line = user_file_find(&session->user->settings, key);
     ARRAY(const char *) ids = {0};
     for (size_t i = 0; line && i < line->values.count; i++)
         if (!text_equal(line->values.items[i], id)) ARRAY_PUSH(ids, line->values.items[i]);
     if (on) ARRAY_PUSH(ids, id);
-    if (line || on) user_file_change(&app->settings, CHANGE_SET, key, ids.items, ids.count);
-    app_settings_changed(app);
+    if (line || on) user_file_change(&session->user->settings, CHANGE_SET, key, ids.items, ids.count);
+    user_settings_changed(session->user);
     ARRAY_FREE(ids);
     free(key);
 }
 
-bool app_enable_mod(App *app, const char *id, bool on) {
-    const char *visitor = visitor_with_id(app, id);
+bool session_enable_mod(Session *session, const char *id, bool on) {
+    const char *visitor = visitor_with_id(session, id);
     TextList names = {0};
-    ARRAY_EACH (name, app->mods)
+    ARRAY_EACH (name, session->mods)
         if (!means(*name, id)) ARRAY_PUSH(names, text_copy(*name));
     if (on) ARRAY_PUSH(names, text_copy(visitor ? visitor : id));
-    bool applied = play_set_mods(app->own, &names);
+    bool applied = play_set_mods(session->own, &names);
     if (applied || !on) {
-        app_adopt_mods(app, &names);
-        if (!visitor || !on) remember_mod(app, id, on);
+        session_adopt_mods(session, &names);
+        if (!visitor || !on) remember_mod(session, id, on);
     }
     text_list_free(&names);
-    app->dirty = true;
     return applied;
 }
 
-bool app_choose_game(App *app, const char *id) {
-    const char *visitor = visitor_with_id(app, id);
-    TextList before = app->mods;
-    app->mods = (TextList){0};
-    start_list(app, id, visitor ? visitor : id);
-    bool begun = app_begin_attract(app);
-    if (!begun) app_adopt_mods(app, &before);
+bool session_choose_game(Session *session, const char *id) {
+    const char *visitor = visitor_with_id(session, id);
+    TextList before = session->mods;
+    session->mods = (TextList){0};
+    start_list(session, id, visitor ? visitor : id);
+    bool begun = session_begin_attract(session);
+    if (!begun) session_adopt_mods(session, &before);
     text_list_free(&before);
     if (!begun || visitor) return begun;
-    user_file_change(&app->settings, CHANGE_SET, "game", &id, 1);
-    app_settings_changed(app);
+    user_file_change(&session->user->settings, CHANGE_SET, "game", &id, 1);
+    user_settings_changed(session->user);
     return true;
 }

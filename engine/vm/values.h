@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/vec2.h"
-#include "vm/vm.h"
+#include "vm/tables.h"
 
 #define COLOR_WHITE UINT32_C(0xffffffff)
 #define RGBA_BLACK UINT32_C(0x000000ff)
@@ -21,21 +21,8 @@ int check_choice(lua_State *L, int index, const char *what, const char *const *c
 uint32_t check_color(lua_State *L, int index, const char *what);                         /* 0xRRGGBBAA */
 void push_color(lua_State *L, uint32_t color);
 void push_tidy_number(lua_State *L, double number); /* A whole one as an integer, so that it prints as written. */
+int push_printable(lua_State *L);                   /* For Lua to call: text_printable of its argument. */
 Vec2 check_range(lua_State *L, int index, const char *what, double min, double max); /* A number or a pair. */
 int check_list(lua_State *L, int index, const char *what, int most);                 /* Returns its length. */
 /* Reads { x1, y1, x2, y2, ... } into `points`, which has room for `most`. Returns how many. */
 int check_points(lua_State *L, int index, const char *what, Vec2 *points, int least, int most);
-
-/* Pushes a copy that shares no table with the original. */
-void push_deep_copy(lua_State *L, int index);
-
-/* Pops the upvalues, and pushes a value that calls `function` when it is closed: see lua_toclose. */
-void push_closer(lua_State *L, lua_CFunction function, int upvalues);
-
-/* Tables, with no metamethods. */
-int raw_field(lua_State *L, int table, const char *name);      /* Pushes it, and returns its type. */
-void set_raw_field(lua_State *L, int table, const char *name); /* Pops the value. */
-void table_clear(lua_State *L, int table);
-void table_overlay(lua_State *L, int table, int source); /* Sets each of the source's keys. */
-bool is_map(lua_State *L, int index);                    /* A table with no list part. */
-bool values_equal(lua_State *L, int a, int b);           /* Tables by their contents. */

@@ -51,7 +51,7 @@ void vm_pace_collector(Vm *vm) {
 }
 
 typedef struct {
-    void (*body)(lua_State *L, void *context);
+    VmBody *body;
     void *context;
 } Call;
 
@@ -81,7 +81,7 @@ static int call_protected(lua_State *L, Call *call) {
     return lua_pcall(L, 1, 0, -3);
 }
 
-bool vm_run(Vm *vm, void (*body)(lua_State *L, void *context), void *context, double budget, VmFailure *failure) {
+bool vm_run(Vm *vm, VmBody *body, void *context, double budget, VmFailure *failure) {
     VmFailure unwanted;
     Run run = {.vm = vm, .failure = failure ? failure : &unwanted, .budget = budget}, *enclosing = vm->run;
     int top = lua_gettop(vm->L), nesting = enclosing ? vm->host.nesting : 0;

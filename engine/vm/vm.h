@@ -40,9 +40,10 @@ typedef struct {
     bool exhausted;       /* It ran out of time or memory. */
 } VmFailure;
 
+typedef void VmBody(lua_State *L, void *context);
 /* Calls `body` with an empty stack, catching errors and stopping it after `budget` seconds or at the memory limit.
  * Everything that touches a state, and so might raise, runs inside this. One state's body may run another state. */
-bool vm_run(Vm *vm, void (*body)(lua_State *L, void *context), void *context, double budget, VmFailure *failure);
+bool vm_run(Vm *vm, VmBody *body, void *context, double budget, VmFailure *failure);
 /* Stops and restarts the budget's clock around engine work that no mod should be blamed for. Must not raise between. */
 void vm_suspend_budget(lua_State *L);
 void vm_resume_budget(lua_State *L);

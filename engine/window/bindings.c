@@ -66,15 +66,14 @@ static bool read_chosen(const UserFile *settings, const UserLine *line, int layo
     return bound->count || !line->values.count;
 }
 
-void bindings_build(Bindings *bindings, const Action *actions, size_t count, const char *game,
-                    const UserFile *settings) {
-    *bindings = (Bindings){.count = (int)MIN_OF(count, MAX_ACTIONS)};
+void bindings_build(Bindings *bindings, const Actions *actions, const char *game, const UserFile *settings) {
+    *bindings = (Bindings){.count = (int)MIN_OF(actions->count, MAX_ACTIONS)};
     for (int i = 0; i < bindings->count; i++) {
-        for (int layout = 0; layout < LAYOUTS && !actions[i].removed; layout++) {
-            char *key = binding_key(game, actions[i].name, layout);
+        for (int layout = 0; layout < LAYOUTS && !actions->items[i].removed; layout++) {
+            char *key = binding_key(game, actions->items[i].name, layout);
             const UserLine *line = user_file_find(settings, key);
             Bound *bound = &bindings->actions[i][layout];
-            if (!line || !read_chosen(settings, line, layout, bound)) *bound = declared(&actions[i], layout);
+            if (!line || !read_chosen(settings, line, layout, bound)) *bound = declared(&actions->items[i], layout);
             free(key);
         }
     }

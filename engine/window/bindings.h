@@ -22,8 +22,7 @@ typedef struct {
     int count;
 } Bindings;
 
-void bindings_build(Bindings *bindings, const Action *actions, size_t count, const char *game,
-                    const UserFile *settings);
+void bindings_build(Bindings *bindings, const Actions *actions, const char *game, const UserFile *settings);
 char *binding_key(const char *game, const char *action, int layout); /* In the settings. Release with free. */
 void bindings_fill_input(const Bindings *bindings, const Devices *devices, int players, Input *input);
 

@@ -1,165 +1,162 @@
 /* One frame: events, reloads, ticks, then drawing if anything changed. */
+#include "os/host.h"
 #include "window/window.h"
 
-#include "audio/speakers.h"
-#include "os/host.h"
-#include "shell/shell.h"
-
-#define SHELL_SMALLEST ((Vec2){960, 720}) /* The window is at least this wide and this high in the shell's units. */
-#define MODS_FOLDER_INTERVAL 0.4
+#define IDLE_PERIOD 0.025 /* Divides WATCH_INTERVAL, so that a paused game reloads as promptly as a running one. */
+#define VSYNC_MARGIN 0.75 /* With a GPU the display sets the pace, and our wait only stands in if it does not. */
 #define PIXEL_BUDGET (0.8 / TICKS_PER_SECOND) /* The rest of a frame is for ticks and scripts. */
 #define LONGEST_TICKING 0.05                  /* Past this in one frame, the game slows rather than stops answering. */
 enum { FEWEST_ROWS = 500, FEWEST_ROWS_FOR_TEXT = 1080 }; /* Of pixels, however slow the machine. */
 
-Vec2 app_view(const App *app) { return app->presenter ? presenter_size(app->presenter) : DEFAULT_VIEW; }
-
-Vec2 app_shell_size(const App *app) {
-    Vec2 view = app_view(app);
-    return vec2_scale(view, MAX_OF(SHELL_SMALLEST.x / view.x, SHELL_SMALLEST.y / view.y));
-}
-
-bool app_field_rect(App *app, Rect *where) {
-    Vec2 size = app_shell_size(app), field = draw_list_backdrop(app->game_list)->size;
-    if (field.x <= 0 || field.y <= 0) return false;
-    Rect share = app->viewport;
-    *where =
-        viewport_fit((Rect){share.x * size.x, share.y * size.y, share.width * size.x, share.height * size.y}, field);
-    return where->width > 0 && where->height > 0;
-}
-
-const Bindings *app_bindings(App *app) {
-    const Game *game = play_game(app->play);
-    unsigned loads = play_status(app->play)->loads;
-    if (!game) app->bindings.count = 0;
-    else if (game != app->bound_game || loads != app->bound_loads)
-        bindings_build(&app->bindings, game->actions.items, game->actions.count, app_game_id(app), &app->settings);
-    app->bound_game = game;
-    app->bound_loads = loads;
-    return &app->bindings;
-}
-
-static void read_pointer(App *app, Input *input) {
+static void read_pointer(Window *window, Input *input) {
     Rect where;
-    input->has_pointer = app->has_mouse && app_field_rect(app, &where);
+    input->has_pointer = window->controls.has_mouse && window_field_rect(window, &where);
     if (!input->has_pointer) return;
-    Vec2 size = app_shell_size(app), field = draw_list_backdrop(app->game_list)->size;
-    input->pointer = (Vec2){clamp((app->mouse.x * size.x - where.x) / where.width, 0, 1) * field.x,
-                            clamp((app->mouse.y * size.y - where.y) / where.height, 0, 1) * field.y};
+    Vec2 size = window_overlay_size(window), field = draw_list_backdrop(window->game_list)->size;
+    input->pointer = (Vec2){clamp((window->controls.mouse.x * size.x - where.x) / where.width, 0, 1) * field.x,
+                            clamp((window->controls.mouse.y * size.y - where.y) / where.height, 0, 1) * field.y};
 }
 
-static bool tick(App *app) {
-    const Game *game = play_game(app->play);
-    Input input = {.view = app_view(app), .autopilot = app->mode == MODE_ATTRACT || app->options->autopilot};
-    devices_sample(&app->devices);
-    if (game && app->listening && !input.autopilot) {
-        bindings_fill_input(app_bindings(app), &app->devices, game->players, &input);
-        read_pointer(app, &input);
+static bool tick(Window *window) {
+    const Game *game = play_game(window->session->play);
+    Input input = {.view = presenter_size(window->presenter),
+                   .autopilot = window->session->mode == MODE_ATTRACT || window->session->launch.autopilot};
+    devices_sample(&window->controls.devices);
+    if (game && window->wishes.listening && !input.autopilot) {
+        bindings_fill_input(controls_bindings(&window->controls, window->session), &window->controls.devices,
+                            game_players(game), &input);
+        read_pointer(window, &input);
     }
-    if (!play_tick(app->play, &input)) return false;
-    app->ticks++;
-    app_note_tick(app);
+    if (!play_tick(window->session->play, &input)) return false;
+    window->pace.ticks++;
+    session_note_tick(window->session);
     return true;
 }
 
-static bool reached_tick_limit(const App *app) { return app->options->has_ticks && app->ticks >= app->options->ticks; }
-
-static bool can_tick(App *app) {
-    const PlayStatus *status = play_status(app->play);
-    return play_game(app->play) && status->failed != FAILURE_PLAY &&
+static bool can_tick(Window *window) {
+    const PlayStatus *status = play_status(window->session->play);
+    return play_game(window->session->play) && status->failed != FAILURE_PLAY &&
            !(status->replay && status->tick >= status->last_tick && !status->looping);
 }
 
 /* True while the game is moving. */
-static bool play_ticks(App *app, double seconds, FrameTimes *times) {
+static bool play_ticks(Window *window, double seconds, FrameTimes *times) {
     double start = clock_seconds();
-    bool running = !app->paused && !presenter_hidden(app->presenter) && can_tick(app);
-    int due = app->steps + (running ? tick_clock_advance(&app->clock, seconds, app->speed) : 0);
-    app->steps = 0;
-    while (times->ticks < due && !reached_tick_limit(app) && clock_seconds() - start < LONGEST_TICKING && tick(app))
+    bool running = !window->wishes.paused && !presenter_hidden(window->presenter) && can_tick(window);
+    int due =
+        window->wishes.steps + (running ? tick_clock_advance(&window->pace.clock, seconds, window->wishes.speed) : 0);
+    window->wishes.steps = 0;
+    while (times->ticks < due && window->pace.ticks < window->pace.most_ticks &&
+           clock_seconds() - start < LONGEST_TICKING && tick(window))
         times->ticks++;
-    if (!running) tick_clock_rest(&app->clock);
-    if (!running || !app->listening) devices_drop_presses(&app->devices);
-    if (!running) speakers_hush_loops(app->speakers);
-    app->quitting |= reached_tick_limit(app);
+    if (!running) tick_clock_rest(&window->pace.clock);
+    if (!running || !window->wishes.listening) devices_drop_presses(&window->controls.devices);
+    if (!running) speakers_hush_loops(window->speakers);
+    window->wishes.quitting |= window->pace.ticks >= window->pace.most_ticks;
     times->ticking = clock_seconds() - start;
     return running;
 }
 
-static void deliver_messages(App *app) {
-    Messages messages = app->messages;
-    app->messages = (Messages){0};
+static void deliver_messages(Window *window) {
+    Messages messages = window->user->messages;
+    window->user->messages = (Messages){0};
     ARRAY_EACH (message, messages) {
-        shell_send(app->shell, &(ShellEvent){.type = message->type, .text = message->text});
+        window_send(window, (WindowEvent){.type = message->type, .text = message->text});
         free(message->text);
     }
     ARRAY_FREE(messages);
 }
 
-static void look_at_files(App *app) {
-    double now = clock_seconds();
-    const PlayStatus *status = play_status(app->play);
+static void look_at_files(Window *window, double now) {
+    const PlayStatus *status = play_status(window->session->play);
     unsigned loads = status->loads;
-    play_poll(app->play, now);
-    app->dirty |= status->loads != loads;
-    shell_poll(app->shell, now);
-    if (app->mods_folder && now - app->last_mods_look > MODS_FOLDER_INTERVAL) {
-        app->last_mods_look = now;
-        if (watch_poll(app->mods_folder, now)) shell_send(app->shell, &(ShellEvent){.type = "mods_changed"});
-    }
-    if (app->settings_due && now > app->settings_due) {
-        app->settings_due = 0;
-        user_file_save(&app->settings);
-    }
+    play_poll(window->session->play, now);
+    window->wishes.redraw |= status->loads != loads;
+    window->overlay.poll(window->overlay.context, now);
+    user_save_if_due(window->user, now);
+}
+
+static void update_overlay(Window *window, double seconds, FrameTimes *times) {
+    double start = clock_seconds();
+    window->overlay.update(window->overlay.context, seconds);
+    times->overlay = clock_seconds() - start;
+    if (window->games_followed == window->session->games) return;
+    window->games_followed = window->session->games;
+    tick_clock_rest(&window->pace.clock);
+    devices_reseat(&window->controls.devices);
 }
 
 /* A still picture has no frame rate to hold, and beside menus and tools readable text matters more. */
-static Presented present(App *app, Frame frame, bool running) {
-    if (!running) return presenter_show(app->presenter, frame, 1);
-    double scale = resolution_scale(&app->resolution), rows = presenter_pixel_rows(app->presenter);
-    bool reading = !app->listening || app->viewport.width < 1 || app->viewport.height < 1;
+static Presented present(Window *window, Frame frame, bool running) {
+    if (!running) return presenter_show(window->presenter, frame, 1);
+    double scale = resolution_scale(&window->pace.resolution), rows = presenter_pixel_rows(window->presenter);
+    bool reading = !window->wishes.listening || window->wishes.viewport.width < 1 || window->wishes.viewport.height < 1;
     double least = MIN_OF((reading ? FEWEST_ROWS_FOR_TEXT : FEWEST_ROWS) / rows, 1);
-    Presented shown = presenter_show(app->presenter, frame, MAX_OF(scale, least));
+    Presented shown = presenter_show(window->presenter, frame, MAX_OF(scale, least));
     if (!reading || scale >= least)
-        resolution_note_frame(&app->resolution, shown.render + shown.present, PIXEL_BUDGET, FEWEST_ROWS / rows);
+        resolution_note_frame(&window->pace.resolution, shown.render + shown.present, PIXEL_BUDGET, FEWEST_ROWS / rows);
     return shown;
 }
 
-static void draw(App *app, bool running, FrameTimes *times) {
-    double start = clock_seconds();
-    app->dirty = false;
-    if (play_game(app->play)) play_draw(app->play, app->game_list, app->clock.owed);
-    else draw_list_clear(app->game_list);
-    double drawn = clock_seconds();
-    shell_draw(app->shell);
-    times->drawing = drawn - start;
-    times->shell += clock_seconds() - drawn;
-    Frame frame = {.game = {app->game_list, app->viewport, app->hide_hud},
-                   .menus = {.list = app->menu_list},
-                   .tools = {.list = app->tool_list},
-                   .glow = app->setting[SETTING_GLOW] / 100.0,
-                   .shake = running ? app->setting[SETTING_SHAKE] / 100.0 : 0,
-                   .reduce_flashing = app->setting[SETTING_REDUCE_FLASHING],
-                   .seconds = MIN_OF(start - app->last_shown, LONGEST_FRAME)};
-    app->last_shown = start;
-    Presented shown = present(app, frame, running);
-    app->dirty |= shown.report.settling;
-    times->presented = shown;
-    app->times = *times;
-    app->frames++;
+static const char *key_name(void *context, int action, int player) {
+    Window *window = context;
+    const Bindings *bindings = controls_bindings(&window->controls, window->session);
+    int players = game_players(play_game(window->session->play));
+    return bindings_prompt(bindings, &window->controls.devices, action, player, players);
 }
 
-bool app_frame(App *app, double seconds) {
-    FrameTimes times = {0};
-    app_handle_events(app);
-    look_at_files(app);
-    deliver_messages(app);
+static void draw(Window *window, bool running, FrameTimes *times) {
     double start = clock_seconds();
-    shell_update(app->shell, seconds);
-    times.shell = clock_seconds() - start;
-    bool running = play_ticks(app, seconds, &times);
-    app->dirty |= running || times.ticks;
-    if (!app->dirty || presenter_hidden(app->presenter)) return false;
-    draw(app, running, &times);
-    app->dirty |= running; /* So that the picture on which it stops is drawn exactly, and sharp. */
-    return true;
+    window->wishes.redraw = false;
+    Drawing drawing = {window->game_list, window->pace.clock.owed, .key_name = key_name, .context = window};
+    if (play_game(window->session->play)) play_draw(window->session->play, drawing);
+    else draw_list_clear(window->game_list);
+    double drawn = clock_seconds();
+    window->overlay.draw(window->overlay.context);
+    times->drawing = drawn - start;
+    times->overlay += clock_seconds() - drawn;
+    Frame frame = {.game = {window->game_list, window->wishes.viewport, window->wishes.hide_hud},
+                   .menus = {.list = window->menu_list},
+                   .tools = {.list = window->tool_list},
+                   .glow = window->user->setting[SETTING_GLOW] / 100.0,
+                   .shake = running ? window->user->setting[SETTING_SHAKE] / 100.0 : 0,
+                   .reduce_flashing = window->user->setting[SETTING_REDUCE_FLASHING],
+                   .seconds = MIN_OF(start - window->pace.last_shown, LONGEST_FRAME)};
+    window->pace.last_shown = start;
+    Presented shown = present(window, frame, running);
+    window->wishes.redraw |= shown.report.settling;
+    times->presented = shown;
+    window->pace.times = *times;
+    window->pace.frames++;
+    window->wishes.redraw |= running; /* So that the picture on which it stops is drawn exactly, and sharp. */
+}
+
+static double finish(Window *window) {
+    window->wishes.quitting = false;
+    window_send(window, (WindowEvent){.type = "quit"});
+    window_keep_everything(window);
+    return HOST_FINISHED;
+}
+
+static double next_due(Window *window, double began, bool drew) {
+    double period = drew ? presenter_period(window->presenter) : IDLE_PERIOD;
+    bool synced = drew && presenter_uses_gpu(window->presenter);
+    return window->pace.due = synced ? began + period * VSYNC_MARGIN : next_frame_time(window->pace.due, began, period);
+}
+
+double window_frame(void *context, double seconds) {
+    Window *window = context;
+    double began = clock_seconds();
+    FrameTimes times = {0};
+    window_handle_events(window);
+    look_at_files(window, began);
+    deliver_messages(window);
+    update_overlay(window, seconds, &times);
+    bool running = play_ticks(window, seconds, &times);
+    window->wishes.redraw |= running || times.ticks;
+    bool draws = window->wishes.redraw && !presenter_hidden(window->presenter);
+    if (draws) draw(window, running, &times);
+    if (window->wishes.quitting) return finish(window);
+    if (!window->ready && !window->bare) window_start_extras(window);
+    return next_due(window, began, draws);
 }

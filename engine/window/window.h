@@ -1,124 +1,66 @@
-/* The windowed program: a game, the shell around it, and the player's devices and files. */
+/* The windowed program: a session, shown a frame at a time, with an overlay of menus and tools. */
 #pragma once
 
-#include "cli/options.h"
-#include "mods/catalog.h"
-#include "mods/watch.h"
-#include "play/play.h"
-#include "user/settings.h"
-#include "window/bindings.h"
+#include "window/controls.h"
+#include "window/overlay.h"
 #include "window/pacing.h"
 #include "window/presenter.h"
 
-typedef struct Shell Shell;
-
-typedef enum { MODE_ATTRACT, MODE_GAME, MODE_REPLAY } Mode;
-
-/* Text for the shell. It waits for the next frame, since it may come while the shell is calling the game. */
+/* What the overlay asks for. */
 typedef struct {
-    const char *type; /* "print", "warning" or "notice". */
-    char *text;
-} Message;
-typedef ARRAY(Message) Messages;
+    bool paused, listening, hide_hud, quitting;
+    bool redraw; /* Even if no tick is played. */
+    double speed;
+    int steps;
+    Rect viewport; /* The game's share of the window, each number from 0 to 1. */
+} Wishes;
 
 /* Seconds, for the last frame that was drawn. */
 typedef struct {
-    double ticking, drawing, shell;
+    double ticking, drawing, overlay;
     int ticks;
     Presented presented;
 } FrameTimes;
 
 typedef struct {
-    const Options *options;
-    Presenter *presenter; /* NULL until app_open_window. */
-    Speakers *speakers;   /* NULL until the first frame is up. */
-    Shell *shell;
-    Devices devices;
-    UserFile settings, scores;
-    int setting[SETTING_COUNT];
-    double settings_due; /* When changed settings will be written, or 0. A slider need not write at each step. */
-    Messages messages;
-    Names complaints; /* About the settings: each is made once. */
-
-    /* What is being played: session.c. */
-    Mode mode;
-    Play *own;    /* The player's games, and the autopilot's behind the title, so that sliders carry across. */
-    Play *replay; /* Only in MODE_REPLAY. */
-    Play *play;   /* Whichever of the two is showing. */
-    unsigned games;
-    bool concluded;  /* This game's end has been dealt with. */
-    bool owns_save;  /* This game was continued from the save on disk. */
-    bool recorded;   /* --record has been written. */
-    int exit_status; /* For a failure that does not stop play. */
-    Bindings bindings;
-    const Game *bound_game; /* With `bound_loads`, what the bindings were built for. NULL builds them again. */
-    unsigned bound_loads;
-
-    /* Which mods: mod_choice.c. */
-    TextList mods;     /* Each a folder, a zip or an id. */
-    TextList visitors; /* Folders and zips from outside the mods folder. They stay listed when turned off. */
-    Catalog *catalog;  /* NULL until first needed. */
-    Watch *mods_folder;
-
-    /* What the shell asks for. */
-    bool paused, listening, hide_hud, quitting;
-    bool dirty; /* The next frame must be drawn even if no tick was played. */
-    double speed;
-    int steps;
-    Rect viewport; /* The game's share of the window, each number from 0 to 1. */
-
-    /* The frame: frame.c and events.c. */
-    DrawList *game_list, *menu_list, *tool_list;
     TickClock clock;
     Resolution resolution;
     FrameTimes times;
     uint64_t frames, ticks;
-    double last_shown, last_mods_look, last_full_screen;
-    Vec2 mouse; /* As a share of the window. */
-    bool has_mouse, interrupted;
-} App;
+    uint64_t most_ticks; /* It quits after this many. */
+    double due, last_shown;
+} Pace;
 
-/* app.c. Failures have been reported when these return. */
-App *app_create(const Options *options); /* With its settings, but no game, shell or window. */
-bool app_load_shell(App *app);           /* app_open_window does this, if it is still to do. */
-bool app_open_window(App *app);          /* Loads the shell too. */
-int app_close(App *app);                 /* Saves everything, frees it all and returns the exit status. */
-void app_run(App *app);                  /* Plays frames in real time until it is time to quit. */
-void app_tell(App *app, const char *type, const char *text);
-void app_notice(void *app, const char *text); /* To the terminal and the window. */
-void app_change_setting(App *app, Setting setting, int value);
-void app_settings_changed(App *app); /* After changing `settings` directly. */
-void app_start_extras(App *app);     /* Sound, pads and the like, which can wait until something is on the screen. */
+typedef struct {
+    User *user;
+    Session *session;
+    Presenter *presenter; /* NULL until window_open. */
+    Speakers *speakers;
+    Overlay overlay;
+    DrawList *game_list, *menu_list, *tool_list;
+    Controls controls;
+    Wishes wishes;
+    Pace pace;
+    unsigned games_followed;
+    double last_full_screen;
+    bool bare;        /* For benchmarks: it never starts sound or pads. */
+    bool ready;       /* The first frame is up, and what could wait for that has started. */
+    bool interrupted; /* By a first Ctrl-C. */
+} Window;
 
-/* frame.c */
-bool app_frame(App *app, double seconds); /* Events, reloads, ticks and drawing. False if nothing needed drawing. */
-const Bindings *app_bindings(App *app);
-Vec2 app_view(const App *app);
-Vec2 app_shell_size(const App *app);        /* The window, in the shell's units. */
-bool app_field_rect(App *app, Rect *where); /* The field's place, in the shell's units. False without a game. */
+Window *window_create(Launch launch); /* With the user's files and a session, but no game and nothing on the screen. */
+bool window_open(Window *window);     /* Reports a failure. Set `overlay` before the first frame. */
+void window_destroy(Window *window);  /* Only frees: the frame that finishes has saved everything. */
+double window_frame(void *window, double seconds); /* A HostFrame: events, reloads, ticks and drawing. */
 
-/* events.c */
-void app_handle_events(App *app);
+void window_keep_everything(Window *window); /* Saves the game, its replay, settings and scores. Play can go on. */
+void window_change_setting(Window *window, Setting setting, int value);
+Vec2 window_overlay_size(const Window *window);      /* In the overlay's units. */
+bool window_field_rect(Window *window, Rect *where); /* The field's place, in those units. False without a game. */
 
-/* session.c. A title, a new game or a replay first puts away the game in progress, which goes on if they fail. A saved
- * game does not, as that would write over the save. */
-PlaySetup app_play_setup(App *app);
-bool app_begin_attract(App *app);
-bool app_begin_game(App *app, int players);
-bool app_begin_saved(App *app, const char *path);
-bool app_begin_replay(App *app, const char *path);
-bool app_continue(App *app, Error *error);
-void app_put_away(App *app);  /* Saves the game in progress and its replay. */
-void app_note_tick(App *app); /* After each tick. */
-void app_keep_replay(App *app, const char *path);
-const char *app_game_id(const App *app);
-char *app_save_path(const App *app);              /* These two are NULL without a home. Release with free. */
-char *app_replay_path(const App *app, bool best); /* The last is kept for each game; the best, each set of mods. */
-char *app_board(const App *app);                  /* Names the loaded game and mods: "asteroids/classic". */
-
-/* mod_choice.c */
-bool app_choose_first_mods(App *app, const TextList *named); /* Adds the settings'. False if a name means nothing. */
-void app_adopt_mods(App *app, const TextList *names);
-bool app_enable_mod(App *app, const char *id, bool on);
-bool app_choose_game(App *app, const char *id);
-char *app_mod_id(const char *name); /* Release with free. */
+/* For frame.c. */
+void window_start_extras(Window *window);
+void window_handle_events(Window *window);
+static inline bool window_send(Window *window, WindowEvent event) {
+    return window->overlay.send(window->overlay.context, &event);
+}

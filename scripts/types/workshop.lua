@@ -125,8 +125,10 @@ function shell.pick(x, y) end
 ---@param chosen? integer An id.
 function shell.draw_outlines(chosen) end
 
+---@alias DefinitionEntry { name: string, removed: boolean, origins: Origin[] }
+
 ---@param kind string
----@return { name: string, removed: boolean, origins: Origin[] }[]
+---@return DefinitionEntry[]
 function shell.definitions(kind) end
 
 ---Names that are not all definitions.

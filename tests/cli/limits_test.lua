@@ -54,7 +54,7 @@ local LIMITS = {
   { "Particles", "stage/particles/particles.h", "PARTICLES_MAX" },
   { "Kinds of particles at once", "stage/particles/particles.c", "MAX_KINDS" },
   { "A sound file", "audio/sample.h", "SAMPLE_MAX_SECONDS" },
-  { "All sound files, decoded", "game/bind/sounds.c", "MAX_DECODED_MEGABYTES" },
+  { "All sound files, decoded", "game/declare/sounds.c", "MAX_DECODED_MEGABYTES" },
   { "Sounds at once", "audio/mixer.h", "MIXER_MAX_VOICES" },
   { "Loops at once", "audio/mixer.h", "MIXER_MAX_LOOPS" },
 }

@@ -27,8 +27,7 @@ static inline const char *write_sealed(const FileFormat *format, const uint8_t *
 }
 
 static inline Play *fuzzed_play(void) {
-    return play_create(
-        &(PlaySetup){.places = {RUBBLE_SOURCE_DIR, RUBBLE_SOURCE_DIR "/tests/fixtures/home"}, .host.unseen = true});
+    return play_create(&(PlaySetup){.places = {RUBBLE_SOURCE_DIR, RUBBLE_SOURCE_DIR "/tests/fixtures/home"}});
 }
 
 static inline void play_a_little(Play *play, bool opened, const char *path) {

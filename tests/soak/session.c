@@ -25,8 +25,7 @@ static void refuse_warning(void *context, const char *message) {
 }
 
 Play *strict_play(bool live) {
-    return play_create(
-        &(PlaySetup){.places = {.data = "."}, .host = {.warn = refuse_warning, .unseen = !live}, .live = live});
+    return play_create(&(PlaySetup){.places = {.data = "."}, .warn = refuse_warning, .seen = live, .live = live});
 }
 
 uint64_t hash_of(Play *play) {
@@ -53,7 +52,8 @@ void session_tick(Session *session) {
     static uint32_t pixels[WIDTH * HEIGHT];
     if (!session->input.autopilot) random_input_next(&session->input, play_game(session->play), &session->random);
     require(play_tick(session->play, &session->input), "a tick failed");
-    if (++session->ticks % TICKS_A_DRAW == 0) require(play_draw(session->play, session->list, 0.5), "drawing failed");
+    if (++session->ticks % TICKS_A_DRAW == 0)
+        require(play_draw(session->play, (Drawing){session->list, .fraction = 0.5}), "drawing failed");
     if (session->ticks % TICKS_A_PICTURE == 0)
         renderer_draw(session->renderer, &(Frame){.game.list = session->list, .glow = 0.6},
                       (Surface){pixels, WIDTH, HEIGHT, 4 * WIDTH});

@@ -30,7 +30,7 @@ static int play_one_game(Session *session, const TextList *mods, uint64_t seed, 
         if (twin) require(hash_of(session->play) == hash_of(twin), "the twin's hash differs");
         compared += twin != NULL;
         if (tick >= LONGEST_TWIN) play_destroy(twin), twin = NULL;
-        if (play_game(session->play)->outcome.over) break;
+        if (game_outcome(play_game(session->play))->over) break;
     }
     play_finish_checks(session->play);
     play_destroy(twin);

@@ -15,7 +15,7 @@ bool bench_loaded_whole(Play *play) { return play_game(play) && !play_status(pla
 static Play *start(Bench *bench, bool live) {
     PlaySetup setup = headless_setup(bench->options);
     setup.live = live;
-    setup.host.unseen = false;
+    setup.seen = true;
     NewGame new_game = headless_game(bench->options);
     new_game.mods = &bench->mods;
     new_game.settings = &bench->settings;
@@ -66,15 +66,14 @@ bool bench_snapshot(Bench *bench) {
 bool bench_history(Bench *bench) {
     Play *play = start(bench, true);
     bool ok = play != NULL;
-    double total = 0;
+    TimeSpent spent = {0};
+    if (ok) play_time_into(play, &spent);
     for (int tick = 0; ok && tick < bench->count; tick++) {
-        play_status(play)->history_seconds = 0;
+        double before = spent.history;
         ok = play_one(play);
-        double seconds = play_status(play)->history_seconds;
-        if (seconds > 0) ARRAY_PUSH(bench->samples, seconds);
-        total += seconds;
+        if (spent.history > before) ARRAY_PUSH(bench->samples, spent.history - before);
     }
-    if (ok) bench_note(bench, "percent_of_frame", 100 * total / (bench->count * TICK_SECONDS));
+    if (ok) bench_note(bench, "percent_of_frame", 100 * spent.history / (bench->count * TICK_SECONDS));
     if (ok) bench_note(bench, "bytes", (double)play_status(play)->history_bytes);
     play_destroy(play);
     return ok;

@@ -1,44 +1,48 @@
 /* `rubble [MOD...]` and `rubble replay FILE`: the commands that open a window. */
 #include "cli/commands.h"
 #include "os/host.h"
-#include "window/window.h"
+#include "shell/shell.h"
 
 /* A mod's fault can be mended while we watch; a wrong --set cannot. It is to blame if the game loads without it. */
-static bool settings_are_to_blame(const App *app) {
-    if (!app->options->settings.count) return false;
-    Play *trial = play_create(&(PlaySetup){.places = app->options->places, .host = {.unseen = true}});
-    bool loads = play_new_game(trial, &(NewGame){.mods = &app->mods, .players = 1, .view = DEFAULT_VIEW});
+static bool settings_are_to_blame(const Session *session) {
+    if (!session->launch.settings->count) return false;
+    Play *trial = play_create(&(PlaySetup){.places = session->launch.places});
+    bool loads = play_new_game(trial, &(NewGame){.mods = &session->mods, .players = 1, .view = DEFAULT_VIEW});
     play_destroy(trial);
     return loads;
 }
 
-static bool begin(App *app) {
-    const Options *options = app->options;
-    if (!app_choose_first_mods(app, &options->operands)) return false;
-    if (options->load) return app_begin_saved(app, options->load);
+static bool begin_playing(Session *session, const Options *options) {
+    if (options->load) /* A save names its own mods. */
+        return session_name_mods(session, &options->operands) && session_begin_saved(session, options->load);
+    if (!session_choose_first_mods(session, &options->operands)) return false;
     int players = options->has_players ? (int)options->players : 1;
-    bool begun = options->play || options->autopilot ? app_begin_game(app, players) : app_begin_attract(app);
-    return begun || !settings_are_to_blame(app);
+    bool begun =
+        options->play || options->autopilot ? session_begin_game(session, players) : session_begin_attract(session);
+    return begun || !settings_are_to_blame(session);
 }
 
-static bool load_scripts(void *app) { return begin(app) && app_load_shell(app); }
-
-static int run(App *app, bool begun) {
-    if (!app->options->places.home)
-        app_notice(app, "rubble: with no HOME or --home, settings and scores will not be saved");
-    if (begun && app_open_window(app)) app_run(app);
-    return app_close(app);
+static bool begin_watching(Session *session, const Options *options) {
+    session_choose_first_mods(session, &(TextList){0}); /* For the title, should the viewer go there. */
+    return session_begin_replay(session, options->operands.items[0]);
 }
 
-int command_play(const Options *options) {
+static int run(const Options *options, bool (*begin)(Session *session, const Options *options)) {
     host_catch_requests();
-    App *app = app_create(options);
-    return run(app, load_scripts(app));
+    Window *window = window_create((Launch){options->places, &options->settings, options->record, options->seed,
+                                            options->has_seed, options->autopilot});
+    if (options->has_ticks) window->pace.most_ticks = options->ticks;
+    bool ok = begin(window->session, options);
+    if (!options->places.home)
+        user_notice(window->user, "rubble: with no HOME or --home, settings and scores will not be saved");
+    ok = ok && window_open(window) && shell_attach(window);
+    if (ok) host_run(window_frame, window);
+    if (ok && options->record && !window->session->recorded)
+        error_report("%s: not written, as no game was played; --play starts one at once", options->record);
+    ok = ok && !window->session->record_failed;
+    window_destroy(window);
+    return ok ? STATUS_DONE : STATUS_FAILED;
 }
 
-int window_replay(const Options *options) {
-    host_catch_requests();
-    App *app = app_create(options);
-    app_choose_first_mods(app, &(TextList){0}); /* For the title, should the viewer go there. */
-    return run(app, app_begin_replay(app, options->operands.items[0]));
-}
+int command_play(const Options *options) { return run(options, begin_playing); }
+int command_watch(const Options *options) { return run(options, begin_watching); }

@@ -24,7 +24,7 @@ static bool verify(Play *play, const char *path, bool as_json) {
 }
 
 int command_replay(const Options *options) {
-    if (!options->verify) return window_replay(options);
+    if (!options->verify) return command_watch(options);
     PlaySetup setup = headless_setup(options);
     Play *play = play_create(&setup);
     bool ok = verify(play, options->operands.items[0], options->json);

@@ -14,7 +14,7 @@ static bool hold_actions(const Game *game, const TextList *holds, Input *input) 
             continue;
         }
         Suggestion nearest = {.wrong = *name};
-        ARRAY_EACH (known, game->actions) suggestion_offer(&nearest, known->name);
+        ARRAY_EACH (known, *game_actions(game)) suggestion_offer(&nearest, known->name);
         error_report("--hold: there is no action '%s'%s", *name, suggestion_text(&nearest));
         return false;
     }
@@ -24,10 +24,10 @@ static bool hold_actions(const Game *game, const TextList *holds, Input *input) 
 static bool play_ticks(Play *play, const Options *options) {
     Input input = {.view = DEFAULT_VIEW, .autopilot = options->autopilot};
     if (!hold_actions(play_game(play), &options->holds, &input)) return false;
-    for (uint64_t left = options->ticks; left > 0; left--) {
-        play_host(play)->unseen = !options->screenshot || left > TICKS_WITH_EFFECTS;
+    uint64_t unseen = options->ticks - MIN_OF(options->ticks, TICKS_WITH_EFFECTS);
+    play_see_from(play, play_status(play)->tick + 1 + unseen);
+    for (uint64_t left = options->ticks; left > 0; left--)
         if (!play_tick(play, &input)) return false;
-    }
     uint64_t hash;
     return play_hash(play, &hash); /* It also finds state that cannot be saved. */
 }
@@ -39,7 +39,7 @@ static bool reported(bool ok, const Error *error) {
 
 static bool take_screenshot(Play *play, const char *path) {
     DrawList *list = draw_list_create();
-    bool ok = play_draw(play, list, 1);
+    bool ok = play_draw(play, (Drawing){list, .fraction = 1});
     if (ok) {
         int width = (int)DEFAULT_VIEW.x, height = (int)DEFAULT_VIEW.y;
         Surface surface = {
@@ -75,7 +75,7 @@ static bool run(Play *play, const Options *options) {
 int command_run(const Options *options) {
     PlaySetup setup = headless_setup(options);
     setup.record = options->record != NULL;
-    setup.host.unseen = !options->screenshot;
+    setup.seen = options->screenshot != NULL;
     Play *play = play_create(&setup);
     bool ok = run(play, options);
     play_destroy(play);

@@ -14,7 +14,7 @@ static const SchemaField HIT_FIELDS[] = {
 
 static int hit_index(lua_State *L) {
     HitHandle *handle = lua_touserdata(L, 1);
-    World *world = game_of(L)->world;
+    World *world = game_of(L)->state.world;
     const SchemaField *field = lua_type(L, 2) == LUA_TSTRING ? schema_field(HIT_FIELDS, lua_tostring(L, 2)) : NULL;
     if (!field) schema_unknown_field(L, 2, HIT_FIELDS, "hit");
     if (!handle->active) vm_raise(L, "a hit is valid only in its contact handler: copy hit.%s there", field->name);
@@ -44,7 +44,7 @@ static int api_contact(lua_State *L) {
     ContactHandler pair = {.a = world_name(L, game, check_name(L, 1, "game.contact: the first tag"))};
     pair.b = world_name(L, game, check_name(L, 2, "game.contact: the second tag"));
     pair.handler = declare_handler(L, game, 3, "game.contact");
-    ARRAY_PUSH(game->contacts, pair);
+    ARRAY_PUSH(game->code.contacts, pair);
     return 0;
 }
 
@@ -59,19 +59,19 @@ void contacts_compile(lua_State *L, Game *game) {
     push_object(L, OBJECT_OTHER, 0, sizeof(HitHandle), 0);
     push_locked_metatable(L, "hit", METAMETHODS);
     lua_setmetatable(L, -2);
-    game->hit = luaL_ref(L, LUA_REGISTRYINDEX);
+    game->handles.hit = luaL_ref(L, LUA_REGISTRYINDEX);
 
-    world_watch_alarm(game->world, vm_overdue_flag(game->vm));
+    world_watch_alarm(game->state.world, vm_overdue_flag(game->vm));
     size_t kept = 0;
-    ARRAY_EACH (pair, game->contacts) {
+    ARRAY_EACH (pair, game->code.contacts) {
         vm_check_budget(L);
         if (!handler_compile(game, &pair->handler)) continue;
-        world_watch_pair(game->world, pair->a, pair->b);
+        world_watch_pair(game->state.world, pair->a, pair->b);
         warn_of_unknown_tag(game, pair->a, pair->handler.mod, pair->handler.place);
         warn_of_unknown_tag(game, pair->b, pair->handler.mod, pair->handler.place);
-        game->contacts.items[kept++] = *pair;
+        game->code.contacts.items[kept++] = *pair;
     }
-    game->contacts.count = kept;
+    game->code.contacts.count = kept;
 }
 
 static bool matches(const World *world, const ContactHandler *pair, Slot a, Slot b) {
@@ -80,10 +80,10 @@ static bool matches(const World *world, const ContactHandler *pair, Slot a, Slot
 
 /* The table of handles lies on the stack just above the hit. */
 static void dispatch(lua_State *L, Game *game, Contact contact, HitHandle *hit, int hit_at) {
-    ARRAY_EACH (pair, game->contacts) {
-        if (!(game->bodies->flags[contact.a] & game->bodies->flags[contact.b] & BODY_ALIVE)) return;
-        hit->flipped = !matches(game->world, pair, contact.a, contact.b);
-        if (hit->flipped && !matches(game->world, pair, contact.b, contact.a)) continue;
+    ARRAY_EACH (pair, game->code.contacts) {
+        if (!(game->state.bodies->flags[contact.a] & game->state.bodies->flags[contact.b] & BODY_ALIVE)) return;
+        hit->flipped = !matches(game->state.world, pair, contact.a, contact.b);
+        if (hit->flipped && !matches(game->state.world, pair, contact.b, contact.a)) continue;
         push_ref(L, pair->handler.function);
         push_handle_from(L, game, hit->flipped ? contact.b : contact.a, hit_at + 1);
         push_handle_from(L, game, hit->flipped ? contact.a : contact.b, hit_at + 1);
@@ -94,10 +94,12 @@ static void dispatch(lua_State *L, Game *game, Contact contact, HitHandle *hit, 
 
 void contacts_dispatch(lua_State *L, Game *game, ContactList list) {
     if (list.overflowed) {
-        const ContactHandler *blamed = game->contacts.items;
-        ARRAY_EACH (pair, game->contacts)
-            if ((double)world_count_tagged(game->world, pair->a) * world_count_tagged(game->world, pair->b) >
-                (double)world_count_tagged(game->world, blamed->a) * world_count_tagged(game->world, blamed->b))
+        const ContactHandler *blamed = game->code.contacts.items;
+        ARRAY_EACH (pair, game->code.contacts)
+            if ((double)world_count_tagged(game->state.world, pair->a) *
+                    world_count_tagged(game->state.world, pair->b) >
+                (double)world_count_tagged(game->state.world, blamed->a) *
+                    world_count_tagged(game->state.world, blamed->b))
                 blamed = pair;
         if (*vm_overdue_flag(game->vm))
             vm_raise_at(L, blamed->handler.place,
@@ -106,10 +108,10 @@ void contacts_dispatch(lua_State *L, Game *game, ContactList list) {
         vm_raise_at(L, blamed->handler.place, "too many entities touch at once; the limit is %d contacts a tick",
                     WORLD_MAX_CONTACTS);
     }
-    push_ref(L, game->hit);
+    push_ref(L, game->handles.hit);
     HitHandle *hit = lua_touserdata(L, -1);
     int hit_at = lua_gettop(L);
-    push_ref(L, game->entities->handles);
+    push_ref(L, game->handles.entities->handles);
     hit->active = true;
     for (size_t i = 0; i < list.count; i++) {
         if (i % 64 == 0) vm_check_budget(L); /* Handlers that are C functions never meet the watchdog. */
@@ -122,7 +124,7 @@ void contacts_dispatch(lua_State *L, Game *game, ContactList list) {
 }
 
 void contacts_forget(lua_State *L, Game *game) {
-    push_ref(L, game->hit);
+    push_ref(L, game->handles.hit);
     ((HitHandle *)lua_touserdata(L, -1))->active = false;
     lua_pop(L, 1);
 }

@@ -1,7 +1,7 @@
 /* What the files about entities share: handles, fields and types. */
 #pragma once
 
-#include "game/internal.h"
+#include "game/bind/bind.h"
 
 /* The first ones are the BodyNumbers. Those before FIELD_TAGS have a bit in Look.set_here, which snapshots store, so
  * their order never changes. */
@@ -82,6 +82,11 @@ _Noreturn void unknown_entity_field(lua_State *L, int key, const char *what, Ent
 
 /* entity_handle.c */
 extern const luaL_Reg ENTITY_METHODS[];
+bool is_entity(lua_State *L, int index);
+bool is_dead_entity(lua_State *L, int index);
+Slot check_entity(lua_State *L, int index, const char *what); /* Alive, or destroyed in this tick. */
+Slot check_live_entity(lua_State *L, int index, const char *what);
+void push_entity(lua_State *L, Game *game, Slot slot);
 void entities_create(lua_State *L, Game *game);
 void entities_free(Game *game);
 void push_dead_entity(lua_State *L, Game *game, BodyId id, NameId type);
@@ -101,4 +106,5 @@ extern const Schema ENTITY_SCHEMA;
 void entity_type_give_way(lua_State *L, int type, int changes); /* A shape in a patch takes the place of the old one. */
 void entity_types_compile(lua_State *L, Game *game);
 void entities_bind(lua_State *L, int mod);
+const EntityType *entity_type_of(const Game *game, Slot slot);
 const EntityType *type_named(const Game *game, NameId name); /* NULL when there is none, or it was removed. */

@@ -1,7 +1,6 @@
 /* The fields of an entity, read and written the same way for a type, a spawn and a live one. */
 #include "game/bind/entities.h"
 #include "game/draw/style.h"
-#include "game/draw/visuals.h"
 
 #define NUMBER(text, low, high)                                                                                        \
     { .name = (text), .type = VALUE_NUMBER, .min = (low), .max = (high) }
@@ -81,19 +80,20 @@ void store_field(lua_State *L, Game *game, EntityField field, int value, BodyPar
 Shape *check_shape(lua_State *L, Game *game, EntityField field, int value) {
     char buffer[32];
     const char *what = describe_field(buffer, field);
-    if (field == FIELD_RADIUS) return shape_circle(game->world, check_number(L, value, what, 0, WORLD_MAX_MAGNITUDE));
+    if (field == FIELD_RADIUS)
+        return shape_circle(game->state.world, check_number(L, value, what, 0, WORLD_MAX_MAGNITUDE));
     Vec2 points[SHAPE_MAX_VERTICES];
     int count = check_points(L, value, what, points, 3, SHAPE_MAX_VERTICES);
-    Shape *shape = shape_polygon(game->world, points, count);
-    if (world_vertex_count(game->world) <= MAX_VERTICES_IN_ALL) return shape;
-    shape_release(game->world, shape);
+    Shape *shape = shape_polygon(game->state.world, points, count);
+    if (world_vertex_count(game->state.world) <= MAX_VERTICES_IN_ALL) return shape;
+    shape_release(game->state.world, shape);
     vm_raise(L, "too many different polygons; the limit is %d vertices in all", MAX_VERTICES_IN_ALL);
 }
 
 static Shape *mask_of(Game *game, const Look *look) {
     if (look->image == NAME_NONE) return NULL;
-    int image = game_find(game, KIND_IMAGE, names_text(world_names(game->world), look->image));
-    return image < 0 ? NULL : visuals_mask(game, image);
+    int image = game_find(game, KIND_IMAGE, names_text(world_names(game->state.world), look->image));
+    return image < 0 ? NULL : picture_mask(game, image);
 }
 
 Shape *check_mask(lua_State *L, Game *game, const Look *look) {
@@ -113,18 +113,18 @@ static void push_polygon(lua_State *L, const Shape *shape) {
 
 static void push_tags(lua_State *L, Game *game, Slot slot) {
     size_t count;
-    const NameId *tags = world_tags(game->world, slot, &count);
+    const NameId *tags = world_tags(game->state.world, slot, &count);
     lua_createtable(L, (int)count, 0);
     for (size_t i = 0; i < count; i++) {
-        lua_pushstring(L, names_text(world_names(game->world), tags[i]));
+        lua_pushstring(L, names_text(world_names(game->state.world), tags[i]));
         lua_rawseti(L, -2, (lua_Integer)i + 1);
     }
 }
 
 static void push_number(lua_State *L, const Game *game, BodyNumber field, Slot slot) {
-    double number = game->bodies->number[field][slot];
-    if (game->phase == PHASE_DRAW && (field == BODY_X || field == BODY_Y || field == BODY_ANGLE)) {
-        Pose pose = world_pose_between(game->world, slot, game->fraction);
+    double number = game->state.bodies->number[field][slot];
+    if (game->now.phase == PHASE_DRAW && (field == BODY_X || field == BODY_Y || field == BODY_ANGLE)) {
+        Pose pose = world_pose_between(game->state.world, slot, game->now.drawing.fraction);
         number = field == BODY_X ? pose.position.x : field == BODY_Y ? pose.position.y : pose.angle;
     }
     if (field == BODY_LIFE && number == LIFE_UNLIMITED) lua_pushnil(L);
@@ -132,9 +132,9 @@ static void push_number(lua_State *L, const Game *game, BodyNumber field, Slot s
 }
 
 void push_field(lua_State *L, Game *game, EntityField field, Slot slot) {
-    const Look *look = &game->bodies->look[slot];
-    const Shape *shape = game->bodies->shape[slot];
-    uint8_t flags = game->bodies->flags[slot];
+    const Look *look = &game->state.bodies->look[slot];
+    const Shape *shape = game->state.bodies->shape[slot];
+    uint8_t flags = game->state.bodies->flags[slot];
     if (field < (int)BODY_NUMBER_COUNT) push_number(L, game, (BodyNumber)field, slot);
     else if (field < FIELD_BLEND) lua_pushboolean(L, flags & FLAG_OF[field]);
     else if (field == FIELD_BLEND) lua_pushstring(L, BLEND_NAMES[flags & BODY_ADDITIVE ? BLEND_ADD : BLEND_ALPHA]);
@@ -144,7 +144,7 @@ void push_field(lua_State *L, Game *game, EntityField field, Slot slot) {
     else if (field == FIELD_ALPHA) lua_pushnumber(L, look->alpha);
     else if (field == FIELD_LAYER) lua_pushinteger(L, look->layer);
     else if (field == FIELD_IMAGE && look->image != NAME_NONE)
-        lua_pushstring(L, names_text(world_names(game->world), look->image));
+        lua_pushstring(L, names_text(world_names(game->state.world), look->image));
     else if (field == FIELD_POLYGON && shape && shape_kind(shape) == SHAPE_POLYGON) push_polygon(L, shape);
     else if (field == FIELD_RADIUS) lua_pushnumber(L, shape ? shape_radius(shape) : 0);
     else if (field == FIELD_MASK) lua_pushboolean(L, shape && shape_kind(shape) == SHAPE_MASK);
@@ -153,7 +153,7 @@ void push_field(lua_State *L, Game *game, EntityField field, Slot slot) {
 }
 
 void copy_inherited_fields(Game *game, Slot slot, const BodyDef *from) {
-    Bodies *bodies = game->bodies;
+    Bodies *bodies = game->state.bodies;
     Look *look = &bodies->look[slot];
     uint32_t inherited = ~look->set_here;
     for (int field = BODY_SPIN; field < BODY_LIFE; field++)
@@ -168,8 +168,8 @@ void copy_inherited_fields(Game *game, Slot slot, const BodyDef *from) {
     if (inherited >> FIELD_IMAGE & 1) look->image = from->look.image;
     Shape *shape = inherited >> FIELD_POLYGON & 1 ? from->shape : bodies->shape[slot];
     if (shape && shape_kind(shape) == SHAPE_MASK) shape = mask_of(game, look);
-    if (shape != bodies->shape[slot]) world_set_shape(game->world, slot, shape);
-    world_moved(game->world, slot);
+    if (shape != bodies->shape[slot]) world_set_shape(game->state.world, slot, shape);
+    world_moved(game->state.world, slot);
 }
 
 const char *entity_field_name(EntityField field) {

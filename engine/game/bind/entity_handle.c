@@ -2,18 +2,18 @@
 #include "game/bind/entities.h"
 
 static inline Slot locate(const Game *game, EntityHandle *handle) {
-    const Bodies *bodies = game->bodies;
+    const Bodies *bodies = game->state.bodies;
     if ((uint32_t)handle->slot < (uint32_t)bodies->count && bodies->id[handle->slot] == handle->object.id)
         return handle->slot;
-    return handle->slot = world_find(game->world, handle->object.id);
+    return handle->slot = world_find(game->state.world, handle->object.id);
 }
 
 static inline bool is_alive(const Game *game, Slot slot) {
-    return slot != SLOT_NONE && game->bodies->flags[slot] & BODY_ALIVE;
+    return slot != SLOT_NONE && game->state.bodies->flags[slot] & BODY_ALIVE;
 }
 
 static const char *push_name(lua_State *L, const EntityHandle *handle) {
-    const char *type = names_text(world_names(game_of(L)->world), handle->type);
+    const char *type = names_text(world_names(game_of(L)->state.world), handle->type);
     return lua_pushfstring(L, "%s #%I", type, (lua_Integer)handle->object.id);
 }
 
@@ -53,15 +53,15 @@ void push_dead_entity(lua_State *L, Game *game, BodyId id, NameId type) {
     EntityHandle *handle = push_object(L, OBJECT_ENTITY, id, sizeof *handle, 1);
     handle->slot = SLOT_NONE;
     handle->type = type;
-    push_ref(L, game->entities->metatable);
+    push_ref(L, game->handles.entities->metatable);
     lua_setmetatable(L, -2);
 }
 
 void push_handle_from(lua_State *L, Game *game, Slot slot, int handles) {
-    BodyId id = game->bodies->id[slot];
+    BodyId id = game->state.bodies->id[slot];
     if (lua_rawgeti(L, handles, (lua_Integer)id) == LUA_TNIL) {
         lua_pop(L, 1);
-        push_dead_entity(L, game, id, game->bodies->type[slot]);
+        push_dead_entity(L, game, id, game->state.bodies->type[slot]);
         lua_pushvalue(L, -1);
         lua_rawseti(L, handles, (lua_Integer)id);
     }
@@ -73,7 +73,7 @@ void push_entity_from(lua_State *L, Game *game, Slot slot, int handles) {
 }
 
 void push_entity(lua_State *L, Game *game, Slot slot) {
-    push_ref(L, game->entities->handles);
+    push_ref(L, game->handles.entities->handles);
     push_entity_from(L, game, slot, lua_gettop(L));
     lua_replace(L, -2);
 }
@@ -88,9 +88,9 @@ void push_entity_data(lua_State *L, int entity) {
 
 bool push_data_if_any(lua_State *L, Game *game, Slot slot) {
     int top = lua_gettop(L);
-    push_ref(L, game->entities->handles);
-    bool found =
-        lua_rawgeti(L, -1, (lua_Integer)game->bodies->id[slot]) != LUA_TNIL && lua_getiuservalue(L, -1, 1) != LUA_TNIL;
+    push_ref(L, game->handles.entities->handles);
+    bool found = lua_rawgeti(L, -1, (lua_Integer)game->state.bodies->id[slot]) != LUA_TNIL &&
+                 lua_getiuservalue(L, -1, 1) != LUA_TNIL;
     if (found) lua_replace(L, top + 1);
     lua_settop(L, top + found);
     return found;
@@ -104,7 +104,7 @@ static __attribute__((noinline)) int read_other_field(lua_State *L, Game *game, 
     if (field >= FIELD_METHODS) lua_pushcfunction(L, ENTITY_METHODS[field - FIELD_METHODS].func);
     else if (field == FIELD_ALIVE) lua_pushboolean(L, is_alive(game, slot));
     else if (field == FIELD_ID) lua_pushinteger(L, (lua_Integer)handle->object.id);
-    else if (field == FIELD_TYPE) lua_pushstring(L, names_text(world_names(game->world), handle->type));
+    else if (field == FIELD_TYPE) lua_pushstring(L, names_text(world_names(game->state.world), handle->type));
     else if (slot == SLOT_NONE) refuse_dead(L, handle, lua_pushfstring(L, "cannot read '%s'", lua_tostring(L, 2)));
     else if (field == FIELD_DATA) push_entity_data(L, 1);
     else push_field(L, game, field, slot);
@@ -114,11 +114,11 @@ static __attribute__((noinline)) int read_other_field(lua_State *L, Game *game, 
 /* Mods spend most of their time in these two, so plain numbers take the shortest way. */
 static int entity_index(lua_State *L) {
     Game *game = game_of(L);
-    EntityField field = field_named(game->entities, lua_topointer(L, 2));
-    if (field < (int)BODY_LIFE && game->phase != PHASE_DRAW) {
+    EntityField field = field_named(game->handles.entities, lua_topointer(L, 2));
+    if (field < (int)BODY_LIFE && game->now.phase != PHASE_DRAW) {
         Slot slot = locate(game, lua_touserdata(L, 1));
         if (slot != SLOT_NONE) {
-            lua_pushnumber(L, game->bodies->number[field][slot]);
+            lua_pushnumber(L, game->state.bodies->number[field][slot]);
             return 1;
         }
     }
@@ -126,16 +126,16 @@ static int entity_index(lua_State *L) {
 }
 
 static void write_shape(lua_State *L, Game *game, EntityField field, Slot slot) {
-    Look *look = &game->bodies->look[slot];
-    const Shape *old = game->bodies->shape[slot];
+    Look *look = &game->state.bodies->look[slot];
+    const Shape *old = game->state.bodies->shape[slot];
     if (field != FIELD_MASK) {
         Shape *shape = lua_isnil(L, 3) ? NULL : check_shape(L, game, field, 3);
-        world_set_shape(game->world, slot, shape);
-        shape_release(game->world, shape);
+        world_set_shape(game->state.world, slot, shape);
+        shape_release(game->state.world, shape);
     } else if (check_boolean(L, 3, "entity field 'mask'")) {
-        world_set_shape(game->world, slot, check_mask(L, game, look));
+        world_set_shape(game->state.world, slot, check_mask(L, game, look));
     } else if (old && shape_kind(old) == SHAPE_MASK) {
-        world_set_shape(game->world, slot, NULL);
+        world_set_shape(game->state.world, slot, NULL);
     }
     look->set_here |= 1u << FIELD_POLYGON;
 }
@@ -146,11 +146,11 @@ static __attribute__((noinline)) int write_other_field(lua_State *L, Game *game,
     const char *name = entity_field_name(field);
     if (field == FIELD_TAGS) vm_raise(L, "entity field 'tags' cannot be set: use entity:tag and entity:untag");
     if (field > FIELD_DATA) vm_raise(L, "entity field '%s' is read-only", name);
-    if (game->phase != PHASE_PLAY) refuse_phase(L, PHASE_PLAY, lua_pushfstring(L, "setting entity.%s", name));
+    if (game->now.phase != PHASE_PLAY) refuse_phase(L, PHASE_PLAY, lua_pushfstring(L, "setting entity.%s", name));
     EntityHandle *handle = lua_touserdata(L, 1);
     Slot slot = locate(game, handle);
     if (!is_alive(game, slot)) refuse_dead(L, handle, lua_pushfstring(L, "cannot set '%s'", name));
-    Bodies *bodies = game->bodies;
+    Bodies *bodies = game->state.bodies;
     if (field == FIELD_DATA) {
         check_type(L, 3, "entity field 'data'", LUA_TTABLE);
         lua_setiuservalue(L, 1, 1);
@@ -159,23 +159,23 @@ static __attribute__((noinline)) int write_other_field(lua_State *L, Game *game,
     } else {
         double *number = field < (int)BODY_NUMBER_COUNT ? &bodies->number[field][slot] : NULL;
         store_field(L, game, field, 3, (BodyParts){number, &bodies->flags[slot], &bodies->look[slot]}, -1);
-        if (field == (int)BODY_SCALE) world_moved(game->world, slot);
+        if (field == (int)BODY_SCALE) world_moved(game->state.world, slot);
         if (field == FIELD_IMAGE && bodies->shape[slot] && shape_kind(bodies->shape[slot]) == SHAPE_MASK)
-            world_set_shape(game->world, slot, lua_isnil(L, 3) ? NULL : check_mask(L, game, &bodies->look[slot]));
+            world_set_shape(game->state.world, slot, lua_isnil(L, 3) ? NULL : check_mask(L, game, &bodies->look[slot]));
     }
     return 0;
 }
 
 static int entity_new_index(lua_State *L) {
     Game *game = game_of(L);
-    EntityField field = field_named(game->entities, lua_topointer(L, 2));
-    if (field <= (int)BODY_SPIN && game->phase == PHASE_PLAY && lua_type(L, 3) == LUA_TNUMBER) {
+    EntityField field = field_named(game->handles.entities, lua_topointer(L, 2));
+    if (field <= (int)BODY_SPIN && game->now.phase == PHASE_PLAY && lua_type(L, 3) == LUA_TNUMBER) {
         double number = lua_tonumber(L, 3);
         Slot slot = locate(game, lua_touserdata(L, 1));
         if (fabs(number) <= WORLD_MAX_MAGNITUDE && is_alive(game, slot)) {
-            game->bodies->number[field][slot] = number;
-            game->bodies->look[slot].set_here |= 1u << field;
-            if (field <= (int)BODY_Y) world_moved(game->world, slot);
+            game->state.bodies->number[field][slot] = number;
+            game->state.bodies->look[slot].set_here |= 1u << field;
+            if (field <= (int)BODY_Y) world_moved(game->state.world, slot);
             return 0;
         }
     }
@@ -189,17 +189,18 @@ static int entity_text(lua_State *L) {
 
 void set_tag(lua_State *L, Game *game, Slot slot, NameId tag, bool present) {
     size_t count;
-    world_tags(game->world, slot, &count);
-    if (present && count >= MAX_ENTITY_TAGS && !world_has_tag(game->world, slot, tag))
+    world_tags(game->state.world, slot, &count);
+    if (present && count >= MAX_ENTITY_TAGS && !world_has_tag(game->state.world, slot, tag))
         vm_raise(L, "an entity can have at most %d tags", MAX_ENTITY_TAGS);
-    world_set_tag(game->world, slot, tag, present);
+    world_set_tag(game->state.world, slot, tag, present);
 }
 
 static int change_tag(lua_State *L, const char *what, bool present) {
     Game *game = game_in_phase(L, PHASE_PLAY, what);
     Slot slot = check_live_entity(L, 1, what);
     NameId tag = world_name(L, game, check_name(L, 2, "a tag"));
-    if (!present && tag == game->bodies->type[slot]) vm_raise(L, "entity:untag cannot take off the entity's type");
+    if (!present && tag == game->state.bodies->type[slot])
+        vm_raise(L, "entity:untag cannot take off the entity's type");
     set_tag(L, game, slot, tag, present);
     return 0;
 }
@@ -210,15 +211,15 @@ static int entity_untag(lua_State *L) { return change_tag(L, "entity:untag", fal
 static int entity_has(lua_State *L) {
     Game *game = game_of(L);
     Slot slot = check_entity(L, 1, "entity:has");
-    NameId tag = names_find(world_names(game->world), check_string(L, 2, "entity:has: the tag"));
-    lua_pushboolean(L, tag != NAME_NONE && world_has_tag(game->world, slot, tag));
+    NameId tag = names_find(world_names(game->state.world), check_string(L, 2, "entity:has: the tag"));
+    lua_pushboolean(L, tag != NAME_NONE && world_has_tag(game->state.world, slot, tag));
     return 1;
 }
 
 void entity_kill(Game *game, Slot slot) {
     if (!is_alive(game, slot)) return;
-    world_kill(game->world, slot);
-    ARRAY_PUSH(game->entities->destroyed, game->bodies->id[slot]);
+    world_kill(game->state.world, slot);
+    ARRAY_PUSH(game->handles.entities->destroyed, game->state.bodies->id[slot]);
 }
 
 void entity_destroy(lua_State *L, Game *game, Slot slot) {
@@ -247,27 +248,28 @@ static void forget_handle(lua_State *L, int handles, BodyId id) {
 }
 
 void entities_sweep(lua_State *L, Game *game) {
-    push_ref(L, game->entities->handles);
+    push_ref(L, game->handles.entities->handles);
     int handles = lua_gettop(L);
-    ARRAY_EACH (id, game->entities->destroyed) {
+    ARRAY_EACH (id, game->handles.entities->destroyed) {
         if (lua_rawgeti(L, handles, (lua_Integer)*id) != LUA_TNIL) forget_handle(L, handles, *id);
         lua_pop(L, 1);
     }
     lua_pop(L, 1);
-    game->entities->destroyed.count = 0;
-    world_sweep(game->world);
+    game->handles.entities->destroyed.count = 0;
+    world_sweep(game->state.world);
 }
 
 void entities_after_restore(lua_State *L, Game *game) {
-    game->entities->newest = game->bodies->count ? game->bodies->id[game->bodies->count - 1] : 0;
-    game->entities->destroyed.count = 0;
-    push_ref(L, game->entities->handles);
+    game->handles.entities->newest =
+        game->state.bodies->count ? game->state.bodies->id[game->state.bodies->count - 1] : 0;
+    game->handles.entities->destroyed.count = 0;
+    push_ref(L, game->handles.entities->handles);
     int handles = lua_gettop(L);
     for (lua_pushnil(L); lua_next(L, handles); lua_pop(L, 1)) {
         EntityHandle *handle = lua_touserdata(L, -1);
         Slot slot = locate(game, handle);
         if (slot == SLOT_NONE) forget_handle(L, handles, handle->object.id);
-        else handle->type = game->bodies->type[slot];
+        else handle->type = game->state.bodies->type[slot];
     }
     lua_pop(L, 1);
 }
@@ -275,7 +277,7 @@ void entities_after_restore(lua_State *L, Game *game) {
 void entities_create(lua_State *L, Game *game) {
     static const luaL_Reg METAMETHODS[] = {
         {"__index", entity_index}, {"__newindex", entity_new_index}, {"__tostring", entity_text}, {0}};
-    EntityAccess *access = game->entities = NEW(EntityAccess);
+    EntityAccess *access = game->handles.entities = NEW(EntityAccess);
     access->handles = new_table_ref(L);
     push_locked_metatable(L, "entity", METAMETHODS);
     access->metatable = luaL_ref(L, LUA_REGISTRYINDEX);
@@ -291,10 +293,10 @@ void entities_create(lua_State *L, Game *game) {
 }
 
 void entities_free(Game *game) {
-    ARRAY_EACH (type, game->types) ARRAY_FREE(type->tags);
-    ARRAY_FREE(game->types);
-    if (!game->entities) return;
-    ARRAY_FREE(game->entities->destroyed);
-    ARRAY_FREE(game->entities->type_by_name);
-    free(game->entities);
+    ARRAY_EACH (type, game->code.types) ARRAY_FREE(type->tags);
+    ARRAY_FREE(game->code.types);
+    if (!game->handles.entities) return;
+    ARRAY_FREE(game->handles.entities->destroyed);
+    ARRAY_FREE(game->handles.entities->type_by_name);
+    free(game->handles.entities);
 }

@@ -1,7 +1,5 @@
 /* The `game` table itself: its fields, and what describes the game as a whole. */
-#include "game/bind/entities.h"
-#include "game/bind/sounds.h"
-#include "game/draw/visuals.h"
+#include "game/draw/scene.h"
 #include "vm/drift.h"
 
 #define FIELD_SIDE .type = VALUE_NUMBER, .min = 1, .max = 1e6
@@ -57,7 +55,7 @@ static int api_field(lua_State *L) {
     if ((def.size.x > 0) != (def.size.y > 0)) vm_raise(L, "game.field needs both 'width' and 'height', or neither");
     if ((def.size.x > 0) + (def.short_side > 0) + (def.long_side > 0) > 1)
         vm_raise(L, "game.field takes only one of a size, 'short_side' and 'long_side'");
-    game->field = def;
+    game->code.field = def;
     return 0;
 }
 
@@ -71,7 +69,7 @@ static const char *keep_line(lua_State *L, Game *game, const char *field, const 
 static int api_about(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_LOAD, "game.about");
     schema_check(L, 1, &ABOUT_SCHEMA, "game.about");
-    About *about = &game->about;
+    About *about = &game->code.about;
     about->title = keep_line(L, game, "title", about->title);
     about->tagline = keep_line(L, game, "tagline", about->tagline);
     about->color = field_color(L, 1, "color", about->color);
@@ -98,13 +96,13 @@ static int api_finish(lua_State *L) {
             outcome.scores[i] = check_number(L, -1, "game.finish: each of 'scores'", ANY_NUMBER);
         }
     }
-    if (!game->outcome.over) game->outcome = outcome;
+    if (!game->state.outcome.over) game->state.outcome = outcome;
     return 0;
 }
 
 /* game.has_mod(id) */
 static int api_has_mod(lua_State *L) {
-    lua_pushboolean(L, mod_set_index(game_of(L)->set, check_string(L, 1, "game.has_mod: the id")) >= 0);
+    lua_pushboolean(L, mod_set_index(game_of(L)->code.set, check_string(L, 1, "game.has_mod: the id")) >= 0);
     return 1;
 }
 
@@ -132,17 +130,17 @@ static int api_index(lua_State *L) {
     const char *key = check_string(L, 2, "a field of game");
     int field = 0;
     while (GAME_LIVE_FIELDS[field] && !text_equal(key, GAME_LIVE_FIELDS[field])) field++;
-    if (!(game->phase & PHASE_READ) && (field == LIVE_WIDTH || field == LIVE_HEIGHT || field == LIVE_PLAYERS))
+    if (!(game->now.phase & PHASE_READ) && (field == LIVE_WIDTH || field == LIVE_HEIGHT || field == LIVE_PLAYERS))
         refuse_phase(L, PHASE_READ, lua_pushfstring(L, "game.%s", key));
-    double behind = game->phase == PHASE_DRAW && game->tick > 0 ? 1 - game->fraction : 0;
+    double behind = game->now.phase == PHASE_DRAW && game->state.tick > 0 ? 1 - game->now.drawing.fraction : 0;
     switch (field) {
-    case LIVE_TICK: lua_pushinteger(L, (lua_Integer)game->tick); break;
-    case LIVE_WIDTH: push_tidy_number(L, world_field(game->world).size.x); break;
-    case LIVE_HEIGHT: push_tidy_number(L, world_field(game->world).size.y); break;
-    case LIVE_TIME: lua_pushnumber(L, ((double)game->tick - behind) / TICKS_PER_SECOND); break;
-    case LIVE_PLAYERS: lua_pushinteger(L, game->players); break;
-    case LIVE_OVER: lua_pushboolean(L, game->outcome.over); break;
-    case LIVE_LOADING: lua_pushstring(L, game->loading_mod < 0 ? NULL : mod_id(game, game->loading_mod)); break;
+    case LIVE_TICK: lua_pushinteger(L, (lua_Integer)game->state.tick); break;
+    case LIVE_WIDTH: push_tidy_number(L, world_field(game->state.world).size.x); break;
+    case LIVE_HEIGHT: push_tidy_number(L, world_field(game->state.world).size.y); break;
+    case LIVE_TIME: lua_pushnumber(L, ((double)game->state.tick - behind) / TICKS_PER_SECOND); break;
+    case LIVE_PLAYERS: lua_pushinteger(L, game->state.players); break;
+    case LIVE_OVER: lua_pushboolean(L, game->state.outcome.over); break;
+    case LIVE_LOADING: lua_pushstring(L, game->now.loading_mod < 0 ? NULL : mod_id(game, game->now.loading_mod)); break;
     default: unknown_game_field(L, key);
     }
     return 1;
@@ -159,13 +157,13 @@ static int none_text(lua_State *L) {
 
 static void push_none(lua_State *L, Game *game) {
     static const luaL_Reg METAMETHODS[] = {{"__tostring", none_text}, {0}};
-    if (!game->none) {
+    if (!game->handles.none) {
         push_object(L, OBJECT_OTHER, 0, sizeof(VmObject), 0);
         push_locked_metatable(L, "game.none", METAMETHODS);
         lua_setmetatable(L, -2);
-        game->none = luaL_ref(L, LUA_REGISTRYINDEX);
+        game->handles.none = luaL_ref(L, LUA_REGISTRYINDEX);
     }
-    push_ref(L, game->none);
+    push_ref(L, game->handles.none);
 }
 
 void push_game_table(lua_State *L, int mod) {
@@ -174,7 +172,7 @@ void push_game_table(lua_State *L, int mod) {
     static const luaL_Reg METAMETHODS[] = {{"__index", api_index}, {"__newindex", api_new_index}, {0}};
     static void (*const TOPICS[])(lua_State *, int) = {definitions_bind, rules_bind,     events_bind,   contacts_bind,
                                                        tunables_bind,    mod_state_bind, entities_bind, queries_bind,
-                                                       timers_bind,      actions_bind,   visuals_bind,  sounds_bind};
+                                                       timers_bind,      input_bind,     scene_bind,    effects_bind};
     lua_createtable(L, 0, 64);
     bind_functions(L, FUNCTIONS, mod);
     for (size_t i = 0; i < COUNT_OF(TOPICS); i++) TOPICS[i](L, mod);

@@ -1,5 +1,5 @@
 /* game.state. Mods hold their table in locals, so it is emptied and refilled, never replaced. */
-#include "game/internal.h"
+#include "game/bind/bind.h"
 #include "vm/drift.h"
 
 static int locked(lua_State *L) {
@@ -61,7 +61,7 @@ static void declare_keys(lua_State *L, GameMod *mod) {
 /* game.state([defaults]) */
 static int api_state(lua_State *L) {
     Game *game = game_of(L);
-    GameMod *mod = &game->mods[calling_mod(L)];
+    GameMod *mod = &game->code.mods[calling_mod(L)];
     lua_settop(L, 1);
     if (!lua_isnil(L, 1)) {
         game_in_phase(L, PHASE_LOAD, "game.state with first values");

@@ -4,7 +4,7 @@
 #include "game/bind/entities.h"
 
 static bool is_known_tag(const Game *game, NameId tag) {
-    ARRAY_EACH (type, game->types)
+    ARRAY_EACH (type, game->code.types)
         ARRAY_EACH (own, type->tags)
             if (*own == tag) return true;
     return type_named(game, tag) != NULL;
@@ -13,14 +13,14 @@ static bool is_known_tag(const Game *game, NameId tag) {
 /* Tags are never declared, so this can only be a warning. */
 void warn_of_unknown_tag(Game *game, NameId tag, int mod, const char *place) {
     if (is_known_tag(game, tag)) return;
-    const Names *names = world_names(game->world);
+    const Names *names = world_names(game->state.world);
     const char *text = names_text(names, tag);
     if (game_find(game, KIND_ENTITY, text) >= 0) return; /* A type that was removed. */
     Suggestion nearest = {.wrong = text};
     int mentions = count_mentions(game, -1, strchr(text, ':') ? strchr(text, ':') + 1 : text);
     int type = find_definition(game, KIND_ENTITY, text, mod);
-    if (type >= 0 && game->types.items[type].removed) return;
-    if (type >= 0) suggestion_offer(&nearest, game->types.items[type].name);
+    if (type >= 0 && game->code.types.items[type].removed) return;
+    if (type >= 0) suggestion_offer(&nearest, game->code.types.items[type].name);
     for (NameId other = 0; type < 0 && mentions == 1 && other < (NameId)names->texts.count; other++)
         if (is_known_tag(game, other)) suggestion_offer(&nearest, names_text(names, other));
     if (!nearest.best[0]) return;
@@ -32,7 +32,7 @@ void warn_of_unknown_tag(Game *game, NameId tag, int mod, const char *place) {
 static NameId check_tag(lua_State *L, Game *game, int index, const char *what) {
     if (lua_type(L, index) != LUA_TSTRING)
         vm_raise(L, "%s: the tag must be a string, not %s", what, value_description(L, index));
-    NameId tag = names_find(world_names(game->world), lua_tostring(L, index));
+    NameId tag = names_find(world_names(game->state.world), lua_tostring(L, index));
     if (tag != NAME_NONE) return tag;
     tag = world_name(L, game, check_name(L, index, "a tag"));
     warn_of_unknown_tag(game, tag, calling_mod(L), vm_push_place(L));
@@ -53,18 +53,18 @@ typedef struct {
 
 /* Slots change between ticks, and a test may play ticks inside a loop. */
 static __attribute__((noinline)) Slot find_place_again(Game *game, const Walk *walk) {
-    Slot slot = world_next_tagged(game->world, walk->tag, 0);
-    while (slot != SLOT_NONE && game->bodies->id[slot] <= walk->last)
-        slot = world_next_tagged(game->world, walk->tag, slot + 1);
+    Slot slot = world_next_tagged(game->state.world, walk->tag, 0);
+    while (slot != SLOT_NONE && game->state.bodies->id[slot] <= walk->last)
+        slot = world_next_tagged(game->state.world, walk->tag, slot + 1);
     return slot;
 }
 
 static int each_step(lua_State *L) {
     Game *game = game_of(L);
-    const Bodies *bodies = game->bodies;
+    const Bodies *bodies = game->state.bodies;
     Walk *walk = lua_touserdata(L, lua_upvalueindex(1));
     bool in_place = !walk->next || (walk->next <= bodies->count && bodies->id[walk->next - 1] == walk->last);
-    Slot slot = in_place ? world_next_tagged(game->world, walk->tag, walk->next) : find_place_again(game, walk);
+    Slot slot = in_place ? world_next_tagged(game->state.world, walk->tag, walk->next) : find_place_again(game, walk);
     if (slot == SLOT_NONE || bodies->id[slot] > walk->newest) return 0;
     walk->next = slot + 1;
     walk->last = bodies->id[slot];
@@ -78,8 +78,8 @@ static int api_each(lua_State *L) {
     NameId tag = optional_tag(L, game, "game.each");
     Walk *walk = push_object(L, OBJECT_OTHER, 0, sizeof *walk, 0);
     walk->tag = tag;
-    walk->newest = game->entities->newest;
-    push_ref(L, game->entities->handles);
+    walk->newest = game->handles.entities->newest;
+    push_ref(L, game->handles.entities->handles);
     lua_pushcclosure(L, each_step, 2);
     return 1;
 }
@@ -88,7 +88,7 @@ static int api_each(lua_State *L) {
 static int api_count(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_READ, "game.count");
     NameId tag = optional_tag(L, game, "game.count");
-    lua_pushinteger(L, world_count_tagged(game->world, tag));
+    lua_pushinteger(L, world_count_tagged(game->state.world, tag));
     return 1;
 }
 
@@ -101,12 +101,12 @@ static bool push_found(lua_State *L, Game *game, Slot slot) {
 /* game.first(tag) */
 static int api_first(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_READ, "game.first");
-    push_found(L, game, world_next_tagged(game->world, check_tag(L, game, 1, "game.first"), 0));
+    push_found(L, game, world_next_tagged(game->state.world, check_tag(L, game, 1, "game.first"), 0));
     return 1;
 }
 
 static Vec2 position_of(const Game *game, Slot slot) {
-    return (Vec2){game->bodies->number[BODY_X][slot], game->bodies->number[BODY_Y][slot]};
+    return (Vec2){game->state.bodies->number[BODY_X][slot], game->state.bodies->number[BODY_Y][slot]};
 }
 
 static double check_coordinate(lua_State *L, int table, const char *name, const char *what) {
@@ -123,8 +123,9 @@ static Vec2 check_place(lua_State *L, int index, const char *what) {
     const Game *game = game_of(L);
     if (is_entity(L, index)) {
         Slot slot = check_entity(L, index, what);
-        return game->phase == PHASE_DRAW ? world_pose_between(game->world, slot, game->fraction).position
-                                         : position_of(game, slot);
+        return game->now.phase == PHASE_DRAW
+                   ? world_pose_between(game->state.world, slot, game->now.drawing.fraction).position
+                   : position_of(game, slot);
     }
     if (!lua_istable(L, index))
         vm_raise(L, "%s needs an entity or a table with x and y, not %s", what, value_description(L, index));
@@ -147,8 +148,8 @@ static int api_near(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_READ, "game.near");
     Query query = check_query(L, game, 3, true, "game.near");
     size_t count;
-    const Slot *slots = world_near(game->world, &query, &count);
-    push_ref(L, game->entities->handles);
+    const Slot *slots = world_near(game->state.world, &query, &count);
+    push_ref(L, game->handles.entities->handles);
     int handles = lua_gettop(L);
     lua_createtable(L, (int)count, 0);
     for (size_t i = 0; i < count; i++) {
@@ -162,9 +163,9 @@ static int api_near(lua_State *L) {
 static int api_nearest(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_READ, "game.nearest");
     Query query = check_query(L, game, 3, false, "game.nearest");
-    Slot slot = world_nearest(game->world, &query);
+    Slot slot = world_nearest(game->state.world, &query);
     if (!push_found(L, game, slot)) return 1;
-    lua_pushnumber(L, vec2_length(field_offset(world_field(game->world), query.from, position_of(game, slot))));
+    lua_pushnumber(L, vec2_length(field_offset(world_field(game->state.world), query.from, position_of(game, slot))));
     return 2;
 }
 
@@ -173,7 +174,8 @@ static int api_ray(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_READ, "game.ray");
     Query query = check_query(L, game, 4, true, "game.ray");
     query.range = fmin(query.range, WORLD_MAX_MAGNITUDE);
-    RayHit hit = world_ray(game->world, &query, exact_turn(check_number(L, 3, "game.ray: the angle", ANY_NUMBER)));
+    RayHit hit =
+        world_ray(game->state.world, &query, exact_turn(check_number(L, 3, "game.ray: the angle", ANY_NUMBER)));
     if (!push_found(L, game, hit.slot)) return 1;
     lua_pushnumber(L, hit.distance);
     lua_pushnumber(L, hit.point.x);
@@ -184,7 +186,7 @@ static int api_ray(lua_State *L) {
 static Vec2 check_offset(lua_State *L, const char *what) {
     const Game *game = game_in_phase(L, PHASE_READ, what);
     Vec2 from = check_place(L, 1, what);
-    return field_offset(world_field(game->world), from, check_place(L, 2, what));
+    return field_offset(world_field(game->state.world), from, check_place(L, 2, what));
 }
 
 /* game.offset(from, to) */
@@ -205,7 +207,7 @@ static int api_distance(lua_State *L) {
 static int api_touching(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_READ, "game.touching");
     Slot a = check_entity(L, 1, "game.touching"), b = check_entity(L, 2, "game.touching");
-    lua_pushboolean(L, a != b && world_touching(game->world, a, b));
+    lua_pushboolean(L, a != b && world_touching(game->state.world, a, b));
     return 1;
 }
 
@@ -214,7 +216,7 @@ static int api_bounce(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_PLAY, "game.bounce");
     Slot a = check_live_entity(L, 1, "game.bounce"), b = check_live_entity(L, 2, "game.bounce");
     if (a == b) vm_raise(L, "game.bounce needs two different entities");
-    lua_pushnumber(L, world_bounce(game->world, a, b));
+    lua_pushnumber(L, world_bounce(game->state.world, a, b));
     return 1;
 }
 

@@ -1,6 +1,6 @@
-/* game.after. A timer is pending while it is in game->timer_handles; cancelled ones leave the queue when it is tidied.
+/* game.after. A timer is pending while it is in game->handles.timers; cancelled ones leave the queue when it is tidied.
  */
-#include "game/internal.h"
+#include "game/bind/entities.h"
 
 typedef struct {
     VmObject object;
@@ -11,18 +11,18 @@ typedef struct {
 static const SchemaField TIMER_FIELDS[] = {{.name = "left"}, {.name = "cancel"}, {0}};
 
 bool push_pending_timer(lua_State *L, const Game *game, uint64_t id) {
-    push_ref(L, game->timer_handles);
+    push_ref(L, game->handles.timers);
     bool found = lua_rawgeti(L, -1, (lua_Integer)id) != LUA_TNIL;
     lua_remove(L, -2);
     return found;
 }
 
 static void finish(lua_State *L, Game *game, uint64_t id) {
-    push_ref(L, game->timer_handles);
+    push_ref(L, game->handles.timers);
     lua_pushnil(L);
     lua_rawseti(L, -2, (lua_Integer)id);
     lua_pop(L, 1);
-    game->pending_timers--;
+    game->handles.pending_timers--;
 }
 
 static bool is_orphan(lua_State *L, int timer) {
@@ -49,7 +49,7 @@ static int timer_index(lua_State *L) {
     if (!field) schema_unknown_field(L, 2, TIMER_FIELDS, "timer");
     if (field != TIMER_FIELDS) lua_pushcfunction(L, timer_cancel);
     else if (!push_pending_timer(L, game, timer->object.id) || is_orphan(L, 3)) lua_pushnumber(L, 0);
-    else lua_pushnumber(L, (double)(timer->due - game->tick) / TICKS_PER_SECOND);
+    else lua_pushnumber(L, (double)(timer->due - game->state.tick) / TICKS_PER_SECOND);
     return 1;
 }
 
@@ -73,30 +73,30 @@ void push_new_timer(lua_State *L, Game *game, Timer timer) {
     ((TimerHandle *)lua_touserdata(L, -1))->due = timer.due;
     lua_newtable(L);
     lua_setiuservalue(L, -2, 1);
-    push_ref(L, game->timer_handles);
+    push_ref(L, game->handles.timers);
     lua_pushvalue(L, -2);
     lua_rawseti(L, -2, (lua_Integer)timer.id);
     lua_pop(L, 1);
-    game->pending_timers++;
-    timers_add(&game->timers, timer);
+    game->handles.pending_timers++;
+    timers_add(&game->state.timers, timer);
 }
 
 void timers_tidy(lua_State *L, Game *game) {
     size_t kept = 0;
-    ARRAY_EACH (timer, game->timers.heap) {
+    ARRAY_EACH (timer, game->state.timers.heap) {
         bool pending = push_pending_timer(L, game, timer->id);
         if (pending && is_orphan(L, -1)) finish(L, game, timer->id);
-        else if (pending) game->timers.heap.items[kept++] = *timer;
+        else if (pending) game->state.timers.heap.items[kept++] = *timer;
         lua_pop(L, 1);
     }
-    game->timers.heap.count = kept;
-    timers_sort(&game->timers);
+    game->state.timers.heap.count = kept;
+    timers_sort(&game->state.timers);
 }
 
 void timers_drop_unheard(lua_State *L, Game *game, const char *mod) {
     const char *prefix = lua_pushfstring(L, "%s:", mod);
-    ARRAY_EACH (timer, game->timers.heap) {
-        if (has_handlers(game, timer->event) || !text_starts_with(game->events.items[timer->event].name, prefix))
+    ARRAY_EACH (timer, game->state.timers.heap) {
+        if (has_handlers(game, timer->event) || !text_starts_with(game->code.events.items[timer->event].name, prefix))
             continue;
         if (push_pending_timer(L, game, timer->id)) finish(L, game, timer->id);
         lua_pop(L, 1);
@@ -120,12 +120,16 @@ static int api_after(lua_State *L) {
     if (count > MAX_TIMER_ARGUMENTS)
         vm_raise(L, "game.after takes at most %d values for the event", MAX_TIMER_ARGUMENTS);
     for (int i = 0; i < count; i++) check_argument(L, 3 + i);
-    if (game->pending_timers >= MAX_TIMERS || game->timers.heap.count > 2 * game->pending_timers + 64)
+    if (game->handles.pending_timers >= MAX_TIMERS ||
+        game->state.timers.heap.count > 2 * game->handles.pending_timers + 64)
         timers_tidy(L, game);
-    if (game->pending_timers >= MAX_TIMERS) vm_raise(L, "game.after: too many timers; the limit is %d", MAX_TIMERS);
+    if (game->handles.pending_timers >= MAX_TIMERS)
+        vm_raise(L, "game.after: too many timers; the limit is %d", MAX_TIMERS);
 
     double ticks = fmax(ceil(seconds * TICKS_PER_SECOND - 1e-6), 1);
-    push_new_timer(L, game, (Timer){.id = ++game->timers.last_id, .due = game->tick + (uint64_t)ticks, .event = event});
+    push_new_timer(
+        L, game,
+        (Timer){.id = ++game->state.timers.last_id, .due = game->state.tick + (uint64_t)ticks, .event = event});
     lua_insert(L, 3);
     set_timer_arguments(L, 3, count);
     return 1;
@@ -133,7 +137,7 @@ static int api_after(lua_State *L) {
 
 void timers_fire(lua_State *L, Game *game) {
     int top = lua_gettop(L);
-    for (Timer timer; timers_take_due(&game->timers, game->tick, &timer); lua_settop(L, top)) {
+    for (Timer timer; timers_take_due(&game->state.timers, game->state.tick, &timer); lua_settop(L, top)) {
         if (!push_pending_timer(L, game, timer.id)) continue;
         finish(L, game, timer.id);
         if (is_orphan(L, top + 1)) continue;
@@ -160,10 +164,10 @@ void set_timer_arguments(lua_State *L, int timer, int count) {
 }
 
 void timers_clear(lua_State *L, Game *game) {
-    push_ref(L, game->timer_handles);
+    push_ref(L, game->handles.timers);
     table_clear(L, -1);
     lua_pop(L, 1);
-    game->timers.heap.count = game->pending_timers = 0;
+    game->state.timers.heap.count = game->handles.pending_timers = 0;
 }
 
 void timers_bind(lua_State *L, int mod) {

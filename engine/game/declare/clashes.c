@@ -1,8 +1,6 @@
 #include "game/declare/clashes.h"
 
-#include "game/binding.h"
-
-enum { GAME_INDEX = 1 };
+#include "game/declare/declare.h"
 
 static bool did(const Origin *origin, const char *verb) { return text_equal(origin->verb, verb); }
 
@@ -41,7 +39,7 @@ static const Origin *winner_over(const Origins *origins, const Origin *change) {
 
 Clashes clashes_find(const Game *game) {
     Clashes clashes = {0};
-    ARRAY_EACH (kind, game->kinds)
+    ARRAY_EACH (kind, game->code.kinds)
         ARRAY_EACH (definition, (*kind)->definitions)
             ARRAY_EACH (origin, definition->origins) {
                 if (origin->mod <= GAME_INDEX || !is_change(origin)) continue;

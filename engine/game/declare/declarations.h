@@ -56,12 +56,21 @@ typedef struct {
     bool overridden, read_while_loading;
 } Tunable;
 
+const char *tunable_text(const Tunable *tunable, double value, char buffer[32]); /* May return other text. */
+bool tunable_parse(const Tunable *tunable, const char *text, double *value, Error *error);
+
 /* A value from --set or a slider. It outlives a load, so it is text. */
 typedef struct {
     char *name, *value;
     char *from_files; /* What the files said when it was made: when that changes, it lapses. NULL until first loaded. */
 } Override;
 typedef ARRAY(Override) Overrides;
+
+void overrides_set(Overrides *overrides, const char *name, const char *value, const char *from_files);
+void overrides_clear(Overrides *overrides, const char *name);
+const Override *overrides_find(const Overrides *overrides, const char *name);
+Overrides overrides_copy(const Overrides *overrides);
+void overrides_free(Overrides *overrides);
 
 typedef struct {
     const char *name, *label;
@@ -70,6 +79,7 @@ typedef struct {
     TextList buttons; /* SDL's names for a controller's buttons and axes; a stick's ends in + or -. */
     TextList mouse;   /* "left", "middle", "right" */
 } Action;
+typedef ARRAY(Action) Actions;
 
 typedef struct {
     const char *title, *tagline;
@@ -78,51 +88,3 @@ typedef struct {
     bool pointer;
     TextList help;
 } About;
-
-typedef struct {
-    Vec2 size; /* Zero when it follows the window. */
-    double short_side, long_side;
-    Edges edges;
-    uint32_t background;
-} FieldDef;
-
-typedef struct {
-    int rule;     /* Its index among the rules, or -1 when it has no name. */
-    int function; /* A registry reference, with all wraps. */
-    int mod;
-    const char *place;
-} Handler;
-
-typedef enum {
-    EVENT_START,
-    EVENT_AUTOPILOT,
-    EVENT_TICK,
-    EVENT_LATE,
-    EVENT_DRAW,
-    EVENT_SPAWN,
-    EVENT_DESTROY,
-    EVENT_WALL,
-    EVENT_RESIZED,
-    EVENT_RELOADED,
-    EVENT_TUNED,
-    ENGINE_EVENTS
-} EngineEvent;
-
-typedef struct {
-    const char *name;
-    ARRAY(Handler) handlers;
-    bool emitted; /* It has been emitted, or a timer was set for it. */
-} Event;
-
-typedef struct {
-    NameId a, b;
-    Handler handler;
-} ContactHandler;
-
-typedef struct {
-    const char *name;
-    bool removed;
-    BodyDef body;
-    ARRAY(NameId) tags;
-    int data, draw; /* Registry references, or LUA_NOREF. */
-} EntityType;

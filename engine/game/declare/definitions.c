@@ -3,7 +3,7 @@
 #include "vm/codec/codec.h"
 
 static void qualify_fields(lua_State *L, const Game *game, int kind, int table, int mod) {
-    for (const SchemaField *field = game->kinds.items[kind]->schema.fields; field->name; field++) {
+    for (const SchemaField *field = kind_at(game, kind)->schema.fields; field->name; field++) {
         if (field->type != VALUE_REFERENCE && field->type != VALUE_FILE) continue;
         raw_field(L, table, field->name);
         qualify_value(L, game, field, mod);
@@ -15,8 +15,8 @@ static void qualify_fields(lua_State *L, const Game *game, int kind, int table, 
 /* Checks and completes a table that is about to become a definition. For a kind, returns its schema. */
 static Schema prepare(lua_State *L, Game *game, int kind, const char *name, int table) {
     kinds_fill_defaults(L, game, kind, table);
-    const char *what = lua_pushfstring(L, "%s '%s'", game->kinds.items[kind]->name, name);
-    schema_check(L, table, &game->kinds.items[kind]->schema, what);
+    const char *what = lua_pushfstring(L, "%s '%s'", kind_at(game, kind)->name, name);
+    schema_check(L, table, &kind_at(game, kind)->schema, what);
     lua_pop(L, 1);
     lua_pushstring(L, name);
     set_raw_field(L, table, "id");
@@ -38,15 +38,15 @@ static int api_define(lua_State *L) {
     lua_settop(L, 3);
     if (lua_isnil(L, 3)) lua_newtable(L), lua_replace(L, 3);
     check_type(L, 3, "game.define: the definition", LUA_TTABLE);
-    NameId event = kind == KIND_EVENT ? names_find(&game->event_names, name) : NAME_NONE;
+    NameId event = kind == KIND_EVENT ? names_find(&game->code.event_names, name) : NAME_NONE;
     int same_kind = kind == KIND_KIND ? kind_index(game, name) : -1;
     if ((event >= 0 && event < ENGINE_EVENTS) || (same_kind >= 0 && same_kind < BUILT_IN_KINDS))
         vm_raise(L, "game.define: '%s' is one of the engine's own", name);
-    if (kind == KIND_ACTION && game->kinds.items[kind]->definitions.count >= MAX_ACTIONS)
+    if (kind == KIND_ACTION && kind_at(game, kind)->definitions.count >= MAX_ACTIONS)
         vm_raise(L, "game.define: too many actions; the limit is %d", MAX_ACTIONS);
 
     char buffer[NAME_SIZE];
-    bool global = game->kinds.items[kind]->global;
+    bool global = kind_at(game, kind)->global;
     const char *full_name = global ? name : qualify(game, name, mod, buffer);
     int owner = global ? -1 : owner_of(game, full_name);
     push_deep_copy(L, 3);
@@ -61,7 +61,7 @@ static int api_define(lua_State *L) {
 
 static bool is_none(lua_State *L, const Game *game, int index) {
     index = lua_absindex(L, index);
-    push_ref(L, game->none);
+    push_ref(L, game->handles.none);
     bool same = lua_rawequal(L, index, -1);
     lua_pop(L, 1);
     return same;
@@ -100,7 +100,7 @@ static void note_changes(lua_State *L, Game *game, Definition *definition, int c
             continue;
         }
         const char *value = is_none(L, game, top + 2) ? "game.none" : vm_push_readable(L, top + 2);
-        Origin *origin = add_origin(L, game, definition, "patched", game->loading_mod);
+        Origin *origin = add_origin(L, game, definition, "patched", game->now.loading_mod);
         origin->field = keep_text(game, field);
         origin->value = keep_text(game, value);
     }
@@ -121,11 +121,11 @@ static int api_patch(lua_State *L) {
     push_deep_copy(L, STORED);
     lua_pushnil(L);
     set_raw_field(L, PATCHED, "id");
-    const SchemaField *fields = game->kinds.items[kind]->schema.fields;
+    const SchemaField *fields = kind_at(game, kind)->schema.fields;
     for (lua_pushnil(L); lua_next(L, CHANGES); lua_pop(L, 1)) /* Deleting a misspelt field is a slip too. */
         if (lua_type(L, -2) != LUA_TSTRING || !schema_field(fields, lua_tostring(L, -2)))
             schema_unknown_field(L, PATCHED + 1, fields,
-                                 lua_pushfstring(L, "%s '%s'", game->kinds.items[kind]->name, definition->name));
+                                 lua_pushfstring(L, "%s '%s'", kind_at(game, kind)->name, definition->name));
     if (kind == KIND_ENTITY) entity_type_give_way(L, PATCHED, CHANGES);
     merge(L, game, PATCHED, CHANGES, 1);
     Schema schema = prepare(L, game, kind, definition->name, PATCHED);
@@ -141,13 +141,13 @@ static int api_remove(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_LOAD, "game.remove");
     int kind = check_kind(L, 1, "game.remove");
     Definition *definition = definition_at(game, kind, check_definition(L, 2, kind, calling_mod(L), "game.remove"));
-    if (!definition->removed) add_origin(L, game, definition, "removed", game->loading_mod);
+    if (!definition->removed) add_origin(L, game, definition, "removed", game->now.loading_mod);
     definition->removed = true;
     return 0;
 }
 
 static bool is_present(const Game *game, int kind, const Definition *definition) {
-    int declared = kind < BUILT_IN_KINDS ? -1 : game_find(game, KIND_KIND, game->kinds.items[kind]->name);
+    int declared = kind < BUILT_IN_KINDS ? -1 : game_find(game, KIND_KIND, kind_at(game, kind)->name);
     return !definition->removed && (declared < 0 || !definition_at(game, KIND_KIND, declared)->removed);
 }
 
@@ -156,7 +156,7 @@ static int api_defined(lua_State *L) {
     const Game *game = game_of(L);
     int kind = check_kind(L, 1, "game.defined"), count = 0;
     lua_newtable(L);
-    ARRAY_EACH (definition, game->kinds.items[kind]->definitions) {
+    ARRAY_EACH (definition, kind_at(game, kind)->definitions) {
         if (!is_present(game, kind, definition)) continue;
         lua_pushstring(L, definition->name);
         lua_rawseti(L, -2, ++count);
@@ -194,7 +194,7 @@ static void check_reference(lua_State *L, Game *game, int kind, const Definition
     const char *name = lua_tostring(L, -1);
     int target = kind_index(game, field->kind);
     if (find_definition(game, target, name, definition->mod) >= 0) return;
-    vm_raise_at(L, definition_place(definition, field->name), "%s '%s': '%s': %s", game->kinds.items[kind]->name,
+    vm_raise_at(L, definition_place(definition, field->name), "%s '%s': '%s': %s", kind_at(game, kind)->name,
                 definition->name, field->name, describe_unknown(L, game, target, name));
 }
 
@@ -202,7 +202,7 @@ static void check_references(lua_State *L, Game *game, int kind, const Definitio
     push_ref(L, definition->value);
     int table = lua_gettop(L);
     kinds_fill_defaults(L, game, kind, table); /* A patch may have given its kind new fields since. */
-    for (const SchemaField *field = game->kinds.items[kind]->schema.fields; field->name; field++) {
+    for (const SchemaField *field = kind_at(game, kind)->schema.fields; field->name; field++) {
         if (!field->kind) continue;
         if (raw_field(L, table, field->name) == LUA_TSTRING) check_reference(L, game, kind, definition, field);
         for (int i = 1; lua_istable(L, table + 1) && lua_rawgeti(L, table + 1, i) == LUA_TSTRING; i++, lua_pop(L, 1))
@@ -213,9 +213,9 @@ static void check_references(lua_State *L, Game *game, int kind, const Definitio
 }
 
 void definitions_check_references(lua_State *L, Game *game) {
-    for (int kind = 0; kind < (int)game->kinds.count; kind++) {
-        if (!game->kinds.items[kind]->schema.fields) continue;
-        ARRAY_EACH (definition, game->kinds.items[kind]->definitions)
+    for (int kind = 0; kind < (int)game->code.kinds.count; kind++) {
+        if (!kind_at(game, kind)->schema.fields) continue;
+        ARRAY_EACH (definition, kind_at(game, kind)->definitions)
             if (!definition->removed) check_references(L, game, kind, definition);
     }
 }

@@ -74,7 +74,7 @@ static void read_fields(lua_State *L, Game *game, int table, int mod, bool spawn
     BodyDef *body = &given->body;
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
         int value = lua_gettop(L);
-        EntityField field = field_named(game->entities, lua_topointer(L, value - 1));
+        EntityField field = field_named(game->handles.entities, lua_topointer(L, value - 1));
         if (field <= FIELD_IMAGE) {
             double *number = field < (int)BODY_NUMBER_COUNT ? &body->number[field] : NULL;
             store_field(L, game, field, value, (BodyParts){number, &body->flags, &body->look}, mod);
@@ -119,9 +119,10 @@ static int field_ref(lua_State *L, int table, const char *name) {
 }
 
 static void compile_type(lua_State *L, Game *game, const Definition *definition) {
-    ARRAY_PUSH(game->types, (EntityType){definition->name, definition->removed, .data = LUA_NOREF, .draw = LUA_NOREF});
+    ARRAY_PUSH(game->code.types,
+               (EntityType){definition->name, definition->removed, .data = LUA_NOREF, .draw = LUA_NOREF});
     if (definition->removed) return;
-    EntityType *type = &ARRAY_LAST(game->types);
+    EntityType *type = &ARRAY_LAST(game->code.types);
     push_ref(L, definition->value);
     int table = lua_gettop(L);
     Given given = {.body = PLAIN_BODY};
@@ -136,22 +137,24 @@ static void compile_type(lua_State *L, Game *game, const Definition *definition)
     type->draw = field_ref(L, table, "draw");
     lua_pop(L, 1);
 
-    EntityAccess *access = game->entities;
+    EntityAccess *access = game->handles.entities;
     while (access->type_by_name.count <= (size_t)type->body.type) ARRAY_PUSH(access->type_by_name, -1);
-    access->type_by_name.items[type->body.type] = (int)game->types.count - 1;
+    access->type_by_name.items[type->body.type] = (int)game->code.types.count - 1;
 }
 
 void entity_types_compile(lua_State *L, Game *game) {
-    ARRAY_EACH (definition, game->kinds.items[KIND_ENTITY]->definitions) compile_type(L, game, definition);
+    ARRAY_EACH (definition, kind_at(game, KIND_ENTITY)->definitions) compile_type(L, game, definition);
 }
 
 const EntityType *type_named(const Game *game, NameId name) {
-    const EntityAccess *access = game->entities;
+    const EntityAccess *access = game->handles.entities;
     int index = (size_t)name < access->type_by_name.count ? access->type_by_name.items[name] : -1;
-    return index < 0 ? NULL : &game->types.items[index];
+    return index < 0 ? NULL : &game->code.types.items[index];
 }
 
-const EntityType *entity_type_of(const Game *game, Slot slot) { return type_named(game, game->bodies->type[slot]); }
+const EntityType *entity_type_of(const Game *game, Slot slot) {
+    return type_named(game, game->state.bodies->type[slot]);
+}
 
 /* Pushes a copy of the type's data with the given values laid over it, or nil if there is neither. */
 static void push_first_data(lua_State *L, const EntityType *type, const Given *given) {
@@ -175,7 +178,7 @@ static void push_first_data(lua_State *L, const EntityType *type, const Given *g
 static int api_spawn(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_PLAY, "game.spawn");
     int index = check_definition(L, 1, KIND_ENTITY, calling_mod(L), "game.spawn");
-    const EntityType *type = &game->types.items[index];
+    const EntityType *type = &game->code.types.items[index];
     if (type->removed)
         vm_raise(L, "game.spawn: the entity '%s' was removed at %s", type->name,
                  ARRAY_LAST(definition_at(game, KIND_ENTITY, index)->origins).place);
@@ -189,10 +192,10 @@ static int api_spawn(lua_State *L) {
     }
     push_first_data(L, type, &given);
     Shape *made = read_shape(L, game, 2, &given);
-    Slot slot = world_spawn(game->world, &given.body);
-    shape_release(game->world, made);
+    Slot slot = world_spawn(game->state.world, &given.body);
+    shape_release(game->state.world, made);
     if (slot == SLOT_NONE) vm_raise(L, "game.spawn: too many entities; the limit is 262,144");
-    game->entities->newest = game->bodies->id[slot];
+    game->handles.entities->newest = game->state.bodies->id[slot];
     push_entity(L, game, slot);
     lua_pushvalue(L, 3);
     lua_setiuservalue(L, -2, 1);

@@ -1,5 +1,5 @@
 /* game.on and game.emit. */
-#include "game/internal.h"
+#include "game/declare/declare.h"
 
 enum { MAX_EVENTS = 65536, MAX_HANDLERS = 20000 };
 
@@ -8,8 +8,8 @@ static const char *const ENGINE_EVENT_NAMES[ENGINE_EVENTS] = {
     "start", "autopilot", "tick", "late", "draw", "spawn", "destroy", "wall", "resized", "reloaded", "tuned"};
 
 static int add_event(Game *game, const char *name) {
-    NameId id = names_add(&game->event_names, name);
-    ARRAY_PUSH(game->events, (Event){.name = names_text(&game->event_names, id)});
+    NameId id = names_add(&game->code.event_names, name);
+    ARRAY_PUSH(game->code.events, (Event){.name = names_text(&game->code.event_names, id)});
     return id;
 }
 
@@ -18,15 +18,15 @@ void events_create(Game *game) {
 }
 
 int event_named(lua_State *L, Game *game, const char *full_name) {
-    int event = names_find(&game->event_names, full_name);
+    int event = names_find(&game->code.event_names, full_name);
     if (event >= 0) return event;
-    if (game->events.count >= MAX_EVENTS) vm_raise(L, "too many different events; the limit is %d", MAX_EVENTS);
+    if (game->code.events.count >= MAX_EVENTS) vm_raise(L, "too many different events; the limit is %d", MAX_EVENTS);
     return add_event(game, full_name);
 }
 
 static bool is_optional(const Game *game, int mod, const char *full_name) {
     size_t size = strcspn(full_name, ":");
-    ARRAY_EACH (wanted, game->set->mods.items[mod]->manifest.optional)
+    ARRAY_EACH (wanted, game->code.set->mods.items[mod]->manifest.optional)
         if (strlen(wanted->id) == size && strncmp(wanted->id, full_name, size) == 0) return true;
     return false;
 }
@@ -47,12 +47,12 @@ static void refuse_slip(lua_State *L, const Game *game, const char *name, EventU
     int owner = owner_of(game, name);
     if (game_find(game, KIND_EVENT, name) >= 0 || (owner < 0 && is_optional(game, mod, name))) return;
     Suggestion nearest = {.wrong = name};
-    ARRAY_EACH (event, game->events) {
-        bool known = event->handlers.count || event - game->events.items < ENGINE_EVENTS;
+    ARRAY_EACH (event, game->code.events) {
+        bool known = event->handlers.count || event - game->code.events.items < ENGINE_EVENTS;
         if (known && (owner != mod || may_have_meant(game, mod, event->name, use)))
             suggestion_offer(&nearest, event->name);
     }
-    ARRAY_EACH (definition, game->kinds.items[KIND_EVENT]->definitions)
+    ARRAY_EACH (definition, kind_at(game, KIND_EVENT)->definitions)
         if (owner != mod || may_have_meant(game, mod, definition->name, use))
             suggestion_offer(&nearest, definition->name);
     if (owner < 0)
@@ -71,8 +71,8 @@ static int check_event(lua_State *L, Game *game, int index, EventUse use, const 
     char buffer[NAME_SIZE];
     const char *given = lua_tostring(L, index), *name = qualify(game, given, calling_mod(L), buffer);
     /* A mod may have "mod:wall" too. It can listen for both, but can emit only its own. */
-    int event = names_find(&game->event_names, use == USE_LISTEN ? given : name);
-    if (event < 0) event = names_find(&game->event_names, use == USE_LISTEN ? name : given);
+    int event = names_find(&game->code.event_names, use == USE_LISTEN ? given : name);
+    if (event < 0) event = names_find(&game->code.event_names, use == USE_LISTEN ? name : given);
     if (event >= 0) return event;
     check_name(L, index, "an event's name");
     refuse_slip(L, game, name, use, what);
@@ -82,7 +82,7 @@ static int check_event(lua_State *L, Game *game, int index, EventUse use, const 
 int check_own_event(lua_State *L, Game *game, int index, const char *what) {
     int event = check_event(L, game, index, USE_EMIT, what);
     if (event < ENGINE_EVENTS) vm_raise(L, "%s: only the engine emits '%s'", what, ENGINE_EVENT_NAMES[event]);
-    game->events.items[event].emitted = true;
+    game->code.events.items[event].emitted = true;
     return event;
 }
 
@@ -98,7 +98,8 @@ Handler declare_handler(lua_State *L, Game *game, int first, const char *what) {
         lua_pushvalue(L, first);
         handler.function = luaL_ref(L, LUA_REGISTRYINDEX);
     }
-    if (++game->loader->handler_count > MAX_HANDLERS) vm_raise(L, "too many handlers; the limit is %d", MAX_HANDLERS);
+    if (++game->now.loader->handler_count > MAX_HANDLERS)
+        vm_raise(L, "too many handlers; the limit is %d", MAX_HANDLERS);
     handler.place = keep_text(game, vm_push_place(L));
     return handler;
 }
@@ -108,7 +109,7 @@ static int api_on(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_LOAD, "game.on");
     int event = check_event(L, game, 1, USE_LISTEN, "game.on");
     Handler handler = declare_handler(L, game, 2, "game.on");
-    ARRAY_PUSH(game->events.items[event].handlers, handler);
+    ARRAY_PUSH(game->code.events.items[event].handlers, handler);
     return 0;
 }
 
@@ -116,10 +117,10 @@ void emit_event(lua_State *L, Game *game, int event, int count) {
     int first = lua_gettop(L) - count + 1;
     if (has_handlers(game, event)) {
         luaL_checkstack(L, count + 1, NULL);
-        enter_nesting(L, game->events.items[event].name);
+        enter_nesting(L, game->code.events.items[event].name);
         /* By index, since a handler that emits a new event moves the events. */
-        for (size_t i = 0; i < game->events.items[event].handlers.count; i++) {
-            const Handler *handler = &game->events.items[event].handlers.items[i];
+        for (size_t i = 0; i < game->code.events.items[event].handlers.count; i++) {
+            const Handler *handler = &game->code.events.items[event].handlers.items[i];
             push_ref(L, handler->function);
             for (int argument = 0; argument < count; argument++) lua_pushvalue(L, first + argument);
             call_for_mod(L, game, handler->mod, count, 0);
@@ -150,7 +151,7 @@ bool handler_compile(const Game *game, Handler *handler) {
 }
 
 void events_compile(Game *game) {
-    ARRAY_EACH (event, game->events) {
+    ARRAY_EACH (event, game->code.events) {
         int declared = game_find(game, KIND_EVENT, event->name);
         bool removed = declared >= 0 && definition_at(game, KIND_EVENT, declared)->removed;
         size_t kept = 0;
@@ -161,9 +162,9 @@ void events_compile(Game *game) {
 }
 
 void game_check_events(Game *game) {
-    ARRAY_EACH (event, game->events) {
+    ARRAY_EACH (event, game->code.events) {
         int owner = owner_of(game, event->name);
-        if (event - game->events.items < ENGINE_EVENTS || owner < 0 || event->emitted || !event->handlers.count)
+        if (event - game->code.events.items < ENGINE_EVENTS || owner < 0 || event->emitted || !event->handlers.count)
             continue;
         const Handler *handler = event->handlers.items;
         if (game_find(game, KIND_EVENT, event->name) >= 0 ||

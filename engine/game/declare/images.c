@@ -1,5 +1,7 @@
-/* Image definitions, their masks, and draw.image. */
-#include "game/draw/visuals_parts.h"
+/* Image definitions, and their masks. */
+#include "game/declare/declare.h"
+#include "game/draw/style.h"
+#include "gfx/image.h"
 
 enum { MAX_PIXELS_IN_ALL = 100000000 };
 
@@ -52,42 +54,33 @@ static void check_sizes(lua_State *L, const Kind *kind) {
     }
 }
 
-static Picture load_picture(lua_State *L, Game *game, const Definition *definition) {
+static Picture load_picture(lua_State *L, const Definition *definition) {
     if (definition->removed) return (Picture){0};
     ImageFile file = file_of(L, definition);
     Error error;
     vm_suspend_budget(L);
-    const Image *image = stage_image(game->host->stage, &file.source, file.hash, &error);
+    const Image *image = image_load(&file.source, file.hash, &error);
     vm_resume_budget(L);
     if (!image) refuse(L, definition, &file, &error);
     return (Picture){image, file.smooth, NULL};
 }
 
 void pictures_compile(lua_State *L, Game *game) {
-    const Kind *kind = game->kinds.items[KIND_IMAGE];
+    const Kind *kind = kind_at(game, KIND_IMAGE);
     check_sizes(L, kind);
     ARRAY_EACH (definition, kind->definitions) {
-        Picture picture = load_picture(L, game, definition);
-        ARRAY_PUSH(game->visuals->pictures, picture);
+        Picture picture = load_picture(L, definition);
+        ARRAY_PUSH(game->code.pictures, picture);
     }
 }
 
-void pictures_free(Game *game) {
-    ARRAY_EACH (picture, game->visuals->pictures) {
-        if (picture->mask) shape_release(game->world, picture->mask);
-        stage_release_image(game->host->stage, picture->image);
-    }
-    ARRAY_FREE(game->visuals->pictures);
-    ARRAY_FREE(game->visuals->picture_by_name);
-}
-
-Shape *visuals_mask(Game *game, int image) {
-    Picture *picture = &game->visuals->pictures.items[image];
+Shape *picture_mask(Game *game, int image) {
+    Picture *picture = &game->code.pictures.items[image];
     if (picture->image && !picture->mask) {
         lua_State *L = vm_lua(game->vm);
         vm_suspend_budget(L);
         uint8_t *solid = image_solid(picture->image);
-        picture->mask = shape_mask(game->world, solid, picture->image->width, picture->image->height);
+        picture->mask = shape_mask(game->state.world, solid, picture->image->width, picture->image->height);
         free(solid);
         vm_resume_budget(L);
     }
@@ -96,25 +89,11 @@ Shape *visuals_mask(Game *game, int image) {
 
 const Picture *picture_of_look(Game *game, const Look *look) {
     if (look->image == NAME_NONE) return NULL;
-    Visuals *visuals = game->visuals;
-    while (visuals->picture_by_name.count <= (size_t)look->image) {
-        const char *name = names_text(world_names(game->world), (NameId)visuals->picture_by_name.count);
+    while (game->handles.picture_by_name.count <= (size_t)look->image) {
+        const char *name = names_text(world_names(game->state.world), (NameId)game->handles.picture_by_name.count);
         int index = game_find(game, KIND_IMAGE, name);
-        const Picture *picture = index < 0 ? NULL : &visuals->pictures.items[index];
-        ARRAY_PUSH(visuals->picture_by_name, picture && picture->image ? picture : NULL);
+        const Picture *picture = index < 0 ? NULL : &game->code.pictures.items[index];
+        ARRAY_PUSH(game->handles.picture_by_name, picture && picture->image ? picture : NULL);
     }
-    return visuals->picture_by_name.items[look->image];
-}
-
-/* draw.image(image, x, y, style) */
-int picture_draw(lua_State *L) {
-    static const DrawCall CALL = DRAW_CALL("draw.image", "the style", FIGURE_KEYS);
-    Visuals *visuals = game_of(L)->visuals;
-    Canvas *canvas = visuals->canvas;
-    canvas_begin_call(L, canvas, &CALL);
-    const Picture *picture = &visuals->pictures.items[check_definition(L, 1, KIND_IMAGE, calling_mod(L), CALL.name)];
-    Style style = canvas_check_style(L, canvas, 4, &CALL, CHECK_POINT(L, 2, "draw.image", "x", "y"));
-    Paint paint = paint_of(canvas_placement(canvas), &style);
-    if (picture->image) draw_image(canvas->list, &paint.line, picture->image, (Vec2){0, 0}, picture->smooth);
-    return canvas_end_call(L, canvas, &CALL);
+    return game->handles.picture_by_name.items[look->image];
 }

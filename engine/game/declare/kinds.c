@@ -1,7 +1,5 @@
 /* The kinds of definition: the engine's, and those that mods declare with a schema. */
 #include "game/bind/entities.h"
-#include "game/bind/sounds.h"
-#include "game/draw/visuals.h"
 
 enum { MAX_KINDS = 256, MAX_FIELDS = 256, MAX_CHOICES = 1024 };
 
@@ -32,7 +30,7 @@ static const Schema FIELD_SCHEMA = {.fields = (const SchemaField[]){
 static Kind *add_kind(Game *game, const char *name, bool global, Schema schema) {
     Kind *kind = NEW(Kind);
     *kind = (Kind){.name = keep_text(game, name), .global = global, .schema = schema};
-    ARRAY_PUSH(game->kinds, kind);
+    ARRAY_PUSH(game->code.kinds, kind);
     return kind;
 }
 
@@ -49,25 +47,25 @@ void kinds_create(Game *game) {
 }
 
 void kinds_free(Game *game) {
-    ARRAY_EACH (item, game->kinds) {
+    ARRAY_EACH (item, game->code.kinds) {
         Kind *kind = *item;
         ARRAY_EACH (definition, kind->definitions) ARRAY_FREE(definition->origins);
         ARRAY_FREE(kind->definitions);
         names_free(&kind->names);
         free(kind);
     }
-    ARRAY_FREE(game->kinds);
+    ARRAY_FREE(game->code.kinds);
 }
 
 int kind_index(const Game *game, const char *name) {
-    for (size_t i = 0; i < game->kinds.count; i++)
-        if (text_equal(game->kinds.items[i]->name, name)) return (int)i;
+    for (size_t i = 0; i < game->code.kinds.count; i++)
+        if (text_equal(kind_at(game, i)->name, name)) return (int)i;
     return -1;
 }
 
 const Kind *game_kind(const Game *game, const char *name) {
     int index = kind_index(game, name);
-    return index < 0 ? NULL : game->kinds.items[index];
+    return index < 0 ? NULL : kind_at(game, index);
 }
 
 int check_kind(lua_State *L, int index, const char *what) {
@@ -76,7 +74,7 @@ int check_kind(lua_State *L, int index, const char *what) {
     Suggestion nearest = {.wrong = lua_tostring(L, index)};
     int kind = kind_index(game, nearest.wrong);
     if (kind >= 0) return kind;
-    ARRAY_EACH (item, game->kinds) suggestion_offer(&nearest, (*item)->name);
+    ARRAY_EACH (item, game->code.kinds) suggestion_offer(&nearest, (*item)->name);
     vm_raise(L, "%s: there is no kind '%s'%s", what, nearest.wrong,
              nearest.best[0]
                  ? suggestion_text(&nearest)
@@ -113,7 +111,7 @@ static void read_type(lua_State *L, Game *game, SchemaField *field, const char *
     field->type = VALUE_REFERENCE;
     field->kind = keep_text(game, type);
     if (game_kind(game, type) || text_equal(type, own_kind)) return;
-    ARRAY_EACH (kind, game->kinds) suggestion_offer(&nearest, (*kind)->name);
+    ARRAY_EACH (kind, game->code.kinds) suggestion_offer(&nearest, (*kind)->name);
     vm_raise(L, "%s: there is no type or kind '%s'%s", what, type, suggestion_text(&nearest));
 }
 
@@ -146,7 +144,7 @@ static SchemaField read_field(lua_State *L, Game *game, const char *kind, const 
 }
 
 Schema kinds_read_schema(lua_State *L, Game *game, const char *name, int definition) {
-    if (game->kinds.count >= MAX_KINDS) vm_raise(L, "too many kinds; the limit is %d", MAX_KINDS);
+    if (game->code.kinds.count >= MAX_KINDS) vm_raise(L, "too many kinds; the limit is %d", MAX_KINDS);
     int top = lua_gettop(L);
     raw_field(L, definition, "fields");
     lua_Integer count = vm_push_sorted_keys(L, top + 1);
@@ -165,12 +163,12 @@ Schema kinds_read_schema(lua_State *L, Game *game, const char *name, int definit
 void kinds_set_schema(Game *game, const char *name, Schema schema) {
     int index = kind_index(game, name);
     if (index < 0) add_kind(game, name, false, schema);
-    else game->kinds.items[index]->schema = schema;
+    else kind_at(game, index)->schema = schema;
 }
 
 void kinds_fill_defaults(lua_State *L, Game *game, int kind_id, int table) {
     if (kind_id < BUILT_IN_KINDS) return;
-    const Kind *kind = game->kinds.items[kind_id];
+    const Kind *kind = kind_at(game, kind_id);
     const Definition *declared = definition_at(game, KIND_KIND, game_find(game, KIND_KIND, kind->name));
     int top = lua_gettop(L);
     push_ref(L, declared->value);

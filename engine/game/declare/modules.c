@@ -1,5 +1,6 @@
 /* Reading a mod's files: require, and the files that definitions name. */
-#include "game/internal.h"
+#include "game/declare/declare.h"
+#include "mods/require.h"
 #include "vm/drift.h"
 
 /* Splits "other:path", checks that `mod` may read the other's files, and returns whose they are. */
@@ -10,10 +11,10 @@ static int check_source_mod(lua_State *L, const Game *game, int mod, const char 
     const char *id = lua_pushlstring(L, *name, colon - *name);
     if (other < 0) {
         Suggestion nearest = {.wrong = id};
-        ARRAY_EACH (item, game->set->mods) suggestion_offer(&nearest, (*item)->manifest.id);
+        ARRAY_EACH (item, game->code.set->mods) suggestion_offer(&nearest, (*item)->manifest.id);
         vm_raise_at(L, place, "cannot read '%s': no mod '%s' is loaded%s", *name, id, suggestion_text(&nearest));
     }
-    if (!mod_set_depends(game->set, mod, other))
+    if (!mod_set_depends(game->code.set, mod, other))
         vm_raise_at(L, place, "cannot read '%s': add \"%s\" to `depends` in %s/mod.lua", *name, id, mod_id(game, mod));
     *name = colon + 1;
     return other;
@@ -21,7 +22,7 @@ static int check_source_mod(lua_State *L, const Game *game, int mod, const char 
 
 /* Advice when the module is another mod's, and the "mod:" before it was left out or written "mod." or "mod/". */
 static const char *push_other_owner(lua_State *L, const Game *game, const char *name) {
-    ARRAY_EACH (item, game->set->mods) {
+    ARRAY_EACH (item, game->code.set->mods) {
         const char *id = (*item)->manifest.id, *rest = name;
         if (text_starts_with(name, id) && (name[strlen(id)] == '.' || name[strlen(id)] == '/')) rest += strlen(id) + 1;
         bool found = mod_file(*item, lua_pushfstring(L, "%s.lua", luaL_gsub(L, rest, ".", "/")), &(Error){0}) != NULL;
@@ -32,54 +33,34 @@ static const char *push_other_owner(lua_State *L, const Game *game, const char *
 }
 
 static const ModFile *check_module_file(lua_State *L, const Game *game, int mod, const char *name) {
-    const Mod *source = game->set->mods.items[mod];
+    const Mod *source = game->code.set->mods.items[mod];
     if (text_ends_with(name, ".lua") && mod_file(source, name, &(Error){0}))
         vm_raise(L, "require \"%s\": leave out the \".lua\"", name);
-    /* Dots separate folders, but "../" stays as it is, to be refused as what it is. */
-    const char *stem = strstr(name, "..") ? name : luaL_gsub(L, name, ".", "/");
     Error error;
-    const ModFile *file = mod_file(source, lua_pushfstring(L, "%s.lua", stem), &error);
-    if (!file) file = mod_file(source, lua_pushfstring(L, "%s/init.lua", stem), &(Error){0});
+    const ModFile *file = module_find(L, source, name, &error);
     if (file) return file;
     const char *advice = text_ends_with(error.text, "?") ? "" : push_other_owner(L, game, name);
     vm_raise(L, "require \"%s\": %s%s", name, error.text, advice);
-}
-
-static int unmark(lua_State *L) {
-    lua_pushvalue(L, lua_upvalueindex(2));
-    lua_pushnil(L);
-    lua_rawset(L, lua_upvalueindex(1));
-    return 0;
-}
-
-/* A running file's entry is the table of modules itself. The mark goes even if the file fails, since a mod may catch
- * that and try again. */
-static void push_running_mark(lua_State *L, int modules, const char *name) {
-    lua_pushvalue(L, modules);
-    set_raw_field(L, modules, name);
-    lua_pushvalue(L, modules);
-    lua_pushstring(L, name);
-    push_closer(L, unmark, 2);
-    lua_toclose(L, -1);
 }
 
 /* Its upvalues are the phase and the side stream to go back to. */
 static int return_to_play(lua_State *L) {
     Game *game = game_of(L);
     set_phase(game, (Phase)lua_tointeger(L, lua_upvalueindex(1)));
-    game->side_random.state = (uint64_t)lua_tointeger(L, lua_upvalueindex(2));
+    game->now.side_random.state = (uint64_t)lua_tointeger(L, lua_upvalueindex(2));
     return 0;
 }
 
 /* Whenever a file is first required, it must give the same result and leave the game as it was. Catching its error
  * would lose the traceback and the hints. */
-static void run_in_play(lua_State *L, Game *game, const ModFile *file) {
-    lua_pushinteger(L, game->phase);
-    lua_pushinteger(L, (lua_Integer)game->side_random.state);
+static void run_in_play(lua_State *L, const ModFile *file) {
+    Game *game = game_of(L);
+    lua_pushinteger(L, game->now.phase);
+    lua_pushinteger(L, (lua_Integer)game->now.side_random.state);
     push_closer(L, return_to_play, 2);
     int closer = lua_gettop(L);
     lua_toclose(L, closer);
-    game->side_random = rng_seeded(hash_bytes(file->path, strlen(file->path)));
+    game->now.side_random = rng_seeded(hash_bytes(file->path, strlen(file->path)));
     set_phase(game, PHASE_REQUIRE);
     lua_pushvalue(L, closer - 1);
     lua_call(L, 0, 1);
@@ -87,26 +68,13 @@ static void run_in_play(lua_State *L, Game *game, const ModFile *file) {
 }
 
 void push_module(lua_State *L, Game *game, int mod, const ModFile *file) {
-    int top = lua_gettop(L), modules = top + 1, environment = top + 2;
-    push_ref(L, game->mods[mod].modules);
-    push_ref(L, game->mods[mod].environment);
-    const char *name = lua_pushfstring(L, "%s/%s", mod_id(game, mod), file->path);
-    if (raw_field(L, modules, name) == LUA_TNIL) {
-        push_running_mark(L, modules, name);
-        int mark = lua_gettop(L);
-        vm_load(L, name, file->data, file->size, environment);
-        if (game->phase == PHASE_LOAD) lua_call(L, 0, 1);
-        else run_in_play(L, game, file);
-        lua_closeslot(L, mark);
-        if (lua_isnil(L, -1)) lua_pushboolean(L, true);
-        lua_pushvalue(L, -1);
-        set_raw_field(L, modules, name);
-        if (game->phase != PHASE_LOAD) drift_note(L, lua_gettop(L), "the table that it returns", name);
-    } else if (lua_rawequal(L, -1, modules)) {
-        vm_raise(L, "require: %s has not finished loading: do these files require each other in a cycle?", name);
-    }
-    lua_replace(L, top + 1);
-    lua_settop(L, top + 1);
+    bool in_play = game->now.phase != PHASE_LOAD;
+    const GameMod *own = &game->code.mods[mod];
+    ModuleSpace space = {game->code.set->mods.items[mod], own->modules, own->environment, in_play ? run_in_play : NULL};
+    if (!module_push(L, &space, file) || !in_play) return;
+    int value = lua_gettop(L);
+    drift_note(L, value, "the table that it returns", lua_pushfstring(L, "%s/%s", mod_id(game, mod), file->path));
+    lua_settop(L, value);
 }
 
 /* require(name) */
@@ -128,21 +96,21 @@ static const ModFile *check_asset(lua_State *L, int mod, const char *name) {
     int top = lua_gettop(L);
     mod = check_source_mod(L, game, mod, &name, vm_push_place(L));
     Error error;
-    const ModFile *file = mod_file(game->set->mods.items[mod], name, &error);
+    const ModFile *file = mod_file(game->code.set->mods.items[mod], name, &error);
     if (!file) vm_raise(L, "%s", error.text);
     lua_settop(L, top);
-    ARRAY_PUSH(game->assets, file);
+    ARRAY_PUSH(game->code.assets, file);
     return file;
 }
 
-void check_asset_exists(lua_State *L, const char *stored) { check_asset(L, game_of(L)->loading_mod, stored); }
+void check_asset_exists(lua_State *L, const char *stored) { check_asset(L, game_of(L)->now.loading_mod, stored); }
 
 const ModFile *read_asset(lua_State *L, const char *stored) {
     return check_asset(L, MAX_OF(owner_of(game_of(L), stored), 0), stored);
 }
 
 const char *game_source(const Game *game, const char *file, size_t *size) {
-    ARRAY_EACH (item, game->set->mods) {
+    ARRAY_EACH (item, game->code.set->mods) {
         const char *id = (*item)->manifest.id;
         if (!text_starts_with(file, id) || file[strlen(id)] != '/') continue;
         const ModFile *found = mod_file(*item, file + strlen(id) + 1, &(Error){0});

@@ -1,5 +1,5 @@
 /* Full and bare names: declaring one, finding one, and explaining one that is not there. */
-#include "game/internal.h"
+#include "game/declare/declare.h"
 
 enum { MAX_DEFINITIONS = 20000, MAX_ORIGINS = 4096 };
 
@@ -11,27 +11,26 @@ const char *qualify(const Game *game, const char *name, int mod, char buffer[sta
 
 int owner_of(const Game *game, const char *full_name) {
     size_t size = strcspn(full_name, ":");
-    for (int mod = 0; mod < (int)game->set->mods.count; mod++)
+    for (int mod = 0; mod < mod_count(game); mod++)
         if (strncmp(mod_id(game, mod), full_name, size) == 0 && !mod_id(game, mod)[size]) return mod;
     return -1;
 }
 
-int game_find(const Game *game, KindId kind, const char *name) {
-    return names_find(&game->kinds.items[kind]->names, name);
-}
+int game_find(const Game *game, KindId kind, const char *name) { return names_find(&kind_at(game, kind)->names, name); }
 
 int find_definition(const Game *game, int kind, const char *name, int mod) {
     char buffer[NAME_SIZE];
-    return game_find(game, kind, game->kinds.items[kind]->global ? name : qualify(game, name, mod, buffer));
+    return game_find(game, kind, kind_at(game, kind)->global ? name : qualify(game, name, mod, buffer));
 }
 
 const char *describe_unknown(lua_State *L, const Game *game, int kind_index, const char *name) {
-    const Kind *kind = game->kinds.items[kind_index];
+    const Kind *kind = kind_at(game, kind_index);
     Suggestion nearest = {.wrong = name};
     ARRAY_EACH (definition, kind->definitions) suggestion_offer(&nearest, definition->name);
     int owner = kind->global ? 0 : owner_of(game, name);
     const char *hint = suggestion_text(&nearest);
-    if (game->loading_mod >= 0 && owner > game->loading_mod) hint = "; that mod loads later: add it to `depends`";
+    if (game->now.loading_mod >= 0 && owner > game->now.loading_mod)
+        hint = "; that mod loads later: add it to `depends`";
     else if (owner < 0 && !*hint) hint = "; no such mod is loaded";
     return lua_pushfstring(L, "there is no %s '%s'%s", kind->name, name, hint);
 }
@@ -40,13 +39,13 @@ int check_definition(lua_State *L, int index, int kind, int mod, const char *wha
     const Game *game = game_of(L);
     if (lua_type(L, index) != LUA_TSTRING) {
         const char *found = value_description(L, index);
-        vm_raise(L, "%s: the %s's name must be a string, not %s", what, game->kinds.items[kind]->name, found);
+        vm_raise(L, "%s: the %s's name must be a string, not %s", what, kind_at(game, kind)->name, found);
     }
     const char *name = lua_tostring(L, index);
     int found = find_definition(game, kind, name, mod);
     if (found >= 0) return found;
     char buffer[NAME_SIZE];
-    if (!game->kinds.items[kind]->global) name = qualify(game, name, mod, buffer);
+    if (!kind_at(game, kind)->global) name = qualify(game, name, mod, buffer);
     vm_raise(L, "%s: %s", what, describe_unknown(L, game, kind, name));
 }
 
@@ -60,14 +59,14 @@ Origin *add_origin(lua_State *L, Game *game, Definition *definition, const char 
 }
 
 int add_definition(lua_State *L, Game *game, int kind_index, const char *name, int mod, const char *what) {
-    Kind *kind = game->kinds.items[kind_index];
+    Kind *kind = kind_at(game, kind_index);
     char buffer[NAME_SIZE];
     const char *colon = strchr(name, ':');
     if (kind->global && colon) vm_raise(L, "%s: %s names are global, so '%s' cannot hold ':'", what, kind->name, name);
     if (colon) {
         /* A library may declare for the mod that is calling it. */
         int owner = owner_of(game, name);
-        if ((owner != mod && owner != game->loading_mod) || !colon[1] || strchr(colon + 1, ':'))
+        if ((owner != mod && owner != game->now.loading_mod) || !colon[1] || strchr(colon + 1, ':'))
             vm_raise(L, "%s: '%s' is not one of this mod's names; change another mod's with game.%s", what, name,
                      kind_index == KIND_RULE ? "wrap or game.replace" : "patch");
         mod = owner;
@@ -103,8 +102,8 @@ static int mentions_in(const char *source, const char *name) {
 
 int count_mentions(const Game *game, int only_mod, const char *name) {
     int count = 0;
-    for (int index = 0; index < (int)game->set->mods.count; index++) {
-        const Mod *mod = game->set->mods.items[index];
+    for (int index = 0; index < mod_count(game); index++) {
+        const Mod *mod = game->code.set->mods.items[index];
         for (size_t i = 0; (only_mod < 0 || only_mod == index) && count < 2 && i < mod->file_count; i++) {
             const ModFile *file = &mod->files[i];
             if (!text_ends_with(file->path, ".lua")) continue;
@@ -116,7 +115,7 @@ int count_mentions(const Game *game, int only_mod, const char *name) {
 }
 
 NameId world_name(lua_State *L, Game *game, const char *text) {
-    Names *names = world_names(game->world);
+    Names *names = world_names(game->state.world);
     NameId id = names_find(names, text);
     if (id != NAME_NONE) return id;
     if (names->texts.count >= WORLD_MAX_TAGS) vm_raise(L, "too many different tags; the limit is %d", WORLD_MAX_TAGS);

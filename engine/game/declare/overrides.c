@@ -1,5 +1,5 @@
 /* Tunables as text, and the values that --set and the sliders lay over the files'. */
-#include "game/internal.h"
+#include "game/declare/declare.h"
 
 const char *tunable_text(const Tunable *tunable, double value, char buffer[32]) {
     if (tunable->type == TUNABLE_BOOLEAN) return value != 0 ? "true" : "false";
@@ -60,7 +60,7 @@ int tunable_find(const Game *game, const char *name, Error *error) {
     int index = game_find(game, KIND_TUNABLE, name);
     if (index >= 0) return index;
     Suggestion nearest = {.wrong = name};
-    ARRAY_EACH (tunable, game->tunables) suggestion_offer(&nearest, tunable->name);
+    ARRAY_EACH (tunable, game->code.tunables) suggestion_offer(&nearest, tunable->name);
     error_set(error, "there is no tunable '%s'%s", name, suggestion_text(&nearest));
     return -1;
 }
@@ -105,7 +105,7 @@ void overrides_free(Overrides *overrides) {
 static bool apply(Game *game, Override *override, Error *error) {
     int index = tunable_find(game, override->name, error);
     if (index < 0) return false;
-    Tunable *tunable = &game->tunables.items[index];
+    Tunable *tunable = &game->code.tunables.items[index];
     char buffer[32];
     const char *from_files = tunable_text(tunable, tunable->from_files, buffer);
     if (override->from_files && !text_equal(override->from_files, from_files)) return false;

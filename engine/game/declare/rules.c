@@ -1,20 +1,20 @@
 /* game.rule, wrap, replace and call. */
-#include "game/internal.h"
+#include "game/declare/declare.h"
 #include "vm/drift.h"
 
 /* Joins a wrapper to its inner function. In Lua, the join is a tail call that takes no C stack and shows in no
  * traceback. */
-static const char JOIN[] = "local profile, timed = ...\n"
+static const char JOIN[] = "local timing, timed = ...\n"
                            "return function(wrapper, mod, inner, inner_mod)\n"
                            "  local function timed_inner(...) return timed(inner_mod, inner, ...) end\n"
                            "  return function(...)\n"
-                           "    if profile.on then return timed(mod, wrapper, timed_inner, ...) end\n"
+                           "    if timing.on then return timed(mod, wrapper, timed_inner, ...) end\n"
                            "    return wrapper(inner, ...)\n"
                            "  end\n"
                            "end\n";
 
 static void push_parts(lua_State *L, const Game *game, int rule) {
-    push_ref(L, game->loader->rule_parts);
+    push_ref(L, game->now.loader->rule_parts);
     lua_rawgeti(L, -1, rule + 1);
     lua_remove(L, -2);
 }
@@ -23,7 +23,7 @@ int declare_rule(lua_State *L, Game *game, int name, int function, const char *w
     const char *text = check_name(L, name, lua_pushfstring(L, "%s: the name", what));
     check_type(L, function, lua_pushfstring(L, "%s: the last argument", what), LUA_TFUNCTION);
     int rule = add_definition(L, game, KIND_RULE, text, calling_mod(L), what);
-    push_ref(L, game->loader->rule_parts);
+    push_ref(L, game->now.loader->rule_parts);
     lua_newtable(L);
     lua_pushvalue(L, function);
     lua_rawseti(L, -2, 1);
@@ -44,8 +44,8 @@ static int change_rule(lua_State *L, const char *what, bool wrap) {
     lua_settop(L, 2);
     check_type(L, 2, lua_pushfstring(L, "%s: the second argument", what), LUA_TFUNCTION);
     Definition *definition = definition_at(game, KIND_RULE, rule);
-    add_origin(L, game, definition, wrap ? "wrapped" : "replaced", game->loading_mod);
-    if (!wrap) definition->mod = game->loading_mod;
+    add_origin(L, game, definition, wrap ? "wrapped" : "replaced", game->now.loading_mod);
+    if (!wrap) definition->mod = game->now.loading_mod;
     push_parts(L, game, rule);
     lua_pushvalue(L, 2);
     lua_rawseti(L, -2, wrap ? (lua_Integer)lua_rawlen(L, -2) + 1 : 1);
@@ -110,21 +110,21 @@ static void compose(lua_State *L, Game *game, int rule, int join) {
 }
 
 void rules_compile(lua_State *L, Game *game) {
-    game->profile_switch = new_table_ref(L);
+    game->handles.timing_switch = new_table_ref(L);
     lua_newtable(L);
     vm_load(L, "engine/join.lua", JOIN, sizeof JOIN - 1, lua_gettop(L));
-    push_ref(L, game->profile_switch);
+    push_ref(L, game->handles.timing_switch);
     drift_ignore(L, lua_gettop(L));
     lua_pushcfunction(L, timed);
     lua_call(L, 2, 1);
-    for (size_t rule = 0; rule < game->kinds.items[KIND_RULE]->definitions.count; rule++)
+    for (size_t rule = 0; rule < kind_at(game, KIND_RULE)->definitions.count; rule++)
         compose(L, game, (int)rule, lua_gettop(L));
     lua_pop(L, 2);
 }
 
-void rules_follow_profile(lua_State *L, const Game *game) {
-    push_ref(L, game->profile_switch);
-    lua_pushboolean(L, game->host->profile);
+void rules_follow_timing(lua_State *L, const Game *game) {
+    push_ref(L, game->handles.timing_switch);
+    lua_pushboolean(L, game->host->spent != NULL);
     lua_setfield(L, -2, "on");
     lua_pop(L, 1);
 }

@@ -1,6 +1,9 @@
-#include "game/declare/sounds.h"
+/* Sound definitions. They and their files are checked with or without speakers. */
+#include "audio/sample.h"
+#include "game/declare/declare.h"
+#include "game/declare/tones.h"
 
-#include "game/bind/sounds.h"
+enum { MAX_DECODED_MEGABYTES = 256 };
 
 static const char *const WAVES[] = {"sine", "triangle", "square", "saw", "noise", NULL};
 
@@ -91,7 +94,8 @@ static void read_layers(lua_State *L, const char *what, Sound *sound) {
     }
 }
 
-void read_sound(lua_State *L, int table, const char *what, Sound *sound) {
+/* Leaves `key` and `sample` to the caller. */
+static void read_sound(lua_State *L, int table, const char *what, Sound *sound) {
     table = lua_absindex(L, table);
     luaL_checkstack(L, LUA_MINSTACK, what);
     memset(sound, 0, sizeof *sound);
@@ -114,3 +118,39 @@ static void check_sound(lua_State *L, int table, const char *what) {
 }
 
 const Schema SOUND_SCHEMA = {.fields = FIELDS, .check = check_sound};
+
+/* Of the last sound. Returns how many frames it adds to those of the others. */
+static size_t load_file(lua_State *L, Game *game, const Definition *definition, const char *stored, size_t frames) {
+    const ModFile *file = read_asset(L, stored);
+    Error error;
+    vm_suspend_budget(L);
+    Sample *sample = ARRAY_LAST(game->code.sounds).sample = sample_load(file->data, file->size, file->hash, &error);
+    vm_resume_budget(L);
+    for (size_t i = 0; sample && i + 1 < game->code.sounds.count; i++)
+        if (game->code.sounds.items[i].sample == sample) return 0;
+    if (sample && frames + sample->frame_count <= (MAX_DECODED_MEGABYTES << 20) / SAMPLE_FRAME_SIZE)
+        return sample->frame_count;
+    if (sample)
+        error_set(&error, "brings the sound files past their limit of %d MB in all, once decoded",
+                  MAX_DECODED_MEGABYTES);
+    sample_trim_cache();
+    vm_raise_at(L, definition_place(definition, "file"), "sound '%s': '%s' %s", definition->name, file->path,
+                error.text);
+}
+
+void sounds_compile(lua_State *L, Game *game) {
+    size_t frames = 0;
+    ARRAY_EACH (definition, kind_at(game, KIND_SOUND)->definitions) {
+        ARRAY_PUSH(game->code.sounds, (Sound){0});
+        if (definition->removed) continue;
+        Sound *sound = &ARRAY_LAST(game->code.sounds);
+        push_ref(L, definition->value);
+        read_sound(L, -1, definition->name, sound);
+        const char *file = field_string(L, lua_gettop(L), "file", NULL);
+        if (file) frames += load_file(L, game, definition, file, frames);
+        lua_pop(L, 1);
+        /* By content too, so that a loop plays on through a reload unless it was edited. */
+        sound->key = hash_bytes(sound, sizeof *sound) ^ hash_bytes(definition->name, strlen(definition->name));
+    }
+    sample_trim_cache();
+}

@@ -1,5 +1,5 @@
 /* game.tunables, set and get. */
-#include "game/internal.h"
+#include "game/snapshot/snapshot.h"
 #include "vm/drift.h"
 
 static const Schema TUNABLE_SCHEMA = {.fields = (const SchemaField[]){
@@ -40,37 +40,37 @@ static bool sets_it_later(const Game *game, int tunable, int mod, size_t origin_
  * if it turns out wrong, loading runs again knowing better. A mod that goes on to set it is building on what came
  * before. */
 static double read_while_loading(Game *game, int index) {
-    Tunable *tunable = &game->tunables.items[index];
-    TunableRead read = {index, game->loading_mod, definition_at(game, KIND_TUNABLE, index)->origins.count,
+    Tunable *tunable = &game->code.tunables.items[index];
+    TunableRead read = {index, game->now.loading_mod, definition_at(game, KIND_TUNABLE, index)->origins.count,
                         tunable->from_files};
-    const Game *earlier = game->loader->earlier_pass;
+    const Game *earlier = game->now.loader->earlier_pass;
     int known = earlier ? game_find(earlier, KIND_TUNABLE, tunable->name) : -1;
     if (known >= 0 && !sets_it_later(earlier, known, read.mod, read.origin_count)) {
-        const Tunable *final = &earlier->tunables.items[known];
+        const Tunable *final = &earlier->code.tunables.items[known];
         char buffer[32];
         Error ignored;
         tunable_parse(tunable, tunable_text(final, final->value, buffer), &read.value, &ignored);
     }
     tunable->read_while_loading = true;
-    ARRAY_EACH (known_read, game->loader->reads)
+    ARRAY_EACH (known_read, game->now.loader->reads)
         if (known_read->tunable == index && known_read->mod == read.mod &&
             known_read->origin_count == read.origin_count)
             return read.value;
-    ARRAY_PUSH(game->loader->reads, read);
+    ARRAY_PUSH(game->now.loader->reads, read);
     return read.value;
 }
 
 bool tunables_were_read_too_early(const Game *game) {
-    ARRAY_EACH (read, game->loader->reads)
-        if (read->value != game->tunables.items[read->tunable].value &&
+    ARRAY_EACH (read, game->now.loader->reads)
+        if (read->value != game->code.tunables.items[read->tunable].value &&
             !sets_it_later(game, read->tunable, read->mod, read->origin_count))
             return true;
     return false;
 }
 
 static int push_current(lua_State *L, Game *game, int index) {
-    const Tunable *tunable = &game->tunables.items[index];
-    push_value(L, tunable, game->loading_mod >= 0 ? read_while_loading(game, index) : tunable->value);
+    const Tunable *tunable = &game->code.tunables.items[index];
+    push_value(L, tunable, game->now.loading_mod >= 0 ? read_while_loading(game, index) : tunable->value);
     return 1;
 }
 
@@ -98,8 +98,8 @@ static int group_next(lua_State *L) {
     const char *group = lua_tostring(L, lua_upvalueindex(1));
     size_t size = strlen(group);
     int index = lua_isnoneornil(L, 2) ? 0 : game_find(game, KIND_TUNABLE, push_member_name(L)) + 1;
-    for (; index < (int)game->tunables.count; index++) {
-        const char *name = game->tunables.items[index].name;
+    for (; index < (int)game->code.tunables.count; index++) {
+        const char *name = game->code.tunables.items[index].name;
         if (strrchr(name, '.') != name + size || strncmp(name, group, size) != 0) continue;
         lua_pushstring(L, name + size + 1);
         return 1 + push_current(L, game, index);
@@ -117,7 +117,7 @@ static int group_pairs(lua_State *L) {
 static void push_group(lua_State *L, Game *game, const char *group) {
     static const luaL_Reg METAMETHODS[] = {
         {"__index", group_index}, {"__newindex", group_new_index}, {"__pairs", group_pairs}, {0}};
-    push_ref(L, game->loader->groups);
+    push_ref(L, game->now.loader->groups);
     if (raw_field(L, -1, group) == LUA_TNIL) {
         lua_pop(L, 1);
         lua_newtable(L);
@@ -173,7 +173,7 @@ static int api_tunables(lua_State *L) {
         if (strchr(key, '.') || strchr(name, '=')) vm_raise(L, "game.tunables: '%s' has a stray '.' or '='", name);
         Tunable tunable = read_tunable(L, game, DESCRIPTION, name);
         add_definition(L, game, KIND_TUNABLE, name, calling_mod(L), "game.tunables");
-        ARRAY_PUSH(game->tunables, tunable);
+        ARRAY_PUSH(game->code.tunables, tunable);
     }
     return 1;
 }
@@ -181,17 +181,17 @@ static int api_tunables(lua_State *L) {
 /* game.set(name, value) */
 static int api_set(lua_State *L) {
     Game *game = game_of(L);
-    if (!game->in_console) game_in_phase(L, PHASE_LOAD, "game.set");
+    if (!game->now.in_console) game_in_phase(L, PHASE_LOAD, "game.set");
     int index = check_definition(L, 1, KIND_TUNABLE, calling_mod(L), "game.set");
-    Tunable *tunable = &game->tunables.items[index];
+    Tunable *tunable = &game->code.tunables.items[index];
     double value = check_tunable_value(L, 2, tunable);
     char buffer[32];
     const char *text = tunable_text(tunable, value, buffer);
-    if (game->in_console) {
+    if (game->now.in_console) {
         overrides_set(&game->console_sets, tunable->name, text, NULL);
         return 0;
     }
-    add_origin(L, game, definition_at(game, KIND_TUNABLE, index), "set", game->loading_mod)->value =
+    add_origin(L, game, definition_at(game, KIND_TUNABLE, index), "set", game->now.loading_mod)->value =
         keep_text(game, text);
     tunable->from_files = tunable->value = value;
     return 0;
@@ -208,7 +208,7 @@ void tunables_bind(lua_State *L, int mod) {
 }
 
 static void publish(lua_State *L, const Game *game, int index) {
-    const Tunable *tunable = &game->tunables.items[index];
+    const Tunable *tunable = &game->code.tunables.items[index];
     push_ref(L, definition_at(game, KIND_TUNABLE, index)->value);
     push_value(L, tunable, tunable->value);
     set_raw_field(L, -2, strrchr(tunable->name, '.') + 1);
@@ -233,8 +233,8 @@ static void push_group_values(lua_State *L, Game *game, const char *group) {
 }
 
 void tunables_compile(lua_State *L, Game *game) {
-    for (int index = 0, top = lua_gettop(L); index < (int)game->tunables.count; index++, lua_settop(L, top)) {
-        const char *name = game->tunables.items[index].name;
+    for (int index = 0, top = lua_gettop(L); index < (int)game->code.tunables.count; index++, lua_settop(L, top)) {
+        const char *name = game->code.tunables.items[index].name;
         push_group_values(L, game, lua_pushlstring(L, name, strrchr(name, '.') - name));
         definition_at(game, KIND_TUNABLE, index)->value = luaL_ref(L, LUA_REGISTRYINDEX);
         publish(L, game, index);
@@ -242,7 +242,7 @@ void tunables_compile(lua_State *L, Game *game) {
 }
 
 void run_tune(lua_State *L, Game *game, int index, double value, bool overridden) {
-    Tunable *tunable = &game->tunables.items[index];
+    Tunable *tunable = &game->code.tunables.items[index];
     tunable->overridden = overridden;
     if (tunable->value == value) return;
     tunable->value = value;

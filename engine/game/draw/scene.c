@@ -1,12 +1,12 @@
 /* One frame of a game: its entities, the stage, and what the mods draw. */
-#include "game/draw/visuals_parts.h"
+#include "game/draw/scene.h"
 
 #include "os/host.h"
 
 #define DOT_RADIUS 2.5 /* A ring this small would read as a blur. */
 
 Placement entity_placement(const Game *game, Slot slot, Pose pose) {
-    const Bodies *bodies = game->bodies;
+    const Bodies *bodies = game->state.bodies;
     Placement placement = placement_on(bodies->look[slot].layer);
     placement.transform = transform_of(pose.position, pose.angle, bodies->number[BODY_SCALE][slot]);
     placement.alpha = bodies->look[slot].alpha;
@@ -31,8 +31,8 @@ static void paint_round_body(DrawList *list, const Paint *paint, double radius) 
 
 static void paint_entity(Game *game, DrawList *list, Slot slot, const Placement *placement, const Style *style) {
     Paint paint = paint_of(placement, style);
-    const Picture *picture = picture_of_look(game, &game->bodies->look[slot]);
-    const Shape *shape = game->bodies->shape[slot];
+    const Picture *picture = picture_of_look(game, &game->state.bodies->look[slot]);
+    const Shape *shape = game->state.bodies->shape[slot];
     paint.lined = paint.lined && paint.line.color >> 24;
     if (picture) {
         draw_image(list, &paint.line, picture->image, (Vec2){0, 0}, picture->smooth);
@@ -47,16 +47,41 @@ static void paint_entity(Game *game, DrawList *list, Slot slot, const Placement 
 }
 
 /* draw.shape(entity, style) */
-int entity_draw_shape(lua_State *L) {
+static int api_draw_shape(lua_State *L) {
     static const DrawCall CALL = DRAW_CALL("draw.shape", "the style", FIGURE_KEYS);
     Game *game = game_of(L);
-    Canvas *canvas = game->visuals->canvas;
+    Canvas *canvas = game->handles.canvas;
     canvas_begin_call(L, canvas, &CALL);
     Slot slot = check_entity(L, 1, "draw.shape: 'entity'");
-    Style style = style_of_look(&game->bodies->look[slot]);
+    Style style = style_of_look(&game->state.bodies->look[slot]);
     style_read(L, 2, &CALL, &style);
     paint_entity(game, canvas->list, slot, canvas_placement(canvas), &style);
     return canvas_end_call(L, canvas, &CALL);
+}
+
+/* draw.image(image, x, y, style) */
+static int api_draw_image(lua_State *L) {
+    static const DrawCall CALL = DRAW_CALL("draw.image", "the style", FIGURE_KEYS);
+    Game *game = game_of(L);
+    Canvas *canvas = game->handles.canvas;
+    canvas_begin_call(L, canvas, &CALL);
+    int image = check_definition(L, 1, KIND_IMAGE, calling_mod(L), CALL.name);
+    const Picture *picture = &game->code.pictures.items[image];
+    Style style = canvas_check_style(L, canvas, 4, &CALL, CHECK_POINT(L, 2, "draw.image", "x", "y"));
+    Paint paint = paint_of(canvas_placement(canvas), &style);
+    if (picture->image) draw_image(canvas->list, &paint.line, picture->image, (Vec2){0, 0}, picture->smooth);
+    return canvas_end_call(L, canvas, &CALL);
+}
+
+static void require_draw_phase(lua_State *L, const char *what) { game_in_phase(L, PHASE_DRAW, what); }
+
+void scene_bind(lua_State *L, int mod) {
+    static const luaL_Reg FUNCTIONS[] = {{"image", api_draw_image}, {"shape", api_draw_shape}, {0}};
+    Handles *handles = &game_of(L)->handles;
+    if (!handles->canvas) handles->canvas = canvas_create((CanvasSetup){.guard = require_draw_phase});
+    canvas_push_functions(L, handles->canvas);
+    bind_functions(L, FUNCTIONS, mod);
+    set_raw_field(L, -2, "draw");
 }
 
 static bool is_shown(const Bodies *bodies, Slot slot) {
@@ -64,7 +89,7 @@ static bool is_shown(const Bodies *bodies, Slot slot) {
 }
 
 static Placement placement_now(const Game *game, Slot slot) {
-    return entity_placement(game, slot, world_pose_between(game->world, slot, game->fraction));
+    return entity_placement(game, slot, world_pose_between(game->state.world, slot, game->now.drawing.fraction));
 }
 
 static bool draws_itself(const Game *game, Slot slot) {
@@ -76,11 +101,11 @@ static bool draws_itself(const Game *game, Slot slot) {
 static Slot draw_plain_entities(lua_State *L, Game *game, DrawList *list, Slot from, bool scripted) {
     vm_suspend_budget(L);
     Slot slot = from;
-    for (; slot < game->bodies->count; slot++) {
-        if (!is_shown(game->bodies, slot)) continue;
+    for (; slot < game->state.bodies->count; slot++) {
+        if (!is_shown(game->state.bodies, slot)) continue;
         if (scripted && draws_itself(game, slot)) break;
         Placement placement = placement_now(game, slot);
-        Style style = style_of_look(&game->bodies->look[slot]);
+        Style style = style_of_look(&game->state.bodies->look[slot]);
         paint_entity(game, list, slot, &placement, &style);
     }
     vm_resume_budget(L);
@@ -89,30 +114,42 @@ static Slot draw_plain_entities(lua_State *L, Game *game, DrawList *list, Slot f
 
 static void draw_scripted_entity(lua_State *L, Game *game, Slot slot) {
     const EntityType *type = entity_type_of(game, slot);
-    double start = game->host->profile ? clock_seconds() : 0;
-    game->visuals->canvas->placements[0] = placement_now(game, slot);
+    double start = game->host->spent ? clock_seconds() : 0;
+    game->handles.canvas->placements[0] = placement_now(game, slot);
     push_ref(L, type->draw);
     push_entity(L, game, slot);
     lua_call(L, 1, 0);
-    if (!game->host->profile) return;
-    const Definition *definition = definition_at(game, KIND_ENTITY, (int)(type - game->types.items));
-    game->mods[definition->origins.items[0].mod].seconds += clock_seconds() - start;
+    if (!game->host->spent) return;
+    const Definition *definition = definition_at(game, KIND_ENTITY, (int)(type - game->code.types.items));
+    game->host->spent->mods[definition->origins.items[0].mod] += clock_seconds() - start;
 }
 
-void visuals_draw(lua_State *L, Game *game, DrawList *list, bool scripted) {
-    Field field = world_field(game->world);
+static void draw_scene(lua_State *L, void *context) {
+    Game *game = context;
+    const Drawing *drawing = &game->now.drawing;
+    DrawList *list = drawing->list;
+    bool scripted = !drawing->outlines_only;
+    set_phase(game, PHASE_DRAW);
+    rules_follow_timing(L, game);
+    Field field = world_field(game->state.world);
     draw_list_clear(list);
-    *draw_list_backdrop(list) = (Backdrop){
-        .size = field.size, .wraps = field.edges == EDGES_WRAP, .background = color_from_rgba(game->field.background)};
-    canvas_target(game->visuals->canvas, list);
+    *draw_list_backdrop(list) = (Backdrop){.size = field.size,
+                                           .wraps = field.edges == EDGES_WRAP,
+                                           .background = color_from_rgba(game->code.field.background)};
+    canvas_target(game->handles.canvas, list);
 
-    for (Slot slot = 0; (slot = draw_plain_entities(L, game, list, slot, scripted)) < game->bodies->count; slot++)
+    for (Slot slot = 0; (slot = draw_plain_entities(L, game, list, slot, scripted)) < game->state.bodies->count; slot++)
         draw_scripted_entity(L, game, slot);
 
     vm_suspend_budget(L);
-    stage_draw(game->host->stage, list, game->fraction);
+    if (drawing->stage) stage_draw(drawing->stage, list, drawing->fraction);
     vm_resume_budget(L);
 
-    canvas_target(game->visuals->canvas, list);
+    canvas_target(game->handles.canvas, list);
     if (scripted) emit_event(L, game, EVENT_DRAW, 0);
+}
+
+bool game_draw(Game *game, Drawing drawing, Cues *cues, VmFailure *failure) {
+    game->now.drawing = drawing;
+    return run_guarded(game, draw_scene, game, VM_TICK_BUDGET, cues, failure);
 }

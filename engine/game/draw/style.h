@@ -6,6 +6,7 @@
 #include "vm/values.h"
 
 #define MOST_LAYER 1e6
+#define MOST_SIZE 1e6        /* For speeds, lengths and scales, which particles multiply in single precision. */
 #define NOT_NEGATIVE 0, 1e15 /* As `min, max`. */
 
 extern const char *const BLEND_NAMES[];

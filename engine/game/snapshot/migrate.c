@@ -1,5 +1,5 @@
 /* Bringing state up to date with changed code. A snapshot carries a memo of what the code declared, to compare with. */
-#include "game/bind/entities.h"
+#include "game/snapshot/snapshot.h"
 #include "vm/codec/codec.h"
 
 /* Play changes these, so they follow their type only when its value changes. */
@@ -21,11 +21,11 @@ static void write_no_object(lua_State *L, void *context, const VmObject *object,
 }
 
 static void write_type(lua_State *L, Game *game, Codec *codec, const EntityType *type) {
-    Bytes *out = &game->code_memo;
+    Bytes *out = &game->code.memo;
     bytes_put_string(out, type->name);
     for (size_t i = 0; i < COUNT_OF(CHANGING); i++) bytes_put_f64(out, type->body.number[CHANGING[i]]);
     bytes_put_varint(out, type->tags.count);
-    ARRAY_EACH (tag, type->tags) bytes_put_string(out, names_text(world_names(game->world), *tag));
+    ARRAY_EACH (tag, type->tags) bytes_put_string(out, names_text(world_names(game->state.world), *tag));
     if (type->data == LUA_NOREF) lua_newtable(L);
     else push_ref(L, type->data);
     codec_write(L, codec, lua_gettop(L));
@@ -36,29 +36,29 @@ static void write_type(lua_State *L, Game *game, Codec *codec, const EntityType 
 static void write_code_memo(lua_State *L, Game *game, int declared) {
     Subject subject;
     CodecHooks hooks = {.context = &subject, .describe = describe, .write_object = write_no_object};
-    Bytes *out = &game->code_memo;
+    Bytes *out = &game->code.memo;
     int top = lua_gettop(L);
     out->count = 0;
     Codec *codec = codec_begin_writing(L, &hooks, out);
-    bytes_put_varint(out, game->set->mods.count);
-    for (int mod = 0; mod < (int)game->set->mods.count; mod++, lua_pop(L, 1)) {
-        subject = (Subject){game->mods[mod].state_place, "state"};
+    bytes_put_varint(out, game->code.set->mods.count);
+    for (int mod = 0; mod < mod_count(game); mod++, lua_pop(L, 1)) {
+        subject = (Subject){game->code.mods[mod].state_place, "state"};
         bytes_put_string(out, mod_id(game, mod));
         lua_rawgeti(L, declared, mod + 1);
         codec_write(L, codec, lua_gettop(L));
     }
-    bytes_put_varint(out, game->types.count);
-    for (size_t i = 0; i < game->types.count; i++) {
+    bytes_put_varint(out, game->code.types.count);
+    for (size_t i = 0; i < game->code.types.count; i++) {
         subject = (Subject){definition_at(game, KIND_ENTITY, (int)i)->origins.items[0].place, "data"};
-        write_type(L, game, codec, &game->types.items[i]);
+        write_type(L, game, codec, &game->code.types.items[i]);
     }
     lua_settop(L, top);
 }
 
 static int push_declared_state(lua_State *L, const Game *game) {
     lua_newtable(L);
-    for (int mod = 0; mod < (int)game->set->mods.count; mod++) {
-        push_ref(L, game->mods[mod].state_defaults);
+    for (int mod = 0; mod < mod_count(game); mod++) {
+        push_ref(L, game->code.mods[mod].state_defaults);
         push_deep_copy(L, -1);
         lua_rawseti(L, -3, mod + 1);
         lua_pop(L, 1);
@@ -67,11 +67,11 @@ static int push_declared_state(lua_State *L, const Game *game) {
 }
 
 void memo_write_tunables(Game *game) {
-    game->tunable_memo.count = 0;
-    ARRAY_EACH (tunable, game->tunables) {
+    game->code.tunable_memo.count = 0;
+    ARRAY_EACH (tunable, game->code.tunables) {
         char buffer[32];
-        bytes_put_string(&game->tunable_memo, tunable->name);
-        bytes_put_string(&game->tunable_memo, tunable_text(tunable, tunable->value, buffer));
+        bytes_put_string(&game->code.tunable_memo, tunable->name);
+        bytes_put_string(&game->code.tunable_memo, tunable_text(tunable, tunable->value, buffer));
     }
 }
 
@@ -86,7 +86,7 @@ static const Tunable *next_changed_tunable(const Game *game, Reader *memo) {
         int index = game_find(game, KIND_TUNABLE, reader_string(memo));
         const char *before = reader_string(memo);
         if (index < 0) continue;
-        const Tunable *tunable = &game->tunables.items[index];
+        const Tunable *tunable = &game->code.tunables.items[index];
         char buffer[32];
         if (!text_equal(before, tunable_text(tunable, tunable->value, buffer))) return tunable;
     }
@@ -141,11 +141,11 @@ static void migrate_mods(lua_State *L, Game *game, Codec *codec, Reader *memo, i
     int top = lua_gettop(L);
     for (size_t count = reader_count(memo); count > 0; count--, lua_settop(L, top)) {
         const char *id = reader_string(memo);
-        int mod = mod_set_index(game->set, id), before = read_table(L, codec);
+        int mod = mod_set_index(game->code.set, id), before = read_table(L, codec);
         if (mod < 0) timers_drop_unheard(L, game, id); /* If it comes back, its `start` will set them again. */
-        if (mod < 0 || !game->mods[mod].started) continue;
+        if (mod < 0 || !game->code.mods[mod].started) continue;
         int state = before + 1, now = before + 2, nothing = before + 3;
-        push_ref(L, game->mods[mod].state);
+        push_ref(L, game->code.mods[mod].state);
         lua_rawgeti(L, declared, mod + 1);
         lua_newtable(L);
         adopt(L, state, now, before, false, 1);
@@ -169,8 +169,8 @@ static bool has_name(const NameId *names, size_t count, NameId name) {
 static void migrate_entity(lua_State *L, Game *game, Slot slot, const EntityType *type, const OldType *old) {
     for (size_t i = 0; i < COUNT_OF(CHANGING); i++) {
         double before = old->numbers[i], now = type->body.number[CHANGING[i]];
-        double *held = &game->bodies->number[CHANGING[i]][slot];
-        if (before == now || game->bodies->look[slot].set_here >> CHANGING[i] & 1) continue;
+        double *held = &game->state.bodies->number[CHANGING[i]][slot];
+        if (before == now || game->state.bodies->look[slot].set_here >> CHANGING[i] & 1) continue;
         bool keeps_its_age = CHANGING[i] == BODY_LIFE && before != LIFE_UNLIMITED && now != LIFE_UNLIMITED;
         *held = keeps_its_age ? clamp(*held + now - before, 0, WORLD_MAX_MAGNITUDE) : now;
     }
@@ -188,7 +188,7 @@ static void migrate_entity(lua_State *L, Game *game, Slot slot, const EntityType
 }
 
 static void migrate_type(lua_State *L, Game *game, Codec *codec, Reader *memo) {
-    const EntityType *type = type_named(game, names_find(world_names(game->world), reader_string(memo)));
+    const EntityType *type = type_named(game, names_find(world_names(game->state.world), reader_string(memo)));
     OldType old;
     for (size_t i = 0; i < COUNT_OF(CHANGING); i++) old.numbers[i] = reader_finite(memo);
     old.tag_count = reader_below(memo, MAX_ENTITY_TAGS + 1);
@@ -197,8 +197,8 @@ static void migrate_type(lua_State *L, Game *game, Codec *codec, Reader *memo) {
     if (!type || memo->failed) return;
     if (type->data != LUA_NOREF) push_ref(L, type->data);
     if (type->data == LUA_NOREF || values_equal(L, old.data, -1)) old.data = 0;
-    for (Slot slot = 0; (slot = world_next_tagged(game->world, type->body.type, slot)) != SLOT_NONE; slot++)
-        if (game->bodies->type[slot] == type->body.type) migrate_entity(L, game, slot, type, &old);
+    for (Slot slot = 0; (slot = world_next_tagged(game->state.world, type->body.type, slot)) != SLOT_NONE; slot++)
+        if (game->state.bodies->type[slot] == type->body.type) migrate_entity(L, game, slot, type, &old);
 }
 
 void migrate_state(lua_State *L, Game *game, Reader memo) {

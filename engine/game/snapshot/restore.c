@@ -1,5 +1,5 @@
 /* Reading what snapshot.c wrote. */
-#include "game/bind/entities.h"
+#include "game/snapshot/snapshot.h"
 #include "vm/codec/codec.h"
 
 void refuse_damaged(lua_State *L) { vm_raise(L, "the stored game is damaged"); }
@@ -20,22 +20,22 @@ static void read_outcome(Reader *in, Outcome *outcome) {
 }
 
 static void read_held_actions(Game *game, Reader *in) {
-    game->input = (Input){0};
+    game->state.input = (Input){0};
     for (uint8_t amount; (amount = reader_u8(in));) {
         uint64_t player = reader_below(in, MAX_PLAYERS);
         int action = game_find(game, KIND_ACTION, reader_string(in));
-        if (action >= 0) game->input.amount[player][action] = amount;
+        if (action >= 0) game->state.input.amount[player][action] = amount;
     }
 }
 
 static void read_timers(lua_State *L, Game *game, Reader *in) {
     timers_clear(L, game);
-    game->timers.last_id = reader_below(in, LAST_TICK);
+    game->state.timers.last_id = reader_below(in, LAST_TICK);
     for (size_t count = reader_below(in, MAX_TIMERS + 1); count > 0; count--, lua_pop(L, 2)) {
-        Timer timer = {.id = reader_below(in, game->timers.last_id + 1)};
-        timer.due = game->tick + reader_below(in, LAST_TICK);
+        Timer timer = {.id = reader_below(in, game->state.timers.last_id + 1)};
+        timer.due = game->state.tick + reader_below(in, LAST_TICK);
         const char *event = reader_string(in);
-        push_ref(L, game->timer_handles);
+        push_ref(L, game->handles.timers);
         if (in->failed || !strchr(event, ':') || lua_rawgeti(L, -1, (lua_Integer)timer.id) != LUA_TNIL)
             refuse_damaged(L);
         lua_pop(L, 1);
@@ -45,14 +45,14 @@ static void read_timers(lua_State *L, Game *game, Reader *in) {
 }
 
 static void read_engine_state(lua_State *L, Game *game, Reader *in) {
-    game->tick = reader_below(in, LAST_TICK);
-    game->random.state = reader_u64(in);
-    game->players = (int)reader_below(in, MAX_PLAYERS) + 1;
-    read_outcome(in, &game->outcome);
+    game->state.tick = reader_below(in, LAST_TICK);
+    game->state.random.state = reader_u64(in);
+    game->state.players = (int)reader_below(in, MAX_PLAYERS) + 1;
+    read_outcome(in, &game->state.outcome);
     read_held_actions(game, in);
     read_timers(L, game, in);
     vm_suspend_budget(L);
-    bool whole = world_restore(game->world, in);
+    bool whole = world_restore(game->state.world, in);
     vm_resume_budget(L);
     entities_after_restore(L, game);
     if (!whole) refuse_damaged(L);
@@ -61,17 +61,17 @@ static void read_engine_state(lua_State *L, Game *game, Reader *in) {
 /* True if the snapshot was taken under the code that is loaded now. */
 static bool read_surroundings(Restoring *restoring) {
     Reader *in = &restoring->in;
-    Input *input = &restoring->game->input;
+    Input *input = &restoring->game->state.input;
     input->view.x = reader_finite(in);
     input->view.y = reader_finite(in);
     input->has_pointer = reader_u8(in);
     input->pointer.x = reader_finite(in);
     input->pointer.y = reader_finite(in);
-    restoring->game->previous_input = *input;
+    restoring->game->state.previous_input = *input;
     uint64_t fingerprint = reader_u64(in);
     restoring->code_memo = reader_block(in);
     restoring->tunable_memo = reader_block(in);
-    return fingerprint == restoring->game->fingerprint &&
+    return fingerprint == restoring->game->code.fingerprint &&
            !tunables_changed_the_code(restoring->game, restoring->tunable_memo);
 }
 
@@ -80,7 +80,7 @@ static void read_object(lua_State *L, void *context, VmObject object, Reader *in
     Game *game = restoring->game;
     const char *type = object.kind == OBJECT_ENTITY ? reader_string(in) : NULL;
     if (in->failed) refuse_damaged(L);
-    Slot slot = type ? world_find(game->world, object.id) : SLOT_NONE;
+    Slot slot = type ? world_find(game->state.world, object.id) : SLOT_NONE;
     if (slot != SLOT_NONE) {
         push_entity(L, game, slot);
         return;
@@ -99,17 +99,17 @@ static void read_object(lua_State *L, void *context, VmObject object, Reader *in
 }
 
 static void read_mods(lua_State *L, Game *game, Codec *codec, Reader *in) {
-    for (size_t mod = 0; mod < game->set->mods.count; mod++) {
-        mod_state_empty(L, &game->mods[mod]);
-        game->mods[mod].started = false;
+    for (int mod = 0; mod < mod_count(game); mod++) {
+        mod_state_empty(L, &game->code.mods[mod]);
+        game->code.mods[mod].started = false;
     }
     lua_newtable(L);
     int states = lua_gettop(L);
     lua_Integer count = (lua_Integer)reader_count(in);
     for (lua_Integer i = 1; i <= count && !in->failed; i++) {
-        int mod = mod_set_index(game->set, reader_string(in));
-        if (mod >= 0 && game->mods[mod].started) refuse_damaged(L);
-        if (mod >= 0) push_ref(L, game->mods[mod].state), game->mods[mod].started = true;
+        int mod = mod_set_index(game->code.set, reader_string(in));
+        if (mod >= 0 && game->code.mods[mod].started) refuse_damaged(L);
+        if (mod >= 0) push_ref(L, game->code.mods[mod].state), game->code.mods[mod].started = true;
         else lua_newtable(L);
         codec_announce(L, codec, states + 1);
         lua_rawseti(L, states, i);
@@ -119,8 +119,8 @@ static void read_mods(lua_State *L, Game *game, Codec *codec, Reader *in) {
         if (reader_u8(in)) codec_read_contents(L, codec, states + 1);
     }
     lua_pop(L, 1);
-    for (size_t mod = 0; mod < game->set->mods.count; mod++)
-        if (!game->mods[mod].started) mod_state_reset(L, &game->mods[mod]);
+    for (int mod = 0; mod < mod_count(game); mod++)
+        if (!game->code.mods[mod].started) mod_state_reset(L, &game->code.mods[mod]);
 }
 
 static void read_lua_data(lua_State *L, Restoring *restoring) {
@@ -130,7 +130,7 @@ static void read_lua_data(lua_State *L, Restoring *restoring) {
     Codec *codec = codec_begin_reading(L, &hooks, in);
     int top = lua_gettop(L);
     read_mods(L, game, codec, in);
-    ARRAY_EACH (timer, game->timers.heap) {
+    ARRAY_EACH (timer, game->state.timers.heap) {
         int count = (int)reader_below(in, MAX_TIMER_ARGUMENTS + 1);
         luaL_checkstack(L, count + LUA_MINSTACK, NULL);
         push_pending_timer(L, game, timer->id);
@@ -138,7 +138,7 @@ static void read_lua_data(lua_State *L, Restoring *restoring) {
         set_timer_arguments(L, top + 1, count);
         lua_settop(L, top);
     }
-    for (Slot slot = 0; slot < game->bodies->count; slot++, lua_settop(L, top)) {
+    for (Slot slot = 0; slot < game->state.bodies->count; slot++, lua_settop(L, top)) {
         push_entity(L, game, slot);
         codec_read(L, codec);
         if (!lua_istable(L, -1)) refuse_damaged(L);
@@ -158,7 +158,7 @@ static void restore_body(lua_State *L, void *context) {
     read_lua_data(L, restoring);
     for (int kind = OBJECT_ENTITY; kind <= OBJECT_TIMER; kind++)
         luaL_unref(L, LUA_REGISTRYINDEX, restoring->gone[kind]);
-    for (Slot slot = 0; slot < game->bodies->count; slot++)
+    for (Slot slot = 0; slot < game->state.bodies->count; slot++)
         if (!entity_type_of(game, slot)) entity_kill(game, slot);
     entities_sweep(L, game);
 
@@ -166,8 +166,8 @@ static void restore_body(lua_State *L, void *context) {
     if (changed) {
         migrate_state(L, game, restoring->code_memo);
     } else {
-        game->code_memo.count = 0;
-        bytes_put(&game->code_memo, restoring->code_memo.next, restoring->code_memo.left);
+        game->code.memo.count = 0;
+        bytes_put(&game->code.memo, restoring->code_memo.next, restoring->code_memo.left);
     }
     bool resized = follow_view(game);
     start_new_mods(L, game);
@@ -177,7 +177,7 @@ static void restore_body(lua_State *L, void *context) {
     entities_sweep(L, game);
 }
 
-bool game_restore(Game *game, const void *snapshot, size_t size, bool reloading, VmFailure *failure) {
-    Restoring restoring = {.game = game, .in = reader_of(snapshot, size), .reloading = reloading};
-    return run_guarded(game, restore_body, &restoring, VM_LOAD_BUDGET, failure);
+bool game_restore(Game *game, Reader snapshot, bool reloading, Cues *cues, VmFailure *failure) {
+    Restoring restoring = {.game = game, .in = snapshot, .reloading = reloading};
+    return run_guarded(game, restore_body, &restoring, VM_LOAD_BUDGET, cues, failure);
 }

@@ -4,7 +4,7 @@
  *   surroundings   view, pointer, the code's fingerprint and memos, the mods' ids                not hashed
  *   Lua data       each mod's state, each timer's arguments, each entity's data                  hashed by content
  */
-#include "game/bind/entities.h"
+#include "game/snapshot/snapshot.h"
 #include "vm/codec/codec.h"
 
 typedef struct {
@@ -16,47 +16,47 @@ typedef struct {
 
 static void write_held_actions(const Game *game, Bytes *out) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        for (size_t action = 0; action < game->actions.count; action++) {
-            if (!game->input.amount[player][action]) continue;
-            bytes_put_u8(out, game->input.amount[player][action]);
+        for (size_t action = 0; action < game->code.actions.count; action++) {
+            if (!game->state.input.amount[player][action]) continue;
+            bytes_put_u8(out, game->state.input.amount[player][action]);
             bytes_put_varint(out, player);
-            bytes_put_string(out, game->actions.items[action].name);
+            bytes_put_string(out, game->code.actions.items[action].name);
         }
     }
     bytes_put_u8(out, 0);
 }
 
 static void write_engine_state(lua_State *L, Game *game, Bytes *out) {
-    bytes_put_varint(out, game->tick);
-    bytes_put_u64(out, game->random.state);
-    bytes_put_varint(out, game->players - 1);
-    bytes_put_u8(out, game->outcome.over);
-    bytes_put_varint(out, game->outcome.score_count);
-    for (int i = 0; i < game->outcome.score_count; i++) bytes_put_f64(out, game->outcome.scores[i]);
-    bytes_put_string(out, game->outcome.summary);
+    bytes_put_varint(out, game->state.tick);
+    bytes_put_u64(out, game->state.random.state);
+    bytes_put_varint(out, game->state.players - 1);
+    bytes_put_u8(out, game->state.outcome.over);
+    bytes_put_varint(out, game->state.outcome.score_count);
+    for (int i = 0; i < game->state.outcome.score_count; i++) bytes_put_f64(out, game->state.outcome.scores[i]);
+    bytes_put_string(out, game->state.outcome.summary);
     write_held_actions(game, out);
     timers_tidy(L, game);
-    bytes_put_varint(out, game->timers.last_id);
-    bytes_put_varint(out, game->timers.heap.count);
-    ARRAY_EACH (timer, game->timers.heap) {
+    bytes_put_varint(out, game->state.timers.last_id);
+    bytes_put_varint(out, game->state.timers.heap.count);
+    ARRAY_EACH (timer, game->state.timers.heap) {
         bytes_put_varint(out, timer->id);
-        bytes_put_varint(out, timer->due - game->tick);
-        bytes_put_string(out, game->events.items[timer->event].name);
+        bytes_put_varint(out, timer->due - game->state.tick);
+        bytes_put_string(out, game->code.events.items[timer->event].name);
     }
     vm_suspend_budget(L);
-    world_save(game->world, out);
+    world_save(game->state.world, out);
     vm_resume_budget(L);
 }
 
 static void write_surroundings(const Game *game, Bytes *out) {
-    bytes_put_f64(out, game->input.view.x);
-    bytes_put_f64(out, game->input.view.y);
-    bytes_put_u8(out, game->input.has_pointer);
-    bytes_put_f64(out, game->input.pointer.x);
-    bytes_put_f64(out, game->input.pointer.y);
-    bytes_put_u64(out, game->fingerprint);
-    bytes_put_block(out, game->code_memo.items, game->code_memo.count);
-    bytes_put_block(out, game->tunable_memo.items, game->tunable_memo.count);
+    bytes_put_f64(out, game->state.input.view.x);
+    bytes_put_f64(out, game->state.input.view.y);
+    bytes_put_u8(out, game->state.input.has_pointer);
+    bytes_put_f64(out, game->state.input.pointer.x);
+    bytes_put_f64(out, game->state.input.pointer.y);
+    bytes_put_u64(out, game->code.fingerprint);
+    bytes_put_block(out, game->code.memo.items, game->code.memo.count);
+    bytes_put_block(out, game->code.tunable_memo.items, game->code.tunable_memo.count);
 }
 
 static const char *describe(lua_State *L, void *context) {
@@ -69,7 +69,8 @@ static void write_object(lua_State *L, void *context, const VmObject *object, By
     (void)L;
     const Writing *writing = context;
     if (object->kind == OBJECT_ENTITY)
-        bytes_put_string(out, names_text(world_names(writing->game->world), ((const EntityHandle *)object)->type));
+        bytes_put_string(out,
+                         names_text(world_names(writing->game->state.world), ((const EntityHandle *)object)->type));
 }
 
 static void warn(void *context, const char *message) { game_warn(((Writing *)context)->game, message); }
@@ -84,27 +85,27 @@ static bool is_blank(lua_State *L, int table) {
 
 static void write_mods(lua_State *L, Writing *writing, Codec *codec) {
     const Game *game = writing->game;
-    bytes_put_varint(writing->out, game->set->mods.count);
-    for (int mod = 0; mod < (int)game->set->mods.count; mod++, lua_pop(L, 1)) {
+    bytes_put_varint(writing->out, game->code.set->mods.count);
+    for (int mod = 0; mod < mod_count(game); mod++, lua_pop(L, 1)) {
         bytes_put_string(writing->out, mod_id(game, mod));
-        push_ref(L, game->mods[mod].state);
+        push_ref(L, game->code.mods[mod].state);
         codec_announce(L, codec, lua_gettop(L));
     }
-    for (int mod = 0; mod < (int)game->set->mods.count; mod++, lua_pop(L, 1)) {
-        push_ref(L, game->mods[mod].state);
+    for (int mod = 0; mod < mod_count(game); mod++, lua_pop(L, 1)) {
+        push_ref(L, game->code.mods[mod].state);
         bool blank = is_blank(L, lua_gettop(L)); /* Left out, so that a mod which keeps nothing changes no hash. */
         bytes_put_u8(writing->out, !blank);
-        *writing = (Writing){writing->game, writing->out, .place = game->mods[mod].state_place, .root = "state"};
+        *writing = (Writing){writing->game, writing->out, .place = game->code.mods[mod].state_place, .root = "state"};
         if (!blank) codec_write_contents(L, codec, lua_gettop(L));
     }
 }
 
 static void write_timer_arguments(lua_State *L, Writing *writing, Codec *codec) {
     const Game *game = writing->game;
-    push_ref(L, game->timer_handles);
+    push_ref(L, game->handles.timers);
     int handles = lua_gettop(L);
-    ARRAY_EACH (timer, game->timers.heap) {
-        const Event *event = &game->events.items[timer->event];
+    ARRAY_EACH (timer, game->state.timers.heap) {
+        const Event *event = &game->code.events.items[timer->event];
         writing->place = event->handlers.count ? event->handlers.items[0].place : "game.after";
         writing->owner = event->name;
         writing->root = "a timer's argument";
@@ -120,14 +121,14 @@ static void write_timer_arguments(lua_State *L, Writing *writing, Codec *codec) 
 static void write_entity_data(lua_State *L, Writing *writing, Codec *codec) {
     Game *game = writing->game;
     writing->root = "entity.data";
-    for (Slot slot = 0; slot < game->bodies->count; slot++) {
-        if (!(game->bodies->flags[slot] & BODY_ALIVE)) continue;
+    for (Slot slot = 0; slot < game->state.bodies->count; slot++) {
+        if (!(game->state.bodies->flags[slot] & BODY_ALIVE)) continue;
         if (!push_data_if_any(L, game, slot)) {
             codec_write_empty_table(codec);
             continue;
         }
         const Definition *type =
-            definition_at(game, KIND_ENTITY, (int)(entity_type_of(game, slot) - game->types.items));
+            definition_at(game, KIND_ENTITY, (int)(entity_type_of(game, slot) - game->code.types.items));
         writing->place = type->origins.items[0].place;
         writing->owner = type->name;
         codec_write(L, codec, lua_gettop(L));
@@ -152,7 +153,7 @@ static void snapshot_body(lua_State *L, void *context) {
 
 bool game_snapshot(Game *game, Bytes *out, uint64_t *hash, VmFailure *failure) {
     Writing writing = {.game = game, .out = out};
-    if (!run_guarded(game, snapshot_body, &writing, VM_LOAD_BUDGET, failure)) return false;
+    if (!run_guarded(game, snapshot_body, &writing, VM_LOAD_BUDGET, NULL, failure)) return false;
     *hash = writing.hash;
     return true;
 }

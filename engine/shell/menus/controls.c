@@ -14,10 +14,10 @@ static void push_bound(lua_State *L, const Bound *bound, int layout) {
 
 static int actions(lua_State *L) {
     int layout = check_choice(L, 1, "shell.actions", LAYOUT_NAMES);
-    const Bindings *bindings = app_bindings(app_of(L));
+    const Bindings *bindings = controls_bindings(&window_of(L)->controls, session_of(L));
     lua_newtable(L);
     for (int i = 0; i < bindings->count; i++) {
-        const Action *action = &play_game(app_of(L)->play)->actions.items[i];
+        const Action *action = &game_actions(shown_game(L))->items[i];
         if (action->removed) continue;
         lua_newtable(L);
         set_string(L, "name", action->name);
@@ -39,11 +39,12 @@ static int bind_action(lua_State *L) {
         lua_rawgeti(L, 3, i + 1);
         names[i] = check_string(L, lua_gettop(L), what);
     }
-    App *app = app_of(L);
-    char *key = binding_key(app_game_id(app), action, layout);
-    user_file_change(&app->settings, resetting ? CHANGE_REMOVE : CHANGE_SET, key, names, (size_t)count);
+    Window *window = window_of(L);
+    char *key = binding_key(session_game_id(window->session), action, layout);
+    user_file_change(&window->user->settings, resetting ? CHANGE_REMOVE : CHANGE_SET, key, names, (size_t)count);
     free(key);
-    app_settings_changed(app);
+    user_settings_changed(window->user);
+    window->wishes.redraw = true;
     return 0;
 }
 
@@ -62,19 +63,19 @@ static bool binds(const Bound *bound, int code) {
 
 static int game_uses_key(lua_State *L) {
     int code = binding_code(LAYOUT_ALONE, check_string(L, 1, "shell.game_uses_key"));
-    const Bindings *bindings = app_bindings(app_of(L));
-    const Game *game = play_game(app_of(L)->play);
+    const Bindings *bindings = controls_bindings(&window_of(L)->controls, session_of(L));
+    const Game *game = shown_game(L);
     bool used = false;
     for (int action = 0; action < bindings->count; action++)
-        for (int player = 0; player < game->players; player++)
-            used |= binds(&bindings->actions[action][layout_for(player, game->players)], code);
+        for (int player = 0; player < game_players(game); player++)
+            used |= binds(&bindings->actions[action][layout_for(player, game_players(game))], code);
     lua_pushboolean(L, used);
     return 1;
 }
 
 static int pads(lua_State *L) {
-    lua_pushinteger(L, devices_pad_count(&app_of(L)->devices));
-    lua_pushboolean(L, app_of(L)->devices.pad_used_last);
+    lua_pushinteger(L, devices_pad_count(&window_of(L)->controls.devices));
+    lua_pushboolean(L, window_of(L)->controls.devices.pad_used_last);
     return 2;
 }
 

@@ -7,7 +7,7 @@ enum { MOST_SCORES_OF_A_KIND = 100 };
 
 static int setting(lua_State *L) {
     Setting which = (Setting)check_choice(L, 1, "shell.setting", SETTING_NAMES);
-    int value = app_of(L)->setting[which];
+    int value = user_of(L)->setting[which];
     if (setting_is_switch(which)) lua_pushboolean(L, value);
     else lua_pushinteger(L, value);
     return 1;
@@ -17,12 +17,12 @@ static int set_setting(lua_State *L) {
     const char *what = "shell.set_setting";
     Setting which = (Setting)check_choice(L, 1, what, SETTING_NAMES);
     int value = setting_is_switch(which) ? check_boolean(L, 2, what) : (int)check_integer(L, 2, what, 0, 100);
-    app_change_setting(app_of(L), which, value);
+    window_change_setting(window_of(L), which, value);
     return 0;
 }
 
 static int recall(lua_State *L) {
-    const UserLine *line = user_file_find(&app_of(L)->settings, check_name(L, 1, "shell.recall"));
+    const UserLine *line = user_file_find(&user_of(L)->settings, check_name(L, 1, "shell.recall"));
     push_text_list(L, line ? &line->values : &(TextList){0});
     return 1;
 }
@@ -35,8 +35,9 @@ static int remember(lua_State *L) {
         values[i] = check_string(L, lua_gettop(L), what); /* The list keeps it alive. */
         lua_pop(L, 1);
     }
-    user_file_change(&app_of(L)->settings, CHANGE_SET, key, values, (size_t)count);
-    app_settings_changed(app_of(L));
+    user_file_change(&user_of(L)->settings, CHANGE_SET, key, values, (size_t)count);
+    user_settings_changed(user_of(L));
+    window_of(L)->wishes.redraw = true;
     return 0;
 }
 
@@ -51,8 +52,8 @@ static void push_score(lua_State *L, const Score *score) {
 
 static int scores(lua_State *L) {
     const char *board = check_string(L, 1, "shell.scores");
-    user_file_refresh(&app_of(L)->scores);
-    Scores found = scores_of(&app_of(L)->scores, board);
+    user_file_refresh(&user_of(L)->scores);
+    Scores found = scores_of(&user_of(L)->scores, board);
     int counts[2] = {0};
     lua_newtable(L);
     ARRAY_EACH (score, found)
@@ -76,7 +77,7 @@ static int add_score(lua_State *L) {
     score.practice = lua_toboolean(L, -1);
     lua_getfield(L, 2, "points");
     score.points = luaL_checknumber(L, -1);
-    scores_add(&app_of(L)->scores, &score);
+    scores_add(&user_of(L)->scores, &score);
     return 0;
 }
 

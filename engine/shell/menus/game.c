@@ -15,17 +15,17 @@ static void set_failure(lua_State *L, const PlayStatus *status) {
 
 static int status(lua_State *L) {
     static const char *const MODES[] = {"attract", "game", "replay"};
-    App *app = app_of(L);
-    const PlayStatus *now = play_status(app->play);
-    const Game *game = play_game(app->play);
+    Session *session = session_of(L);
+    const PlayStatus *now = play_status(session->play);
+    const Game *game = play_game(session->play);
     check_type(L, 1, "shell.status", LUA_TTABLE);
     lua_settop(L, 1);
-    set_string(L, "mode", MODES[app->mode]);
-    set_integer(L, "games", app->games);
+    set_string(L, "mode", MODES[session->mode]);
+    set_integer(L, "games", session->games);
     set_boolean(L, "loaded", game != NULL);
-    set_boolean(L, "over", game && game->outcome.over);
-    set_boolean(L, "autopilot", app->options->autopilot);
-    set_integer(L, "players", game ? game->players : 1);
+    set_boolean(L, "over", game && game_outcome(game)->over);
+    set_boolean(L, "autopilot", session->launch.autopilot);
+    set_integer(L, "players", game ? game_players(game) : 1);
     set_integer(L, "tick", (lua_Integer)now->tick);
     set_integer(L, "first_tick", (lua_Integer)now->first_tick);
     set_integer(L, "last_tick", (lua_Integer)now->last_tick);
@@ -46,22 +46,22 @@ static int status(lua_State *L) {
 }
 
 static int about(lua_State *L) {
-    App *app = app_of(L);
-    const Game *game = play_game(app->play);
-    const About *told = game ? &game->about : &(About){.title = "Rubble", .players = 1};
+    Session *session = session_of(L);
+    const Game *game = play_game(session->play);
+    const About *told = game ? game_about(game) : &(About){.title = "Rubble", .players = 1};
     lua_newtable(L);
-    set_string(L, "id", app_game_id(app));
-    set_string(L, "title", told->title ? told->title : game->set->mods.items[1]->manifest.name);
+    set_string(L, "id", session_game_id(session));
+    set_string(L, "title", told->title ? told->title : mod_set_game(game_mods(game))->name);
     set_string(L, "tagline", told->tagline);
     set_integer(L, "players", told->players);
     set_boolean(L, "pointer", told->pointer);
     push_text_list(L, &told->help);
     lua_setfield(L, -2, "help");
-    push_and_free(L, app_board(app));
+    push_and_free(L, session_board(session));
     lua_setfield(L, -2, "board");
     lua_newtable(L);
-    for (size_t i = 2; game && i < game->set->mods.count; i++)
-        lua_pushstring(L, game->set->mods.items[i]->manifest.name), append(L);
+    for (size_t i = FIRST_ADDED_INDEX; game && i < game_mods(game)->mods.count; i++)
+        append_string(L, game_mods(game)->mods.items[i]->manifest.name);
     lua_setfield(L, -2, "mods");
     if (!told->color) return 1;
     push_color(L, told->color);
@@ -70,11 +70,12 @@ static int about(lua_State *L) {
 }
 
 static int outcome(lua_State *L) {
-    const Game *game = play_game(app_of(L)->play);
+    const Game *game = shown_game(L);
     lua_newtable(L);
-    set_string(L, "summary", game ? game->outcome.summary : "");
+    set_string(L, "summary", game ? game_outcome(game)->summary : "");
     lua_newtable(L);
-    for (int i = 0; game && i < game->outcome.score_count; i++) lua_pushnumber(L, game->outcome.scores[i]), append(L);
+    for (int i = 0; game && i < game_outcome(game)->score_count; i++)
+        lua_pushnumber(L, game_outcome(game)->scores[i]), append(L);
     lua_setfield(L, -2, "scores");
     return 1;
 }
@@ -89,24 +90,25 @@ static int split_error(lua_State *L) {
 }
 
 static int step(lua_State *L) {
-    app_to_change(L, "shell.step")->steps++;
+    session_to_change(L, "shell.step");
+    window_of(L)->wishes.steps++;
     return 0;
 }
 
 static int new_game(lua_State *L) {
     int players = (int)check_integer(L, 1, "shell.new_game", 1, MAX_PLAYERS);
-    App *app = app_to_change(L, "shell.new_game");
-    return push_result(L, app_begin_game(app, players), play_status(app->own)->failure.error.text);
+    Session *session = session_to_change(L, "shell.new_game");
+    return push_result(L, session_begin_game(session, players), play_status(session->own)->failure.error.text);
 }
 
 static int attract(lua_State *L) {
-    lua_pushboolean(L, app_begin_attract(app_to_change(L, "shell.attract")));
+    lua_pushboolean(L, session_begin_attract(session_to_change(L, "shell.attract")));
     return 1;
 }
 
 static int continue_game(lua_State *L) {
     Error error;
-    return push_result(L, app_continue(app_to_change(L, "shell.continue_game"), &error), error.text);
+    return push_result(L, session_continue(session_to_change(L, "shell.continue_game"), &error), error.text);
 }
 
 static void set_exists(lua_State *L, const char *field, char *path) {
@@ -116,28 +118,28 @@ static void set_exists(lua_State *L, const char *field, char *path) {
 }
 
 static int kept_files(lua_State *L) {
-    const App *app = app_of(L);
+    const Session *session = session_of(L);
     lua_newtable(L);
-    set_exists(L, "save", app_save_path(app));
-    set_exists(L, "last", app_replay_path(app, false));
-    set_exists(L, "best", app_replay_path(app, true));
+    set_exists(L, "save", session_save_path(session));
+    set_exists(L, "last", session_replay_path(session, false));
+    set_exists(L, "best", session_replay_path(session, true));
     return 1;
 }
 
 static int watch(lua_State *L) {
     bool best = check_choice(L, 1, "shell.watch", REPLAYS);
-    App *app = app_to_change(L, "shell.watch");
-    char *path = app_replay_path(app, best);
-    bool begun = path && app_begin_replay(app, path);
+    Session *session = session_to_change(L, "shell.watch");
+    char *path = session_replay_path(session, best);
+    bool begun = path && session_begin_replay(session, path);
     free(path);
     lua_pushboolean(L, begun);
     return 1;
 }
 
 static int keep_as_best(lua_State *L) {
-    App *app = app_to_change(L, "shell.keep_as_best");
-    char *path = app_replay_path(app, true);
-    app_keep_replay(app, path);
+    Session *session = session_to_change(L, "shell.keep_as_best");
+    char *path = session_replay_path(session, true);
+    session_keep_replay(session, path);
     free(path);
     return 0;
 }

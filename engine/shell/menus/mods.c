@@ -9,20 +9,14 @@
 
 static void set_ids(lua_State *L, const char *field, const Requirements *requirements) {
     lua_newtable(L);
-    ARRAY_EACH (requirement, *requirements) lua_pushstring(L, requirement->id), append(L);
+    ARRAY_EACH (requirement, *requirements) append_string(L, requirement->id);
     lua_setfield(L, -2, field);
 }
 
 /* Puts an entry into the table on top of the stack, under its id, in place of any other. */
 static void put_entry(lua_State *L, const Manifest *manifest, const char *source, const char *location,
                       const char *problem) {
-    lua_newtable(L);
-    set_string(L, "id", manifest->id);
-    set_string(L, "name", manifest->name);
-    set_string(L, "version", manifest->version);
-    set_string(L, "description", manifest->description);
-    set_string(L, "author", manifest->author);
-    set_boolean(L, "game", manifest->is_game);
+    describe_manifest(L, manifest);
     set_string(L, "source", source);
     set_string(L, "location", location);
     set_string(L, "problem", problem);
@@ -38,63 +32,49 @@ static void put_visitor(lua_State *L, char *name) {
     mod_release(mod);
 }
 
-/* Pops a value into a field of the entry with this id, if there is one. */
-static void mark(lua_State *L, const char *id, const char *field) {
-    if (lua_getfield(L, -2, id) == LUA_TTABLE) {
-        lua_pushvalue(L, -2);
-        lua_setfield(L, -2, field);
+/* Sets a field of the named mod's entry, if there is one: to the text, or without one to true. */
+static void mark(lua_State *L, const char *name, const char *field, const char *text) {
+    char *id = mod_id_of_name(name);
+    if (lua_getfield(L, -1, id) == LUA_TTABLE) {
+        if (text) set_string(L, field, text);
+        else set_boolean(L, field, true);
     }
-    lua_pop(L, 2);
-}
-
-static void mark_named(lua_State *L, const char *name, const char *field) {
-    char *id = app_mod_id(name);
-    mark(L, id, field);
+    lua_pop(L, 1);
     free(id);
 }
 
 static int mods(lua_State *L) {
-    App *app = app_of(L);
-    Catalog *catalog = catalog_read(&app->options->places, app->catalog);
-    catalog_destroy(app->catalog);
-    app->catalog = catalog;
-    catalog_check(catalog, &app->options->places);
+    Session *session = session_of(L);
+    Catalog *catalog = catalog_read(&session->launch.places, *catalog_of(L));
+    catalog_destroy(*catalog_of(L));
+    *catalog_of(L) = catalog;
+    catalog_check(catalog, &session->launch.places);
     lua_newtable(L);
     ARRAY_EACH (entry, catalog->entries)
         if (!entry->shadowed && !text_equal(entry->manifest.id, MOD_LIBRARY))
             put_entry(L, &entry->manifest, entry->installed ? "installed" : "bundled", entry->location, entry->problem);
-    ARRAY_EACH (name, app->visitors) put_visitor(L, *name);
-    ARRAY_EACH (name, app->mods) lua_pushboolean(L, true), mark_named(L, *name, "chosen");
-    ARRAY_EACH (problem, play_status(app->own)->problems)
-        lua_pushstring(L, problem->text), mark_named(L, problem->mod, "problem");
-    const Game *game = play_game(app->own);
-    for (size_t i = 0; game && i < game->set->mods.count; i++)
-        lua_pushboolean(L, true), mark(L, game->set->mods.items[i]->manifest.id, "loaded");
+    ARRAY_EACH (name, session->visitors) put_visitor(L, *name);
+    ARRAY_EACH (name, session->mods) mark(L, *name, "chosen", NULL);
+    ARRAY_EACH (problem, play_status(session->own)->problems) mark(L, problem->mod, "problem", problem->text);
+    const Game *game = play_game(session->own);
+    for (size_t i = 0; game && i < game_mods(game)->mods.count; i++)
+        mark(L, game_mods(game)->mods.items[i]->manifest.id, "loaded", NULL);
     return 1;
 }
 
 static int problems(lua_State *L) {
     lua_newtable(L);
-    ARRAY_EACH (problem, play_status(app_of(L)->play)->problems) lua_pushstring(L, problem->text), append(L);
+    ARRAY_EACH (problem, play_status(session_of(L)->play)->problems) append_string(L, problem->text);
     return 1;
 }
 
-void push_origin(lua_State *L, const Game *game, const Origin *origin) {
-    lua_newtable(L);
-    set_string(L, "mod", game->set->mods.items[origin->mod]->manifest.id);
-    set_string(L, "verb", origin->verb);
-    set_string(L, "place", origin->place);
-    set_string(L, "field", origin->field);
-    set_string(L, "value", origin->value);
-}
-
 static void set_side(lua_State *L, const char *side, const Game *game, const Origin *origin) {
-    push_origin(L, game, origin);
+    describe_origin(L, game, origin);
     lua_setfield(L, -2, side);
 }
 
 static int clashes(lua_State *L) {
-    const Game *game = play_game(app_of(L)->play);
+    const Game *game = shown_game(L);
     Clashes found = game ? clashes_find(game) : (Clashes){0};
     lua_newtable(L);
     ARRAY_EACH (clash, found) {
@@ -112,21 +92,21 @@ static int clashes(lua_State *L) {
 static int enable_mod(lua_State *L) {
     const char *what = "shell.enable_mod", *id = check_string(L, 1, what);
     bool on = check_boolean(L, 2, what);
-    App *app = app_to_change(L, what);
-    return push_result(L, app_enable_mod(app, id, on), play_status(app->own)->failure.error.text);
+    Session *session = session_to_change(L, what);
+    return push_result(L, session_enable_mod(session, id, on), play_status(session->own)->failure.error.text);
 }
 
 static int choose_game(lua_State *L) {
     const char *id = check_string(L, 1, "shell.choose_game");
-    App *app = app_to_change(L, "shell.choose_game");
-    return push_result(L, app_choose_game(app, id), play_status(app->own)->failure.error.text);
+    Session *session = session_to_change(L, "shell.choose_game");
+    return push_result(L, session_choose_game(session, id), play_status(session->own)->failure.error.text);
 }
 
 static int install(lua_State *L) {
     Error error;
     Installation done = {0};
     Mod *mod = mod_open(check_string(L, 1, "shell.install"), NULL, &error);
-    if (!mod || !mod_install(&app_of(L)->options->places, mod, &done, &error)) {
+    if (!mod || !mod_install(&session_of(L)->launch.places, mod, &done, &error)) {
         mod_release(mod);
         error_report("%s", error.text);
         return push_result(L, false, error.text);
@@ -153,7 +133,7 @@ static bool open_folder(const char *folder, Error *error) {
 }
 
 static int open_mods_folder(lua_State *L) {
-    const char *home = app_of(L)->options->places.home;
+    const char *home = session_of(L)->launch.places.home;
     if (!home) return push_result(L, false, NO_MODS_FOLDER);
     Error error = {"The mods folder cannot be found"};
     const char *folder = lua_pushfstring(L, "%s/mods", home);

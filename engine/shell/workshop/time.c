@@ -1,5 +1,5 @@
 /* The shell's functions for moving in time, and for seeing where time goes. */
-#include "shell/workshop_binding.h"
+#include "shell/binding.h"
 
 static uint64_t check_tick(lua_State *L, int index, const char *what) {
     lua_Integer tick = check_integer(L, index, what, ANY_NUMBER);
@@ -8,59 +8,54 @@ static uint64_t check_tick(lua_State *L, int index, const char *what) {
 
 static int seek(lua_State *L) {
     uint64_t tick = check_tick(L, 1, "shell.seek");
-    lua_pushboolean(L, play_seek(app_to_change(L, "shell.seek")->play, tick));
+    lua_pushboolean(L, play_seek(session_to_change(L, "shell.seek")->play, tick));
     return 1;
 }
 
 static int retry(lua_State *L) {
-    lua_pushboolean(L, play_retry(app_to_change(L, "shell.retry")->play));
+    lua_pushboolean(L, play_retry(session_to_change(L, "shell.retry")->play));
     return 1;
 }
 
 static int take_over(lua_State *L) {
-    lua_pushboolean(L, play_take_over(app_to_change(L, "shell.take_over")->play));
+    lua_pushboolean(L, play_take_over(session_to_change(L, "shell.take_over")->play));
     return 1;
 }
 
 static int loop(lua_State *L) {
     uint64_t start = check_tick(L, 1, "shell.loop"), end = check_tick(L, 2, "shell.loop");
-    lua_pushboolean(L, play_loop(app_to_change(L, "shell.loop")->play, start, end));
+    lua_pushboolean(L, play_loop(session_to_change(L, "shell.loop")->play, start, end));
     return 1;
 }
 
 static int keep_to_recording(lua_State *L) {
-    play_status(app_of(L)->play)->recorded_only = lua_toboolean(L, 1);
+    play_keep_to_recording(session_of(L)->play, lua_toboolean(L, 1));
     return 0;
 }
 
 static int set_profiling(lua_State *L) {
-    App *app = app_of(L);
-    play_host(app->own)->profile = false;
-    play_host(app->play)->profile = lua_toboolean(L, 1);
+    play_time_into(session_of(L)->own, NULL);
+    play_time_into(session_of(L)->play, lua_toboolean(L, 1) ? time_spent_of(L) : NULL);
     return 0;
 }
 
-static void take_seconds(lua_State *L, const char *field, double *seconds) {
-    set_number(L, field, *seconds);
-    *seconds = 0;
-}
-
 static int take_profile(lua_State *L) {
-    PlayStatus *status = play_status(app_of(L)->play);
-    Game *game = play_game(app_of(L)->play);
+    const Game *game = shown_game(L);
     if (!game) return 0;
+    TimeSpent *spent = time_spent_of(L);
     lua_newtable(L);
-    take_seconds(L, "movement", &game->times.movement);
-    take_seconds(L, "collision", &game->times.collision);
-    take_seconds(L, "effects", &game->times.effects);
-    take_seconds(L, "history", &status->history_seconds);
-    set_integer(L, "entities", world_alive_count(game->world));
-    set_integer(L, "lua_bytes", (lua_Integer)vm_memory_used(game->vm));
-    set_integer(L, "history_bytes", (lua_Integer)status->history_bytes);
+    set_number(L, "movement", spent->movement);
+    set_number(L, "collision", spent->collision);
+    set_number(L, "effects", spent->effects);
+    set_number(L, "history", spent->history);
+    set_integer(L, "entities", inspect_count(game, NULL));
+    set_integer(L, "lua_bytes", (lua_Integer)inspect_lua_bytes(game));
+    set_integer(L, "history_bytes", (lua_Integer)play_status(session_of(L)->play)->history_bytes);
     lua_newtable(L);
-    for (int mod = 0; mod < (int)game->set->mods.count; mod++)
-        take_seconds(L, mod_id(game, mod), &game->mods[mod].seconds);
+    const ModSet *set = game_mods(game);
+    for (size_t i = 0; i < set->mods.count; i++) set_number(L, set->mods.items[i]->manifest.id, spent->mods[i]);
     lua_setfield(L, -2, "mods");
+    *spent = (TimeSpent){0};
     return 1;
 }
 

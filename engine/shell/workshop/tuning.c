@@ -1,46 +1,13 @@
 /* The shell's functions for changing the game: tunables, the console, and writing a new mod. */
-#include "shell/workshop_binding.h"
+#include "shell/binding.h"
 
 #include "mods/version.h"
 #include "os/files.h"
 
-static void set_choices(lua_State *L, const char *const *choices) {
-    lua_newtable(L);
-    for (; *choices; choices++) lua_pushstring(L, *choices), append(L);
-    lua_setfield(L, -2, "choices");
-}
-
-/* With today's slider, even while the game stands in a past that had another. */
-static void push_tunable(lua_State *L, const Tunable *tunable, const Overrides *overrides) {
-    static const char *const TYPES[] = {"number", "integer", "boolean", "choice"};
-    const Override *override = overrides_find(overrides, tunable->name);
-    double value = tunable->from_files;
-    if (override) tunable_parse(tunable, override->value, &value, &(Error){0});
-    char buffer[32];
-    lua_newtable(L);
-    set_string(L, "name", tunable->name);
-    set_string(L, "help", tunable->help);
-    set_string(L, "type", TYPES[tunable->type]);
-    if (isfinite(tunable->min)) set_number(L, "min", tunable->min);
-    if (isfinite(tunable->max)) set_number(L, "max", tunable->max);
-    if (tunable->choices) set_choices(L, tunable->choices);
-    set_number(L, "value", value);
-    set_number(L, "from_files", tunable->from_files);
-    set_string(L, "text", tunable_text(tunable, value, buffer));
-    set_string(L, "default", tunable_text(tunable, tunable->declared, buffer));
-}
-
+/* With today's sliders, even while the game stands in a past that had others. */
 static int tunables(lua_State *L) {
-    Play *play = app_of(L)->play;
-    const Game *game = play_game(play);
-    lua_newtable(L);
-    for (int i = 0; game && i < (int)game->tunables.count; i++) {
-        const Definition *definition = definition_at(game, KIND_TUNABLE, i);
-        if (definition->removed) continue;
-        push_tunable(L, &game->tunables.items[i], play_overrides(play));
-        set_origins(L, game, definition);
-        append(L);
-    }
+    if (shown_game(L)) describe_tunables(L, shown_game(L), play_overrides(session_of(L)->play));
+    else lua_newtable(L);
     return 1;
 }
 
@@ -48,21 +15,21 @@ static int tune(lua_State *L) {
     const char *name = check_string(L, 1, "shell.tune");
     const char *value = lua_isnoneornil(L, 2) ? NULL : check_string(L, 2, "shell.tune");
     Error error;
-    return push_result(L, play_tune(app_to_change(L, "shell.tune")->play, name, value, &error), error.text);
+    return push_result(L, play_tune(session_to_change(L, "shell.tune")->play, name, value, &error), error.text);
 }
 
 static int console(lua_State *L) {
     const char *mod = check_string(L, 1, "shell.console"), *line = check_string(L, 2, "shell.console");
     Bytes result = {0};
-    lua_pushboolean(L, play_console(app_to_change(L, "shell.console")->play, mod, line, &result));
+    lua_pushboolean(L, play_console(session_to_change(L, "shell.console")->play, mod, line, &result));
     bytes_text(&result);
     return 1 + push_and_free(L, (char *)result.items);
 }
 
 static int running_mods(lua_State *L) {
-    const Game *game = play_game(app_of(L)->play);
     lua_newtable(L);
-    for (int mod = 0; game && mod < (int)game->set->mods.count; mod++) lua_pushstring(L, mod_id(game, mod)), append(L);
+    if (shown_game(L))
+        ARRAY_EACH (mod, game_mods(shown_game(L))->mods) append_string(L, (*mod)->manifest.id);
     return 1;
 }
 
@@ -81,7 +48,7 @@ static bool write_mod(const char *folder, const char *manifest, const char *init
 }
 
 static int create_mod(lua_State *L) {
-    const char *what = "shell.create_mod", *home = app_of(L)->options->places.home;
+    const char *what = "shell.create_mod", *home = session_of(L)->launch.places.home;
     const char *id = check_string(L, 1, what), *manifest = check_string(L, 2, what), *init = check_string(L, 3, what);
     if (!home) return push_result(L, false, NO_MODS_FOLDER);
     if (!mod_id_is_valid(id)) return push_result(L, false, "That cannot be a mod's id");

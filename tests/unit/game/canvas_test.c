@@ -1,84 +1,8 @@
-/* The parts of a game's visuals that stand without a game: the stage, and the `draw` table. */
+/* The `draw` table, which stands without a game. */
 #include "testing.h"
 
 #include "game/draw/canvas.h"
 #include "gfx/commands.h"
-#include "stage/stage.h"
-
-static const Field FIELD = {{800, 600}, EDGES_WRAP};
-
-static Backdrop backdrop_of(Stage *stage, double fraction) {
-    DrawList *list = draw_list_create();
-    stage_draw(stage, list, fraction);
-    Backdrop backdrop = *draw_list_backdrop(list);
-    draw_list_destroy(list);
-    return backdrop;
-}
-
-static double step_and_measure_shake(Stage *stage) {
-    stage_step(stage, FIELD);
-    return vec2_length(backdrop_of(stage, 1).shake);
-}
-
-TEST(a_shake_is_hardest_at_once_and_rings_down_without_jumps) {
-    Stage *stage = stage_create();
-    stage_shake(stage, 15);
-    assert_near(step_and_measure_shake(stage), 15, 1e-9);
-    for (int tick = 1; tick < 60; tick++) {
-        Vec2 before = backdrop_of(stage, 1).shake;
-        assert_true(step_and_measure_shake(stage) < 16 * pow(0.9, tick));
-        assert_near(vec2_length(vec2_sub(backdrop_of(stage, 0).shake, before)), 0, 1e-9);
-    }
-    assert_near(step_and_measure_shake(stage), 0, 0);
-    stage_destroy(stage);
-}
-
-TEST(many_shakes_do_not_add_up) {
-    Stage *stage = stage_create();
-    for (int tick = 0; tick < 100; tick++) {
-        for (int i = 0; i < 20; i++) stage_shake(stage, 2);
-        assert_true(step_and_measure_shake(stage) < 2.2);
-    }
-    stage_shake(stage, 1e15);
-    assert_near(step_and_measure_shake(stage), 60, 1e-9);
-    stage_clear(stage);
-    assert_near(step_and_measure_shake(stage), 0, 0);
-    stage_destroy(stage);
-}
-
-TEST(a_flash_fades_and_a_fainter_one_does_not_cut_it_short) {
-    Stage *stage = stage_create();
-    stage_flash(stage, 0xffff0000, 2 * TICK_SECONDS);
-    stage_flash(stage, 0x1000ff00, 1);
-    stage_step(stage, FIELD);
-    assert_int_equal(backdrop_of(stage, 0).flash, 0xffff0000);
-    assert_int_equal(backdrop_of(stage, 1).flash, 0x40ff0000);
-    stage_step(stage, FIELD);
-    assert_int_equal(backdrop_of(stage, 1).flash >> 24, 0);
-    stage_destroy(stage);
-}
-
-TEST(an_image_is_decoded_once_and_dropped_with_its_last_user) {
-    static const uint8_t FILE_BYTES[] = "P3 1 1 255 0 0 0";
-    ImageSource plain = {.bytes = FILE_BYTES, .size = sizeof FILE_BYTES - 1}, keyed = plain;
-    keyed.has_transparent = true;
-    Stage *stage = stage_create();
-    Error error;
-    const Image *first = stage_image(stage, &plain, 1, &error), *again = stage_image(stage, &plain, 1, &error);
-    const Image *edited = stage_image(stage, &plain, 2, &error), *clear = stage_image(stage, &keyed, 1, &error);
-    assert_ptr_equal(again, first);
-    assert_ptr_not_equal(edited, first);
-    assert_int_equal(clear->pixels[0], 0);
-    stage_release_image(stage, first);
-    stage_release_image(stage, edited);
-    stage_release_image(stage, clear);
-    stage_clear(stage);
-    assert_int_equal(stage->images.count, 1);
-    assert_int_equal(again->pixels[0], COLOR_BLACK);
-    stage_release_image(stage, again);
-    assert_int_equal(stage->images.count, 0);
-    stage_destroy(stage);
-}
 
 typedef struct {
     Vm *vm;
@@ -166,10 +90,6 @@ TEST(a_steady_frame_leaves_no_garbage_and_allocates_nothing) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_shake_is_hardest_at_once_and_rings_down_without_jumps),
-        cmocka_unit_test(many_shakes_do_not_add_up),
-        cmocka_unit_test(a_flash_fades_and_a_fainter_one_does_not_cut_it_short),
-        cmocka_unit_test(an_image_is_decoded_once_and_dropped_with_its_last_user),
         cmocka_unit_test(clips_follow_outer_placings_and_intersect),
         cmocka_unit_test(drawing_needs_a_target),
         cmocka_unit_test(a_steady_frame_leaves_no_garbage_and_allocates_nothing),

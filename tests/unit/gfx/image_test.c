@@ -147,8 +147,30 @@ TEST(tracing_finds_the_rim_and_its_colour) {
     }
 }
 
+TEST(an_image_is_decoded_once_and_dropped_with_its_last_user) {
+    static const uint8_t FILE_BYTES[] = "P3 1 1 255 0 0 0";
+    ImageSource plain = {.bytes = FILE_BYTES, .size = sizeof FILE_BYTES - 1}, keyed = plain;
+    keyed.has_transparent = true;
+    Error why;
+    const Image *first = image_load(&plain, 1, &why), *again = image_load(&plain, 1, &why);
+    const Image *edited = image_load(&plain, 2, &why), *clear = image_load(&keyed, 1, &why);
+    assert_ptr_equal(again, first);
+    assert_ptr_not_equal(edited, first);
+    assert_int_equal(clear->pixels[0], 0);
+    image_release(first);
+    image_release(edited);
+    image_release(clear);
+    assert_int_equal(again->pixels[0], COLOR_BLACK);
+    again->pixels[0] = 1; /* A mark that only decoding again wipes. */
+    image_release(again);
+    first = image_load(&plain, 1, &why);
+    assert_int_equal(first->pixels[0], COLOR_BLACK);
+    image_release(first);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_image_is_decoded_once_and_dropped_with_its_last_user),
         cmocka_unit_test(a_ppm_loads_however_it_was_written),
         cmocka_unit_test(a_png_is_premultiplied),
         cmocka_unit_test(a_palette_keeps_its_transparency),

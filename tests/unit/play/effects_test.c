@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "os/files.h"
-#include "play/play.h"
+#include "play/internal.h"
 #include "stage/stage.h"
 
 static char folder[] = "/tmp/rubble-effects-XXXXXX";
@@ -26,36 +26,37 @@ static void write_file(const char *name, const char *text) {
 
 static Play *play_ten_ticks(void) {
     for (size_t i = 0; i < COUNT_OF(FILES); i++) write_file(FILES[i][0], FILES[i][1]);
-    Play *play = play_create(&(PlaySetup){.places = {.data = RUBBLE_SOURCE_DIR}, .live = true});
+    Play *play = play_create(&(PlaySetup){.places = {.data = RUBBLE_SOURCE_DIR}, .seen = true, .live = true});
     TextList mods = {.items = (char *[]){folder}, .count = 1};
     assert_true(play_new_game(play, &(NewGame){.mods = &mods, .seed = 1, .players = 1, .view = DEFAULT_VIEW}));
     for (int tick = 0; tick < 10; tick++) assert_true(play_tick(play, &(Input){.view = DEFAULT_VIEW}));
     return play;
 }
 
+static const Image *only_image(Play *play) { return play_game(play)->code.pictures.items[0].image; }
+
 TEST(a_reload_keeps_particles_and_decodes_only_what_changed) {
     Play *play = play_ten_ticks();
-    const Stage *stage = play_host(play)->stage;
-    stage->images.items[0]->image.pixels[0] = 1; /* A mark that decoding again would wipe. */
+    const Stage *stage = play->audience.stage;
+    only_image(play)->pixels[0] = 1; /* A mark that decoding again would wipe. */
     write_file("init.lua", "game.define('image', 'renamed', { file = 'dot.ppm' })");
     assert_true(play_reload(play));
     assert_int_equal(particles_count(stage->particles), 7);
-    assert_int_equal(stage->images.items[0]->image.pixels[0], 1);
+    assert_int_equal(only_image(play)->pixels[0], 1);
 
     write_file("dot.ppm", "P3 1 1 255 0 0 255");
     assert_true(play_reload(play));
-    assert_int_equal(stage->images.count, 1);
-    assert_int_equal(stage->images.items[0]->image.pixels[0], 0xff0000ff);
+    assert_int_equal(only_image(play)->pixels[0], 0xff0000ff);
 
     write_file("dot.ppm", "P3 1 1");
     assert_false(play_reload(play));
-    assert_int_equal(stage->images.items[0]->image.pixels[0], 0xff0000ff);
+    assert_int_equal(only_image(play)->pixels[0], 0xff0000ff);
     play_destroy(play);
 }
 
 TEST(a_seek_makes_particles_again_but_no_shake_or_flash) {
     Play *play = play_ten_ticks();
-    const Stage *stage = play_host(play)->stage;
+    const Stage *stage = play->audience.stage;
     assert_true(stage->shake.strength > 0 && stage->flash.seconds > 0);
     assert_true(play_seek(play, 7));
     assert_int_equal(particles_count(stage->particles), 7);

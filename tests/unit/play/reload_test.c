@@ -172,10 +172,10 @@ TEST(a_failed_tick_is_undone_said_once_and_resumed_by_a_fix) {
 TEST(a_failing_draw_stops_the_game_with_one_message) {
     begin_game("game.on('draw', function() error 'smudge' end)");
     DrawList *list = draw_list_create();
-    for (int frame = 0; frame < 3; frame++) assert_false(play_draw(play, list, 1) || tick());
+    for (int frame = 0; frame < 3; frame++) assert_false(play_draw(play, (Drawing){list, .fraction = 1}) || tick());
     assert_string_equal(heard(), "g/init.lua:1: smudge\n");
     reload_game("");
-    assert_true(play_draw(play, list, 1) && tick());
+    assert_true(play_draw(play, (Drawing){list, .fraction = 1}) && tick());
     draw_list_destroy(list);
 }
 
@@ -189,7 +189,7 @@ TEST(a_mod_that_fails_is_left_out_with_its_dependents_until_it_is_fixed) {
     put("c/init.lua", "");
     assert_true(begin(play, "./g ./a ./b ./c"));
     assert_int_equal(play_status(play)->problems.count, 2);
-    assert_int_equal(play_game(play)->set->mods.count, 3);
+    assert_int_equal(play_game(play)->code.set->mods.count, 3);
     assert_contains(heard(), "b is left out, because it needs a");
     ticks(5);
     reload_game("-- edited");

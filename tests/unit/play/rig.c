@@ -18,9 +18,8 @@ static void on_print(void *context, const char *line, size_t size) {
 static void on_warning(void *context, const char *message) { on_print(context, message, strlen(message)); }
 
 Play *another_play(bool live) {
-    return play_create(&(PlaySetup){.places.data = RUBBLE_SOURCE_DIR,
-                                    .host = {.print = on_print, .warn = on_warning, .unseen = true},
-                                    .live = live});
+    return play_create(
+        &(PlaySetup){.places.data = RUBBLE_SOURCE_DIR, .print = on_print, .warn = on_warning, .live = live});
 }
 
 int rig_enter(void **unused) {
@@ -95,7 +94,7 @@ uint64_t hash_of(Play *which) {
 
 const char *ask(const char *line) {
     answer.count = 0;
-    play_console(play, play_game(play)->set->mods.items[1]->manifest.id, line, &answer);
+    play_console(play, mod_set_game(game_mods(play_game(play)))->id, line, &answer);
     return bytes_text(&answer);
 }
 

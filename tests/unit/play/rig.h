@@ -1,6 +1,7 @@
 /* A live play of mods that a test writes into a folder of its own. */
 #pragma once
 
+#include "game/internal.h"
 #include "play/play.h"
 #include "testing.h"
 

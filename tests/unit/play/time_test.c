@@ -1,4 +1,3 @@
-#include "game/draw/visuals.h"
 #include "play/rig.h"
 #include "play/timeline.h"
 
@@ -12,7 +11,7 @@ static void held_ticks(int count) {
 
 static void assert_restores_exactly(const char *name, int count) {
     assert_true(begin(play, name));
-    GameHost host = {.stage = stage_create(), .unseen = true};
+    GameHost host = {0};
     Input input = {.view = DEFAULT_VIEW, .autopilot = true};
     while (play_status(play)->tick < 500) assert_true(play_tick(play, &input));
     Bytes snapshot = {0};
@@ -20,16 +19,15 @@ static void assert_restores_exactly(const char *name, int count) {
     VmFailure failure;
     assert_true(game_snapshot(play_game(play), &snapshot, &hash, &failure));
     while (count-- > 0) {
-        Game *game = game_load(play_game(play)->set, &(Overrides){0}, &host, &failure);
-        if (!game || !game_restore(game, snapshot.items, snapshot.count, false, &failure) ||
-            !game_tick(game, &input, &failure) || !game_snapshot(game, &snapshot, &hash, &failure))
+        Game *game = game_load(play_game(play)->code.set, &(Overrides){0}, &host, NULL, &failure);
+        if (!game || !game_restore(game, reader_of(snapshot.items, snapshot.count), false, NULL, &failure) ||
+            !game_tick(game, &input, NULL, &failure) || !game_snapshot(game, &snapshot, &hash, &failure))
             fail_msg("%s", failure.error.text);
         game_destroy(game);
         assert_true(play_tick(play, &input));
         assert_int_equal(hash, hash_of(play));
     }
     ARRAY_FREE(snapshot);
-    stage_destroy(host.stage);
 }
 
 TEST(a_run_restored_into_a_fresh_vm_at_every_tick_has_a_straight_runs_hash) {
@@ -169,7 +167,7 @@ TEST(history_reaches_back_a_minute_and_then_stops_growing) {
 
 TEST(history_over_its_cap_thins_the_oldest_first) {
     assert_true(begin(play, KEEPSAKE));
-    Edition *edition = edition_create(play_game(play)->set, &(Overrides){0});
+    Edition *edition = edition_create(play_game(play)->code.set, &(Overrides){0});
     Timeline timeline = {0};
     size_t size = HISTORY_MAX_BYTES / 24;
     void *snapshot = mem_zeroed(size, 1);
@@ -196,13 +194,13 @@ TEST(a_snapshot_with_any_byte_changed_is_refused_or_plays) {
     for (size_t at = 0; at < snapshot.count; at++) {
         uint8_t flip = (uint8_t)(1 + rng_up_to(&random, 254));
         snapshot.items[at] ^= flip;
-        if (game_restore(game, snapshot.items, snapshot.count, at % 2, &failure))
-            game_tick(game, &(Input){.view = DEFAULT_VIEW}, &failure);
+        if (game_restore(game, reader_of(snapshot.items, snapshot.count), at % 2, NULL, &failure))
+            game_tick(game, &(Input){.view = DEFAULT_VIEW}, NULL, &failure);
         else refused++;
         snapshot.items[at] ^= flip;
     }
     assert_in_range(refused, 1, snapshot.count - 1);
-    assert_true(game_restore(game, snapshot.items, snapshot.count, false, &failure));
+    assert_true(game_restore(game, reader_of(snapshot.items, snapshot.count), false, NULL, &failure));
     assert_int_equal(hash_of(play), hash);
     ARRAY_FREE(snapshot);
 }

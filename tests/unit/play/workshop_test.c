@@ -43,7 +43,7 @@ static void play_a_little(Rng *random) {
     DrawList *list = draw_list_create();
     for (uint64_t left = rng_up_to(random, 40); left > 0; left--) {
         play_tick(play, &(Input){.amount = {{rng_unit(random) < 0.3 ? AMOUNT_FULL : 0}}, .view = DEFAULT_VIEW});
-        if (rng_unit(random) < 0.1) play_draw(play, list, 1);
+        if (rng_unit(random) < 0.1) play_draw(play, (Drawing){list, .fraction = 1});
     }
     draw_list_destroy(list);
 }

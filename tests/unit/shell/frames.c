@@ -3,11 +3,10 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-Options options;
-App *app;
+Window *window;
 
 void frames(int count) {
-    for (int i = 0; i < count; i++) app_frame(app, FRAME);
+    for (int i = 0; i < count; i++) window_frame(window, FRAME);
 }
 
 void open_game(const char *init, int players) {
@@ -15,19 +14,21 @@ void open_game(const char *init, int players) {
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     put_file("tiny/mod.lua", "return { id = 'tiny', kind = 'game' }");
     put_file("tiny/init.lua", init);
-    options = (Options){.places = {RUBBLE_SOURCE_DIR, "home"}};
-    app = app_create(&options);
-    assert_true(app_choose_first_mods(app, &(TextList){(char *[]){"./tiny"}, 1, 1}));
-    assert_true(players ? app_begin_game(app, players) : app_begin_attract(app));
-    assert_true(app_open_window(app));
-    SDL_SetWindowSize(presenter_window(app->presenter), 400, 240);
-    app_start_extras(app);
+    window = window_create(LAUNCH);
+    assert_true(session_choose_first_mods(window->session, &(TextList){(char *[]){"./tiny"}, 1, 1}));
+    assert_true(players ? session_begin_game(window->session, players) : session_begin_attract(window->session));
+    assert_true(window_open(window) && shell_attach(window));
+    SDL_SetWindowSize(presenter_window(window->presenter), 400, 240);
     frames(2);
 }
 
-void close_app(void) { assert_int_equal(app_close(app), STATUS_DONE); }
+void quit(void) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    assert_true(window_frame(window, 0) == HOST_FINISHED);
+    window_destroy(window);
+}
 
-uint64_t tick(void) { return play_status(app->play)->tick; }
+uint64_t tick(void) { return play_status(window->session->play)->tick; }
 
 void send_key(SDL_Scancode key, bool down) {
     SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .state = down, .keysym.scancode = key}};

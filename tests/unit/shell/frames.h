@@ -1,17 +1,19 @@
 /* The whole windowed program, a frame at a time, on SDL's dummy display. */
 #pragma once
 
+#include "game/internal.h"
 #include "home.h"
-#include "window/window.h"
+#include "os/host.h"
+#include "shell/shell.h"
 
+#define LAUNCH ((Launch){.places = {RUBBLE_SOURCE_DIR, "home"}})
 #define FRAME (1.0 / TICKS_PER_SECOND)
-#define assert_screen(title) assert_contains(SDL_GetWindowTitle(presenter_window(app->presenter)), title " - ")
+#define assert_screen(title) assert_contains(SDL_GetWindowTitle(presenter_window(window->presenter)), title " - ")
 
-extern Options options;
-extern App *app;
+extern Window *window;
 
 void open_game(const char *init, int players); /* The game "tiny", in ./tiny. With no players, its title. */
-void close_app(void);
+void quit(void);                               /* As closing the window does. */
 void frames(int count);
 uint64_t tick(void);
 void send_key(SDL_Scancode key, bool down);

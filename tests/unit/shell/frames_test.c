@@ -1,4 +1,5 @@
 /* The whole windowed program, a frame at a time, on SDL's dummy display with virtual gamepads. */
+#include "play/internal.h"
 #include "shell/frames.h"
 
 static const char GAME[] =
@@ -12,9 +13,11 @@ static const char GAME[] =
     "game.on('tick', function() if game.input('die') then game.finish { scores = { 500 } } end end)\n";
 enum { FIRE, LEFT };
 
-static void open_app(int players) { open_game(GAME, players); }
+static void open_window(int players) { open_game(GAME, players); }
 
-static int amount(int player, int action) { return play_game(app->play)->input.amount[player][action]; }
+static int amount(int player, int action) {
+    return play_game(window->session->play)->state.input.amount[player][action];
+}
 
 static SDL_Joystick *plug_pad(void) {
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
@@ -43,28 +46,29 @@ static void push(SDL_Joystick *pad, SDL_GameControllerButton button) {
 }
 
 TEST(taps_between_two_ticks_each_count) {
-    open_app(1);
+    open_window(1);
     tap_key(SDL_SCANCODE_SPACE);
     tap_key(SDL_SCANCODE_SPACE);
-    app_frame(app, 0);
+    window_frame(window, 0);
     const int expected[] = {AMOUNT_FULL, 0, AMOUNT_FULL, 0, 0};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         frames(1);
         assert_int_equal(amount(0, FIRE), expected[i]);
     }
-    close_app();
+    quit();
 }
 
 TEST(a_second_takes_sixty_ticks_at_144_hertz) {
-    open_app(1);
-    uint64_t start = tick();
-    for (int i = 0; i < 144; i++) assert_true(app_frame(app, 1.0 / 144));
+    open_window(1);
+    uint64_t start = tick(), drawn = window->pace.frames;
+    for (int i = 0; i < 144; i++) window_frame(window, 1.0 / 144);
+    assert_int_equal(window->pace.frames, drawn + 144);
     assert_in_range(tick() - start, 59, 60);
-    close_app();
+    quit();
 }
 
 TEST(a_steady_frame_allocates_nothing) {
-    open_app(1);
+    open_window(1);
     frames(100);
     int clean_frames = 0;
     for (int i = 0; i < 60; i++) {
@@ -73,23 +77,23 @@ TEST(a_steady_frame_allocates_nothing) {
         clean_frames += mem_allocation_count() == before;
     }
     assert_in_range(clean_frames, 55, 60); /* History grows now and then, until it is full. */
-    close_app();
+    quit();
 }
 
 TEST(a_paused_game_is_not_drawn_again) {
-    open_app(1);
+    open_window(1);
     tap_key(SDL_SCANCODE_ESCAPE);
     frames(30);
     assert_screen("Menu");
-    uint64_t drawn = app->frames, paused_at = tick();
+    uint64_t drawn = window->pace.frames, paused_at = tick();
     frames(300);
-    assert_int_equal(app->frames, drawn);
+    assert_int_equal(window->pace.frames, drawn);
     assert_int_equal(tick(), paused_at);
-    close_app();
+    quit();
 }
 
 TEST(a_stick_has_a_dead_zone_and_then_degrees) {
-    open_app(1);
+    open_window(1);
     SDL_Joystick *pad = plug_pad();
     const int tilts[] = {-6000, -18842, -32768, 32767}, expected[] = {0, 128, AMOUNT_FULL, 0};
     for (size_t i = 0; i < COUNT_OF(tilts); i++) {
@@ -98,11 +102,11 @@ TEST(a_stick_has_a_dead_zone_and_then_degrees) {
         assert_int_equal(amount(0, LEFT), expected[i]);
     }
     unplug_pad(pad);
-    close_app();
+    quit();
 }
 
 TEST(unplugging_a_pad_pauses_and_it_works_again) {
-    open_app(1);
+    open_window(1);
     SDL_Joystick *pad = plug_pad();
     set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
     assert_int_equal(amount(0, FIRE), AMOUNT_FULL);
@@ -117,7 +121,7 @@ TEST(unplugging_a_pad_pauses_and_it_works_again) {
     set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
     assert_int_equal(amount(0, FIRE), AMOUNT_FULL);
     unplug_pad(pad);
-    close_app();
+    quit();
 }
 
 static void assert_fires(SDL_Joystick *pad, int player) {
@@ -128,7 +132,7 @@ static void assert_fires(SDL_Joystick *pad, int player) {
 }
 
 TEST(two_players_share_the_keyboard_and_keep_their_pads) {
-    open_app(2);
+    open_window(2);
     tap_key(SDL_SCANCODE_M);
     frames(1);
     assert_true(!amount(0, FIRE) && amount(1, FIRE));
@@ -141,11 +145,11 @@ TEST(two_players_share_the_keyboard_and_keep_their_pads) {
     push(first, SDL_CONTROLLER_BUTTON_START);
     assert_fires(first, 0);
     unplug_pad(first);
-    close_app();
+    quit();
 }
 
 TEST(a_pad_alone_gets_from_the_title_to_a_high_score) {
-    open_app(0);
+    open_window(0);
     SDL_Joystick *pad = plug_pad();
     set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
     frames(3);
@@ -153,7 +157,7 @@ TEST(a_pad_alone_gets_from_the_title_to_a_high_score) {
     assert_int_equal(amount(0, FIRE), 0); /* The press that began the game is not a shot. */
     set_button(pad, SDL_CONTROLLER_BUTTON_A, false);
     push(pad, SDL_CONTROLLER_BUTTON_Y);
-    for (int i = 0; i < 15; i++) app_frame(app, 0.1);
+    for (int i = 0; i < 15; i++) window_frame(window, 0.1);
     assert_screen("Initials");
     push(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     for (int i = 0; i < 3; i++) push(pad, SDL_CONTROLLER_BUTTON_A);
@@ -161,7 +165,7 @@ TEST(a_pad_alone_gets_from_the_title_to_a_high_score) {
     push(pad, SDL_CONTROLLER_BUTTON_A);
     assert_screen("Playing");
     unplug_pad(pad);
-    close_app();
+    quit();
 }
 
 static void drop(const char *path) {
@@ -170,14 +174,14 @@ static void drop(const char *path) {
 }
 
 TEST(a_dropped_folder_is_installed_and_turned_on) {
-    open_app(1);
+    open_window(1);
     put_file("downloads/gift/init.lua", "game.patch('entity', 'tiny:ball', { radius = 5 })");
     drop("downloads");
     drop("no such thing");
     assert_int_equal(path_kind("home/mods/gift/init.lua"), PATH_FILE);
-    assert_int_equal(mod_set_index(play_game(app->play)->set, "gift"), 2);
+    assert_int_equal(mod_set_index(game_mods(play_game(window->session->play)), "gift"), 2);
     assert_screen("Playing");
-    close_app();
+    quit();
     assert_contains(file_text("home/settings.txt"), "mods.tiny = gift\n");
 }
 
@@ -187,10 +191,10 @@ TEST(ids_from_the_settings_and_the_menus_never_mean_a_folder_nearby) {
     put_file("home/mods/picked/init.lua", "");
     put_file("kept/init.lua", "error 'unrelated'");
     put_file("picked/init.lua", "error 'unrelated'");
-    open_app(1);
-    assert_true(app_enable_mod(app, "picked", true));
-    assert_int_equal(play_game(app->play)->set->mods.count, 4);
-    close_app();
+    open_window(1);
+    assert_true(session_enable_mod(window->session, "picked", true));
+    assert_int_equal(game_mods(play_game(window->session->play))->mods.count, 4);
+    quit();
 }
 
 static void tap_and_wait(SDL_Scancode key) {
@@ -199,17 +203,17 @@ static void tap_and_wait(SDL_Scancode key) {
 }
 
 TEST(the_title_plays_silently_and_starts_again) {
-    open_app(0);
+    open_window(0);
     put_file("brief/init.lua",
              "game.on('tick', function() if game.tick == 9 then game.finish { scores = { 1 } } end end)");
     drop("brief");
-    unsigned games = app->games;
-    for (int i = 0; i < 45; i++) app_frame(app, 0.1);
-    assert_int_equal(app->games, games + 1);
-    assert_int_equal(app->mode, MODE_ATTRACT);
-    assert_true(play_game(app->play)->input.autopilot);
-    assert_null(play_host(app->play)->speakers);
-    close_app();
+    unsigned games = window->session->games;
+    for (int i = 0; i < 45; i++) window_frame(window, 0.1);
+    assert_int_equal(window->session->games, games + 1);
+    assert_int_equal(window->session->mode, MODE_ATTRACT);
+    assert_true(play_game(window->session->play)->state.input.autopilot);
+    assert_true(window->speakers && !window->session->play->audience.speakers);
+    quit();
     assert_int_equal(path_kind("home/scores.txt"), PATH_MISSING);
     assert_int_equal(path_kind("home/saves"), PATH_MISSING);
 }
@@ -217,27 +221,27 @@ TEST(the_title_plays_silently_and_starts_again) {
 TEST(choosing_another_game_saves_this_one_and_is_remembered) {
     put_file("home/mods/a/mod.lua", "return { id = 'a', name = '0 first', kind = 'game' }");
     put_file("home/mods/a/init.lua", "");
-    open_app(1);
+    open_window(1);
     const SDL_Scancode keys[] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN,
                                  SDL_SCANCODE_RETURN};
     for (size_t i = 0; i < COUNT_OF(keys); i++) tap_and_wait(keys[i]);
     assert_screen("0 first");
     assert_int_equal(path_kind("home/saves/tiny.save"), PATH_FILE);
-    close_app();
-    app = app_create(&options);
-    assert_true(app_choose_first_mods(app, &(TextList){0}) && app_begin_attract(app));
-    assert_string_equal(app_game_id(app), "a");
-    app_close(app);
+    quit();
+    window = window_create(LAUNCH);
+    assert_true(session_choose_first_mods(window->session, &(TextList){0}) && session_begin_attract(window->session));
+    assert_string_equal(session_game_id(window->session), "a");
+    window_destroy(window);
 }
 
 TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones) {
     put_file("home/settings.txt", "keys.tiny.fire = Spcae\nkeys.tiny.left = q\n");
-    open_app(1);
+    open_window(1);
     tap_key(SDL_SCANCODE_Q);
     tap_and_wait(SDL_SCANCODE_SPACE);
     assert_true(amount(0, FIRE) && amount(0, LEFT));
-    assert_contains(names_text(&app->complaints, 0), "settings.txt:1: there is no key called 'Spcae'");
-    close_app();
+    assert_contains(names_text(&window->user->complaints, 0), "settings.txt:1: there is no key called 'Spcae'");
+    quit();
 }
 
 TEST(a_line_typed_into_the_settings_may_name_an_action_with_capitals) {
@@ -245,15 +249,31 @@ TEST(a_line_typed_into_the_settings_may_name_an_action_with_capitals) {
     open_game("game.define('action', 'fireLeft', { keys = { 'Space' } })", 1);
     tap_and_wait(SDL_SCANCODE_Q);
     assert_int_equal(amount(0, 0), AMOUNT_FULL);
-    close_app();
+    quit();
 }
+
+static void assert_kept_after(SDL_EventType type, bool finishes) {
+    open_window(1);
+    frames(10);
+    window_change_setting(window, SETTING_GLOW, 17);
+    SDL_PushEvent(&(SDL_Event){.type = type});
+    assert_int_equal(window_frame(window, FRAME) == HOST_FINISHED, finishes);
+    assert_int_equal(path_kind("home/saves/tiny.save"), PATH_FILE);
+    assert_int_equal(path_kind("home/replays/tiny-last.replay"), PATH_FILE);
+    assert_contains(file_text("home/settings.txt"), "glow = 17");
+    window_destroy(window);
+}
+
+TEST(the_last_frame_has_kept_everything_when_it_returns) { assert_kept_after(SDL_QUIT, true); }
+
+TEST(going_into_the_background_keeps_everything_and_plays_on) { assert_kept_after(SDL_APP_WILLENTERBACKGROUND, false); }
 
 static void do_something(Rng *random, SDL_Joystick *pad) {
     static const SDL_Scancode KEYS[] = {SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,
                                         SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN,
                                         SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DELETE,
                                         SDL_SCANCODE_P,      SDL_SCANCODE_COMMA,  SDL_SCANCODE_UNKNOWN};
-    Vec2 size = app_view(app);
+    Vec2 size = presenter_size(window->presenter);
     int x = (int)rng_between(random, 0, size.x), y = (int)rng_between(random, 0, size.y);
     bool down = rng_up_to(random, 1);
     Uint32 click = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
@@ -275,15 +295,15 @@ TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus) {
     put_file("home/mods/bad/mod.lua", "return {");
     put_file("home/mods/bad/init.lua", "");
     capture_errors();
-    open_app(0);
+    open_window(0);
     SDL_Joystick *pad = plug_pad();
     Rng random = rng_seeded(4);
     for (int i = 0; i < 800; i++) {
         do_something(&random, pad);
-        app_frame(app, 0.1);
+        window_frame(window, 0.1);
     }
     unplug_pad(pad);
-    close_app();
+    quit();
     assert_shell_had_no_errors();
 }
 
@@ -303,6 +323,8 @@ int main(void) {
         HOME_TEST(choosing_another_game_saves_this_one_and_is_remembered),
         HOME_TEST(a_misspelt_key_in_the_settings_leaves_the_usual_ones),
         HOME_TEST(a_line_typed_into_the_settings_may_name_an_action_with_capitals),
+        HOME_TEST(the_last_frame_has_kept_everything_when_it_returns),
+        HOME_TEST(going_into_the_background_keeps_everything_and_plays_on),
         HOME_TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,19 +50,19 @@ static void set_button(int button, bool down, int x, int y) {
 
 /* In frames of five ticks, so that one which ran past the end of the recording would show. */
 static void play_ticks(int count) {
-    for (int i = 0; i < count / 5; i++) app_frame(app, 5 * FRAME);
+    for (int i = 0; i < count / 5; i++) window_frame(window, 5 * FRAME);
 }
 
 static uint64_t hash(void) {
     uint64_t result = 0;
-    assert_true(play_hash(app->play, &result));
+    assert_true(play_hash(window->session->play, &result));
     return result;
 }
 
 static void assert_answer(const char *line, const char *expected) {
     Bytes answer = {0};
     VmFailure failure;
-    assert_true(game_console(play_game(app->play), 1, line, &answer, &failure));
+    assert_true(game_console(play_game(window->session->play), 1, line, &answer, NULL, &failure));
     assert_string_equal(bytes_text(&answer), expected);
     ARRAY_FREE(answer);
 }
@@ -98,14 +98,14 @@ TEST(a_retry_stops_exactly_where_the_recording_ends_and_waits_for_the_player) {
     frames(2);
     assert_true(tick() > end);
     assert_answer("state.shots", "2");
-    close_app();
+    quit();
 }
 
 TEST(a_lost_game_is_rewound_from_its_end_and_survived_under_new_rules) {
     open_game(GAME, 1);
     play_ticks(800);
     assert_screen("Game over");
-    assert_true(play_tune(app->play, "t.speed", "1", &(Error){0}));
+    assert_true(play_tune(window->session->play, "t.speed", "1", &(Error){0}));
     press(SDL_SCANCODE_F4);
     uint64_t from = tick();
     assert_in_range(from, 100, 104);
@@ -114,7 +114,7 @@ TEST(a_lost_game_is_rewound_from_its_end_and_survived_under_new_rules) {
     assert_screen("Caught up");
     assert_int_equal(tick(), from + 420);
     assert_answer("game.over", "false");
-    close_app();
+    quit();
 }
 
 TEST(taking_over_forgets_the_future_and_slow_motion_slows) {
@@ -125,11 +125,11 @@ TEST(taking_over_forgets_the_future_and_slow_motion_slows) {
     press(SDL_SCANCODE_F10);
     press(SDL_SCANCODE_F8);
     assert_screen("Your turn");
-    assert_int_equal(play_status(app->play)->last_tick, from);
+    assert_int_equal(play_status(window->session->play)->last_tick, from);
     press(SDL_SCANCODE_SPACE);
     frames(20);
     assert_in_range(tick() - from, 10, 12);
-    close_app();
+    quit();
 }
 
 TEST(a_marked_stretch_loops) {
@@ -145,7 +145,7 @@ TEST(a_marked_stretch_loops) {
         assert_in_range(tick(), end - 60, end);
     }
     assert_screen("Looping");
-    close_app();
+    quit();
 }
 
 TEST(inspecting_and_completing_leave_the_hash_alone) {
@@ -178,22 +178,22 @@ TEST(inspecting_and_completing_leave_the_hash_alone) {
         assert_console(CASES[i][1]);
     }
     assert_int_equal(hash(), before);
-    assert_false(play_status(app->play)->practice);
-    close_app();
+    assert_false(play_status(window->session->play)->practice);
+    quit();
 }
 
 TEST(the_inspector_reads_fields_and_data) {
     open_game(GAME, 1);
     Details found = {0};
     Bytes all = {0};
-    inspect_fields(play_game(app->play), 0, &found);
-    inspect_data(play_game(app->play), 0, &found);
+    inspect_fields(play_game(window->session->play), 1, &found);
+    inspect_data(play_game(window->session->play), 1, &found);
     ARRAY_EACH (detail, found) bytes_printf(&all, "%s=%s;", detail->name, detail->text);
     assert_contains(bytes_text(&all), "x=400.0;y=300.0;");
     assert_contains(bytes_text(&all), "radius=90.0;mask=false;tags={};deep={ { 1 } };hp=3;");
     details_free(&found);
     ARRAY_FREE(all);
-    close_app();
+    quit();
 }
 
 TEST(the_console_takes_pasted_lines_and_lays_out_wide_tables) {
@@ -214,9 +214,9 @@ TEST(the_console_takes_pasted_lines_and_lays_out_wide_tables) {
         "tiny:wedge #2 {\n  angle = 0.0,\n  data = {},\n  tags = {},\n  vx = 1234.5, vy = 0.0, x = 0.0, y = 0.0,\n}");
     type("mine = 1");
     press(SDL_SCANCODE_RETURN);
-    play_finish_checks(app->play);
-    assert_int_equal(play_game(app->play)->warnings.texts.count, 0);
-    close_app();
+    play_finish_checks(window->session->play);
+    assert_int_equal(play_game(window->session->play)->warnings.texts.count, 0);
+    quit();
 }
 
 static void do_something(Rng *random) {
@@ -226,7 +226,7 @@ static void do_something(Rng *random) {
         "`",   "Return",    "Return", "Tab",    "Up",       "Down", "Down", "Down", "Left", "Right", "Right", "Home",
         "End", "Backspace", "Delete", "PageUp", "PageDown", "S",    "R",    "V",    "W",    "K",     "C",     "L"};
     static const SDL_Keymod MODIFIERS[] = {KMOD_NONE, KMOD_NONE, KMOD_LSHIFT, KMOD_LCTRL};
-    Vec2 size = app_view(app);
+    Vec2 size = presenter_size(window->presenter);
     int x = (int)rng_between(random, 0, size.x), y = (int)rng_between(random, 0, size.y);
     bool down = rng_up_to(random, 1);
     switch (rng_up_to(random, 9)) {
@@ -244,7 +244,7 @@ TEST(no_mashing_of_keys_and_mouse_breaks_the_workshop) {
     capture_errors();
     open_game(GAME, 1);
     for (int i = 0; i < 600; i++) do_something(&random);
-    close_app();
+    quit();
     assert_shell_had_no_errors();
 }
 

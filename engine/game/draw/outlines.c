@@ -1,7 +1,7 @@
 /* Draws what each body collides with, over the game. */
-#include "shell/workshop_binding.h"
-
 #include "game/draw/style.h"
+#include "game/inspect.h"
+#include "game/internal.h"
 #include "sim/field.h"
 #include "sim/shapes/shape.h"
 
@@ -67,11 +67,11 @@ static void reaching_copies(double place, double reach, double size, int *first,
     *last = (int)fmin(floor((size + reach - place) / size), FARTHEST_COPY);
 }
 
-static void draw_body(const App *app, const Game *game, Slot slot, const Rect *where, bool chosen) {
-    const Bodies *bodies = game->bodies;
+static void draw_body(DrawList *list, const Game *game, Slot slot, const Rect *where, bool chosen) {
+    const Bodies *bodies = game->state.bodies;
     const Shape *shape = bodies->shape[slot];
-    Field field = world_field(game->world);
-    Pose pose = world_pose_between(game->world, slot, game->fraction);
+    Field field = world_field(game->state.world);
+    Pose pose = world_pose_between(game->state.world, slot, game->now.drawing.fraction);
     double zoom = where->width / field.size.x, scale = bodies->number[BODY_SCALE][slot];
     double reach = shape ? shape->outer * scale : 0;
     Pen pen = pen_of(chosen ? CHOSEN_COLOR : shape && bodies->flags[slot] & BODY_SOLID ? SOLID_COLOR : GHOST_COLOR);
@@ -84,27 +84,18 @@ static void draw_body(const App *app, const Game *game, Slot slot, const Rect *w
     }
     for (int row = copies.first_row; row <= copies.last_row; row++) {
         for (int column = copies.first_column; column <= copies.last_column; column++) {
-            if (draw_list_count(app->tool_list) > MOST_OUTLINES) return;
+            if (draw_list_count(list) > MOST_OUTLINES) return;
             Vec2 place = vec2_add(pose.position, (Vec2){column * field.size.x, row * field.size.y});
             place = vec2_add((Vec2){where->x, where->y}, vec2_scale(place, zoom));
             pen.transform = transform_of(place, pose.angle, scale * zoom);
-            draw_shape(app->tool_list, pen, shape);
-            if (chosen) draw_brackets(app->tool_list, pen, reach * zoom + 8);
+            draw_shape(list, pen, shape);
+            if (chosen) draw_brackets(list, pen, reach * zoom + 8);
         }
     }
 }
 
-static int draw_outlines(lua_State *L) {
-    BodyId chosen = (BodyId)luaL_optinteger(L, 1, 0);
-    if (!shell_is_drawing(L)) vm_raise(L, "shell.draw_outlines can be called only while drawing");
-    App *app = app_of(L);
-    const Game *game = play_game(app->play);
-    Rect where;
-    if (!game || !app_field_rect(app, &where)) return 0;
-    for (Slot slot = 0; slot < game->bodies->count; slot++)
-        if (game->bodies->flags[slot] & BODY_ALIVE)
-            draw_body(app, game, slot, &where, game->bodies->id[slot] == chosen);
-    return 0;
+void inspect_draw_outlines(const Game *game, DrawList *list, Rect where, BodyId chosen) {
+    const Bodies *bodies = game->state.bodies;
+    for (Slot slot = 0; slot < bodies->count; slot++)
+        if (bodies->flags[slot] & BODY_ALIVE) draw_body(list, game, slot, &where, bodies->id[slot] == chosen);
 }
-
-const luaL_Reg WORKSHOP_OUTLINES[] = {{"draw_outlines", draw_outlines}, {NULL, NULL}};

@@ -1,0 +1,125 @@
+#include "vm/tables.h"
+
+#include "vm/codec/codec.h"
+
+/* `copies` is the stack index of a table from each original to its copy, made when first needed. */
+static void push_copy(lua_State *L, int original, int copies, int depth) {
+    if (depth > CODEC_MAX_DEPTH) vm_raise(L, "tables are nested more than %d deep", CODEC_MAX_DEPTH);
+    luaL_checkstack(L, 8, NULL);
+    lua_createtable(L, (int)MIN_OF(lua_rawlen(L, original), 4096), 0);
+    int copy = lua_gettop(L);
+    bool noted = false;
+    for (lua_pushnil(L); lua_next(L, original);) {
+        if (lua_istable(L, -1)) {
+            if (lua_isnil(L, copies)) lua_newtable(L), lua_replace(L, copies);
+            if (!noted) lua_pushvalue(L, original), lua_pushvalue(L, copy), lua_rawset(L, copies);
+            noted = true;
+            lua_pushvalue(L, -1);
+            if (lua_rawget(L, copies) == LUA_TNIL) {
+                lua_pop(L, 1);
+                push_copy(L, lua_gettop(L), copies, depth + 1);
+                lua_pushvalue(L, -2), lua_pushvalue(L, -2), lua_rawset(L, copies);
+            }
+            lua_replace(L, -2);
+        }
+        lua_pushvalue(L, -2);
+        lua_insert(L, -2);
+        lua_rawset(L, copy);
+    }
+    if (lua_getmetatable(L, original)) lua_setmetatable(L, copy);
+    vm_check_budget(L);
+}
+
+void push_deep_copy(lua_State *L, int index) {
+    index = lua_absindex(L, index);
+    if (!lua_istable(L, index)) {
+        lua_pushvalue(L, index);
+        return;
+    }
+    lua_pushnil(L);
+    push_copy(L, index, lua_gettop(L), 1);
+    lua_replace(L, -2);
+}
+
+void push_closer(lua_State *L, lua_CFunction function, int upvalues) {
+    lua_pushcclosure(L, function, upvalues);
+    lua_newtable(L);
+    lua_createtable(L, 0, 1);
+    lua_rotate(L, -3, -1);
+    lua_setfield(L, -2, "__close");
+    lua_setmetatable(L, -2);
+}
+
+int raw_field(lua_State *L, int table, const char *name) {
+    table = lua_absindex(L, table);
+    lua_pushstring(L, name);
+    return lua_rawget(L, table);
+}
+
+void set_raw_field(lua_State *L, int table, const char *name) {
+    table = lua_absindex(L, table);
+    lua_pushstring(L, name);
+    lua_insert(L, -2);
+    lua_rawset(L, table);
+}
+
+void table_clear(lua_State *L, int table) {
+    table = lua_absindex(L, table);
+    for (lua_pushnil(L); lua_next(L, table);) {
+        lua_copy(L, -2, -1);
+        lua_pushnil(L);
+        lua_rawset(L, table);
+    }
+}
+
+void table_overlay(lua_State *L, int table, int source) {
+    table = lua_absindex(L, table), source = lua_absindex(L, source);
+    for (lua_pushnil(L); lua_next(L, source);) {
+        lua_pushvalue(L, -2);
+        lua_insert(L, -2);
+        lua_rawset(L, table);
+    }
+}
+
+bool is_map(lua_State *L, int index) { return lua_istable(L, index) && lua_rawlen(L, index) == 0; }
+
+static bool equal_within(lua_State *L, int a, int b, int depth) {
+    if (lua_rawequal(L, a, b)) return true;
+    if (!lua_istable(L, a) || !lua_istable(L, b) || depth == 0) return false;
+    luaL_checkstack(L, 4, NULL);
+    vm_check_budget(L);
+    int top = lua_gettop(L), unmatched = 0;
+    for (lua_pushnil(L); lua_next(L, b); lua_pop(L, 1)) unmatched++;
+    for (lua_pushnil(L); lua_next(L, a); lua_pop(L, 2), unmatched--) {
+        lua_pushvalue(L, top + 1);
+        lua_rawget(L, b);
+        if (equal_within(L, top + 2, top + 3, depth - 1)) continue;
+        lua_settop(L, top);
+        return false;
+    }
+    return unmatched == 0;
+}
+
+bool values_equal(lua_State *L, int a, int b) {
+    return equal_within(L, lua_absindex(L, a), lua_absindex(L, b), CODEC_MAX_DEPTH);
+}
+
+int new_table_ref(lua_State *L) {
+    lua_newtable(L);
+    return luaL_ref(L, LUA_REGISTRYINDEX);
+}
+
+void *push_object(lua_State *L, ObjectKind kind, uint64_t id, size_t size, int user_values) {
+    VmObject *object = memset(lua_newuserdatauv(L, size, user_values), 0, size);
+    object->kind = kind;
+    object->id = id;
+    return object;
+}
+
+/* Mods can never get at a locked metatable, so its functions can trust their first argument. */
+void push_locked_metatable(lua_State *L, const char *name, const luaL_Reg *metamethods) {
+    if (!luaL_newmetatable(L, name)) return;
+    luaL_setfuncs(L, metamethods, 0);
+    lua_pushstring(L, name);
+    lua_setfield(L, -2, "__metatable");
+}
