@@ -45,6 +45,7 @@ function(engine_layer name)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(rubble_${name} STATIC ${sources})
   target_include_directories(rubble_${name} PUBLIC engine)
+  target_compile_options(rubble_${name} PRIVATE $<$<C_COMPILER_ID:Clang>:-Wcomma>)
   target_link_libraries(rubble_${name} PUBLIC ${ARGN})
 endfunction()
 

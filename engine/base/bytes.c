@@ -90,10 +90,11 @@ uint64_t hash_bytes(const void *data, size_t size) {
     const uint8_t *next = data;
     bool long_input = size >= sizeof lanes;
     for (; size >= sizeof lanes; size -= sizeof lanes) {
-        for (int i = 0; i < 4; i++, next += 8) {
+        for (int i = 0; i < 4; i++) {
             memcpy(&word, next, 8);
             word = (lanes[i] ^ word) * RNG_STEP;
             lanes[i] = (word ^ (word >> 32)) + RNG_STEP;
+            next += 8;
         }
     }
     for (int i = 0; long_input && i < 4; i++) hash = mix_bits(hash ^ lanes[i]);

@@ -49,8 +49,10 @@ static void console_body(lua_State *L, void *context) {
     game->now.in_console = true;
     lua_call(L, 0, LUA_MULTRET);
     luaL_checkstack(L, LUA_MINSTACK, NULL);
-    for (int i = 1, count = lua_gettop(L); i <= MIN_OF(count, 64); i++, lua_settop(L, count))
+    for (int i = 1, count = lua_gettop(L); i <= MIN_OF(count, 64); i++) {
         bytes_printf(call->result, "%s%s", i > 1 ? "\t" : "", push_answer(L, game, i));
+        lua_settop(L, count);
+    }
     push_ref(L, game->code.mods[call->mod].environment);
     drift_accept_globals(L, -1);
     entities_sweep(L, game);

@@ -63,9 +63,10 @@ void details_free(Details *details) {
 
 static void list_fields(lua_State *L, void *context) {
     const Inquiry *inquiry = context;
-    for (EntityField field = 0; field <= FIELD_TAGS; field++, lua_settop(L, 0)) {
+    for (EntityField field = 0; field <= FIELD_TAGS; field++) {
         push_field(L, game_of(L), field, inquiry->slot);
         if (!lua_isnil(L, 1)) add(inquiry->out, entity_field_name(field), vm_push_readable(L, 1));
+        lua_settop(L, 0);
     }
 }
 
@@ -74,12 +75,13 @@ static void list_data(lua_State *L, void *context) {
     const Inquiry *inquiry = context;
     if (!push_data_if_any(L, game_of(L), inquiry->slot)) return;
     lua_Integer count = vm_push_sorted_keys(L, DATA);
-    for (lua_Integer i = 1; i <= MIN_OF(count, MOST_DETAILS); i++, lua_settop(L, KEYS)) {
+    for (lua_Integer i = 1; i <= MIN_OF(count, MOST_DETAILS); i++) {
         bool named = lua_rawgeti(L, KEYS, i) == LUA_TSTRING;
         const char *name = named ? lua_tostring(L, KEY) : lua_pushfstring(L, "[%s]", vm_push_readable(L, KEY));
         lua_pushvalue(L, KEY);
         lua_rawget(L, DATA);
         add(inquiry->out, name, vm_push_readable(L, -1));
+        lua_settop(L, KEYS);
     }
 }
 

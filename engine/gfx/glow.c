@@ -29,9 +29,11 @@ static void resize(Glow *glow, int width, int height) {
     *glow = (Glow){width, height, .shift = MIN_OF(width, height) > TALLEST_WITH_FINE_GRID ? 3 : 2};
     int columns = ((width - 1) >> glow->shift) + 2, rows = ((height - 1) >> glow->shift) + 2;
     glow->spill = grid_create(columns, band_count(height));
-    for (int i = 0; i < GLOW_OCTAVES; i++, columns = columns / 2 + 1, rows = rows / 2 + 1) {
+    for (int i = 0; i < GLOW_OCTAVES; i++) {
         glow->octaves[i].light = grid_create(columns, rows);
         if (i > 0) glow->octaves[i].sum = grid_create(columns, rows);
+        columns = columns / 2 + 1;
+        rows = rows / 2 + 1;
     }
 }
 

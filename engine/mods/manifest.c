@@ -158,7 +158,9 @@ static void check_field_names(const Parse *parse) {
     static const char *const FIELDS[] = {"id",     "name", "version", "api",      "description",
                                          "author", "kind", "depends", "optional", "conflicts"};
     lua_State *L = parse->L;
-    for (lua_Integer i = 1, count = vm_push_sorted_keys(L, TABLE); i <= count; i++, lua_pop(L, 1)) {
+    int keys = lua_gettop(L) + 1;
+    for (lua_Integer i = 1, count = vm_push_sorted_keys(L, TABLE); i <= count; i++) {
+        lua_settop(L, keys);
         if (lua_rawgeti(L, -1, i) != LUA_TSTRING)
             refuse(parse, line_of(parse, NULL), "each value in a manifest needs a name, as in id = \"magnet\"");
         Suggestion nearest = {.wrong = top_text(L)};
@@ -221,7 +223,7 @@ static bool read_requirements(const Parse *parse, const char *field, Requirement
     lua_Integer count = type == LUA_TTABLE ? vm_push_sorted_keys(L, table) : 1;
     if (count > MANIFEST_MAX_REQUIREMENTS)
         refuse(parse, line, "'%s' has more than the limit of %d entries", field, MANIFEST_MAX_REQUIREMENTS);
-    for (lua_Integer i = 1; i <= count; i++, lua_pop(L, 1)) {
+    for (lua_Integer i = 1; i <= count; i++) {
         vm_check_budget(L);
         if (type != LUA_TTABLE || lua_rawgeti(L, table, i) != LUA_TSTRING)
             refuse(parse, line, "'%s' must be a list of strings, such as { \"asteroids >= 1.0\" }", field);
@@ -233,6 +235,7 @@ static bool read_requirements(const Parse *parse, const char *field, Requirement
                    "'%s' has \"%.100s\"; write an id, alone or with >=, >, <=, <, = or ~= and a version", field, text);
         requirement.line = item_line;
         ARRAY_PUSH(*list, requirement);
+        lua_pop(L, 1);
     }
     return true;
 }

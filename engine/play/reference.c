@@ -80,9 +80,11 @@ static void write_reference(lua_State *L, void *context) {
 static void require_helpers(lua_State *L, void *context) {
     (void)context;
     const Mod *library = game_of(L)->code.set->mods.items[LIBRARY_INDEX];
-    for (const ModFile *file = library->files; file < library->files + library->file_count; file++, lua_settop(L, 0))
+    for (const ModFile *file = library->files; file < library->files + library->file_count; file++) {
         if (text_ends_with(file->path, ".lua") && !strchr(file->path, '/'))
             push_module(L, game_of(L), LIBRARY_INDEX, file);
+        lua_settop(L, 0);
+    }
 }
 
 bool reference_print(const ModPlaces *places, ModSet *set, const TextList *ids, Error *error) {

@@ -34,7 +34,10 @@ static void save_timeline(const Timeline *timeline, ModSets *sets, Bytes *out) {
         bytes_put_varint(out, change->tick);
         bytes_put_varint(out, change->edition ? NEW_EDITION : CONSOLE_LINE);
         if (change->edition) save_edition(change->edition, sets, out);
-        else bytes_put_string(out, change->mod), bytes_put_string(out, change->line);
+        else {
+            bytes_put_string(out, change->mod);
+            bytes_put_string(out, change->line);
+        }
     }
     ARRAY_EACH (checkpoint, timeline->checkpoints) save_checkpoint(*checkpoint, out);
 }

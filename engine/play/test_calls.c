@@ -53,7 +53,7 @@ static int t_step(lua_State *L) {
 static int t_step_until(lua_State *L) {
     check_type(L, 1, "t.step_until: the condition", LUA_TFUNCTION);
     lua_Integer limit = optional_ticks(L, 2, "t.step_until: the limit", 3600);
-    for (lua_Integer ticks = 0;; ticks++, lua_pop(L, 1)) {
+    for (lua_Integer ticks = 0;; ticks++) {
         lua_pushvalue(L, 1);
         lua_call(L, 0, 1);
         if (lua_toboolean(L, -1)) {
@@ -62,6 +62,7 @@ static int t_step_until(lua_State *L) {
         }
         if (ticks == limit) vm_raise(L, "it did not happen within %lld ticks", limit);
         step(L, tester_of(L));
+        lua_pop(L, 1);
     }
 }
 
@@ -120,7 +121,10 @@ static int t_restart(lua_State *L) {
                                          {.name = "players", .type = VALUE_INTEGER, .min = 1, .max = MAX_PLAYERS},
                                          {0}};
     Tester *tester = tester_of(L);
-    if (lua_isnoneornil(L, 1)) lua_settop(L, 0), lua_newtable(L);
+    if (lua_isnoneornil(L, 1)) {
+        lua_settop(L, 0);
+        lua_newtable(L);
+    }
     schema_check(L, 1, &(Schema){.fields = FIELDS}, "t.restart");
     uint64_t seed = (uint64_t)field_number(L, 1, "seed", 1);
     int players = (int)field_number(L, 1, "players", 1);

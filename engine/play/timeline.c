@@ -60,7 +60,10 @@ static size_t least_needed(const Timeline *timeline) {
     for (size_t i = 1; i + 1 < count; i++) {
         double gap = (double)(keyframes[i + 1].at.tick - keyframes[i - 1].at.tick);
         double need = gap / (double)(keyframes[count - 1].at.tick - keyframes[i].at.tick + KEYFRAME_TICKS);
-        if (need < least) least = need, best = i;
+        if (need < least) {
+            least = need;
+            best = i;
+        }
     }
     return best;
 }

@@ -69,7 +69,8 @@ static void push_handler(lua_State *L, const char *name) {
 }
 
 static const char *describe_kept(lua_State *L, void *context) {
-    (void)L, (void)context;
+    (void)L;
+    (void)context;
     return "shell/init.lua:1: what the shell keeps";
 }
 

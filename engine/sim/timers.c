@@ -15,10 +15,11 @@ bool timers_take_due(Timers *timers, uint64_t tick, Timer *timer) {
     if (!timers->heap.count || heap[0].due > tick) return false;
     *timer = heap[0];
     size_t count = --timers->heap.count, at = 0;
-    for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
+    for (size_t child = 1; child < count; child = 2 * at + 1) {
         if (child + 1 < count && sooner(&heap[child + 1], &heap[child])) child++;
         if (!sooner(&heap[child], &heap[count])) break;
         heap[at] = heap[child];
+        at = child;
     }
     heap[at] = heap[count];
     return true;

@@ -38,7 +38,10 @@ static Verdict judge(const char *path, const UserLines *lines, Error *error) {
     const UserLine *version = find_line(lines, "version");
     if (!version) {
         size_t entries = 0, broken = 0;
-        ARRAY_EACH (line, *lines) entries += line->key != NULL, broken += line->broken;
+        ARRAY_EACH (line, *lines) {
+            entries += line->key != NULL;
+            broken += line->broken;
+        }
         return broken > entries ? DAMAGED : USABLE;
     }
     long number = version->values.count ? strtol(version->values.items[0], NULL, 10) : 0;
@@ -97,7 +100,8 @@ static void apply(UserLines *lines, const UserChange *change) {
     }
     UserLine made = user_line_make(wanted->key, (const char *const *)wanted->values.items, wanted->values.count);
     UserLine *old = change->kind == CHANGE_SET ? find_line(lines, wanted->key) : NULL;
-    if (old) user_line_free(old), *old = made;
+    if (old) user_line_free(old);
+    if (old) *old = made;
     else ARRAY_PUSH(*lines, made);
 }
 

@@ -38,10 +38,11 @@ static void read_bare(const char **next, char separator, Bytes *word) {
 static char *read_word(const char **next, char separator) {
     Bytes word = {0};
     *next = skip_spaces(*next);
-    if (**next != '"') read_bare(next, separator, &word);
-    else if (!read_quoted(next, &word)) return free(word.items), NULL;
-    bytes_text(&word);
-    return (char *)word.items;
+    bool quoted = **next == '"';
+    if (!quoted) read_bare(next, separator, &word);
+    if (!quoted || read_quoted(next, &word)) return (char *)bytes_text(&word);
+    ARRAY_FREE(word);
+    return NULL;
 }
 
 static bool at_end(const char *next) { return !*next || *next == '#'; }

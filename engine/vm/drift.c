@@ -83,12 +83,14 @@ static void note_upvalues(const Book *book, int function) {
     lua_getinfo(L, ">S", &about);
     if (!frame_is_named(&about)) return;
     const char *name;
-    for (int n = 1; (name = lua_getupvalue(L, function, n)); n++, lua_pop(L, 1)) {
+    for (int n = 1; (name = lua_getupvalue(L, function, n)); n++) {
         const void *identity = lua_upvalueid(L, function, n);
-        if (find_seen(book, identity) != UNSEEN || text_equal(name, "_ENV")) continue;
-        int note = add_note(book, (Note){NOTE_UPVALUE, .size = n}, function);
-        set_slot(book, note, BEFORE, -1);
-        set_seen(book, identity, note);
+        if (find_seen(book, identity) == UNSEEN && !text_equal(name, "_ENV")) {
+            int note = add_note(book, (Note){NOTE_UPVALUE, .size = n}, function);
+            set_slot(book, note, BEFORE, -1);
+            set_seen(book, identity, note);
+        }
+        lua_pop(L, 1);
     }
 }
 
@@ -137,11 +139,12 @@ static void explore_table(const Book *book, int note) {
     Census census = keys_count(L, table);
     if (copy_table(book, note, table, census)) {
         keys_push_sorted(L, table, census); /* So that a table with two paths always gets the same one. */
-        for (lua_Integer i = 1; i <= census.count; i++, lua_settop(L, keys)) {
+        for (lua_Integer i = 1; i <= census.count; i++) {
             lua_rawgeti(L, keys, i);
             lua_pushvalue(L, -1);
             lua_rawget(L, table);
             note_value(book, keys + 2, note, keys + 1);
+            lua_settop(L, keys);
         }
     }
     if (luaL_getmetafield(L, table, "__metatable") == LUA_TNIL && lua_getmetatable(L, table))
@@ -290,7 +293,7 @@ static void report_differences(const Book *book, const DriftHooks *hooks, int no
     Census census = keys_count(L, table);
     keys_push_sorted(L, table, census);
     int keys = lua_gettop(L);
-    for (lua_Integer i = 1; i <= census.count && !note_at(book, note)->reported; i++, lua_settop(L, keys)) {
+    for (lua_Integer i = 1; i <= census.count && !note_at(book, note)->reported; i++) {
         limits_check(L);
         lua_rawgeti(L, keys, i);
         lua_pushvalue(L, keys + 1);
@@ -298,6 +301,7 @@ static void report_differences(const Book *book, const DriftHooks *hooks, int no
         lua_pushvalue(L, keys + 1);
         lua_rawget(L, other);
         if (!top_two_match(L)) report(book, hooks, note, keys + 1);
+        lua_settop(L, keys);
     }
 }
 
@@ -351,11 +355,12 @@ void drift_check(lua_State *L, const DriftHooks *hooks, int effort) {
     Drift *drift = book.drift;
     int64_t allowance = effort > 0 ? (int64_t)effort * ENTRIES_PER_EFFORT : INT64_MAX;
     if (effort <= 0) drift->next_to_check = drift->entries_checked = 0;
-    for (size_t left = drift->explored; left && allowance > 0; left--, allowance -= ENTRIES_PER_EFFORT) {
+    for (size_t left = drift->explored; left && allowance > 0; left--) {
         if (!check_note(&book, hooks, (int)drift->next_to_check, &allowance)) break;
         lua_settop(L, book.seen);
         drift->entries_checked = 0;
         drift->next_to_check = (drift->next_to_check + 1) % drift->explored;
+        allowance -= ENTRIES_PER_EFFORT;
     }
     close_book(&book);
 }

@@ -23,7 +23,10 @@ const VmObject *object_with_id(lua_State *L, int index); /* NULL for any other v
 static inline Key key_at(lua_State *L, int index) {
     Key key = {.kind = KEY_STRING};
     switch (lua_type(L, index)) {
-    case LUA_TSTRING: key.text = lua_tolstring(L, index, &key.size); return key;
+    case LUA_TSTRING: {
+        key.text = lua_tolstring(L, index, &key.size);
+        return key;
+    }
     case LUA_TBOOLEAN: return (Key){KEY_BOOLEAN, .integer = lua_toboolean(L, index)};
     case LUA_TNUMBER:
         if (lua_isinteger(L, index)) return (Key){KEY_INTEGER, .integer = lua_tointeger(L, index)};

@@ -91,7 +91,7 @@ static void put_entries(Page *page, int table, int depth) {
     Census census = keys_count(L, table);
     keys_push_sorted(L, table, census);
     int keys = lua_gettop(L);
-    for (lua_Integer i = 1; i <= census.count; i++, lua_settop(L, keys)) {
+    for (lua_Integer i = 1; i <= census.count; i++) {
         put_text(page, i > 1 ? ", " : " ");
         if (page->size >= SCREENFUL) {
             put_text(page, "...");
@@ -104,6 +104,7 @@ static void put_entries(Page *page, int table, int depth) {
         }
         lua_rawget(L, table);
         put_value(page, keys + 1, depth);
+        lua_settop(L, keys);
     }
     if (census.count) put_text(page, " ");
 }

@@ -97,8 +97,10 @@ static const char *advice_for_line(const Source *source, int line) {
         if (!quote && code == '-' && *next == '-') break;
         if (*advice) in_string = advice;
         if (quote && code == '\\' && next < end) next++;
-        else if (code == quote) quote = 0, in_string = "";
-        else if (!quote && (code == '"' || code == '\'')) quote = code;
+        else if (code == quote) {
+            quote = 0;
+            in_string = "";
+        } else if (!quote && (code == '"' || code == '\'')) quote = code;
     }
     return in_string;
 }

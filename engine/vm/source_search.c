@@ -32,7 +32,10 @@ static MentionKind classify(const Scanner *scanner, const char *name, bool after
 static MentionKind next_mention(Scanner *scanner, const char *name) {
     for (bool after_local = false; *scanner->next;) {
         const char *start = scanner->next++;
-        if (*start == '\n') scanner->line_start = scanner->next, scanner->line++;
+        if (*start == '\n') {
+            scanner->line_start = scanner->next;
+            scanner->line++;
+        }
         if (text_starts_with(start, "--")) scanner->next += strcspn(scanner->next, "\n");
         if (!is_name_character(*start)) {
             after_local = after_local && strchr(" \t,<>", *start);
@@ -70,7 +73,11 @@ const char *push_declaration_of_global(lua_State *L, const char *mod, const char
         if (!text_starts_with(source->file, mod) || source->file[strlen(mod)] != '/') continue;
         Scanner scanner = scanner_of(source);
         for (MentionKind kind; (kind = next_mention(&scanner, name));)
-            if (kind > best && kind != MENTION_LOCAL) best = kind, file = source->file, line = scanner.line;
+            if (kind > best && kind != MENTION_LOCAL) {
+                best = kind;
+                file = source->file;
+                line = scanner.line;
+            }
     }
     return file ? lua_pushfstring(L, "%s:%d", file, line) : lua_pushfstring(L, "%s/init.lua:1", mod);
 }

@@ -11,14 +11,23 @@ static void push_copy(lua_State *L, int original, int copies, int depth) {
     bool noted = false;
     for (lua_pushnil(L); lua_next(L, original);) {
         if (lua_istable(L, -1)) {
-            if (lua_isnil(L, copies)) lua_newtable(L), lua_replace(L, copies);
-            if (!noted) lua_pushvalue(L, original), lua_pushvalue(L, copy), lua_rawset(L, copies);
+            if (lua_isnil(L, copies)) {
+                lua_newtable(L);
+                lua_replace(L, copies);
+            }
+            if (!noted) {
+                lua_pushvalue(L, original);
+                lua_pushvalue(L, copy);
+                lua_rawset(L, copies);
+            }
             noted = true;
             lua_pushvalue(L, -1);
             if (lua_rawget(L, copies) == LUA_TNIL) {
                 lua_pop(L, 1);
                 push_copy(L, lua_gettop(L), copies, depth + 1);
-                lua_pushvalue(L, -2), lua_pushvalue(L, -2), lua_rawset(L, copies);
+                lua_pushvalue(L, -2);
+                lua_pushvalue(L, -2);
+                lua_rawset(L, copies);
             }
             lua_replace(L, -2);
         }
@@ -73,7 +82,8 @@ void table_clear(lua_State *L, int table) {
 }
 
 void table_overlay(lua_State *L, int table, int source) {
-    table = lua_absindex(L, table), source = lua_absindex(L, source);
+    table = lua_absindex(L, table);
+    source = lua_absindex(L, source);
     for (lua_pushnil(L); lua_next(L, source);) {
         lua_pushvalue(L, -2);
         lua_insert(L, -2);
@@ -90,7 +100,8 @@ static bool equal_within(lua_State *L, int a, int b, int depth) {
     vm_check_budget(L);
     int top = lua_gettop(L), unmatched = 0;
     for (lua_pushnil(L); lua_next(L, b); lua_pop(L, 1)) unmatched++;
-    for (lua_pushnil(L); lua_next(L, a); lua_pop(L, 2), unmatched--) {
+    for (lua_pushnil(L); lua_next(L, a); lua_pop(L, 2)) {
+        unmatched--;
         lua_pushvalue(L, top + 1);
         lua_rawget(L, b);
         if (equal_within(L, top + 2, top + 3, depth - 1)) continue;

@@ -118,7 +118,8 @@ static bool fit_picture(Presenter *presenter, int width, int height, Uint32 form
 static Presented show_on_gpu(Presenter *presenter, Frame frame, double scale) {
     int width = 1, height = 1;
     SDL_GetRendererOutputSize(presenter->gpu, &width, &height);
-    width = scaled(width, scale), height = scaled(height, scale);
+    width = scaled(width, scale);
+    height = scaled(height, scale);
     if (fit_picture(presenter, width, height, SDL_PIXELFORMAT_RGB888)) {
         if (presenter->texture) SDL_DestroyTexture(presenter->texture);
         presenter->texture =

@@ -24,8 +24,10 @@ static void show_result(void *context, const char *file, const char *name, const
     error_report("%s", failure->error.text);
     /* An error in a handler does not say which step of the test led to it. */
     const char *line = failure->traceback, *place = NULL;
-    for (; *line && !place; line += strcspn(line, "\n"), line += *line == '\n')
+    for (; *line && !place; line += *line == '\n') {
         if (strstr(error_parts(line).file, file)) place = line;
+        line += strcspn(line, "\n");
+    }
     ErrorParts test = error_parts(place ? place : "");
     if (place && !text_equal(test.file, error_parts(failure->error.text).file))
         error_report("%s:%d: the test was here", test.file, test.line);

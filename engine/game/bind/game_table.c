@@ -91,9 +91,10 @@ static int api_finish(lua_State *L) {
         snprintf(outcome.summary, sizeof outcome.summary, "%s", summary);
         if (raw_field(L, 1, "scores") != LUA_TNIL)
             outcome.score_count = check_list(L, -1, "game.finish: 'scores'", MAX_PLAYERS);
-        for (int i = 0; i < outcome.score_count; i++, lua_pop(L, 1)) {
+        for (int i = 0; i < outcome.score_count; i++) {
             lua_rawgeti(L, -1, i + 1);
             outcome.scores[i] = check_number(L, -1, "game.finish: each of 'scores'", ANY_NUMBER);
+            lua_pop(L, 1);
         }
     }
     if (!game->state.outcome.over) game->state.outcome = outcome;
@@ -120,8 +121,10 @@ const char *const GAME_LIVE_FIELDS[] = {"tick", "width", "height", "time", "play
 static _Noreturn void unknown_game_field(lua_State *L, const char *key) {
     Suggestion nearest = {.wrong = key};
     for (int i = 0; GAME_LIVE_FIELDS[i]; i++) suggestion_offer(&nearest, GAME_LIVE_FIELDS[i]);
-    for (lua_Integer i = 1, count = vm_push_sorted_keys(L, 1); i <= count; i++, lua_pop(L, 1))
+    for (lua_Integer i = 1, count = vm_push_sorted_keys(L, 1); i <= count; i++) {
         if (lua_rawgeti(L, -1, i) == LUA_TSTRING) suggestion_offer(&nearest, lua_tostring(L, -1));
+        lua_pop(L, 1);
+    }
     vm_raise(L, "game has no field '%s'%s", key, suggestion_text(&nearest));
 }
 

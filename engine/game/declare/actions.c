@@ -6,9 +6,10 @@
 static const char *const MOUSE_BUTTONS[] = {"left", "middle", "right", NULL};
 
 static void check_keys(lua_State *L, int list, const char *what) {
-    for (int i = 1, count = check_list(L, list, what, 16); i <= count; i++, lua_pop(L, 1)) {
+    for (int i = 1, count = check_list(L, list, what, 16); i <= count; i++) {
         lua_rawgeti(L, list, i);
         Suggestion nearest = {.wrong = check_string(L, -1, what)};
+        lua_pop(L, 1); /* The list keeps it alive. */
         if (SDL_GetScancodeFromName(nearest.wrong) != SDL_SCANCODE_UNKNOWN) continue;
         for (int code = 0; code < SDL_NUM_SCANCODES; code++) suggestion_offer(&nearest, SDL_GetScancodeName(code));
         vm_raise(L, "%s: there is no key '%s'%s", what, nearest.wrong,
@@ -35,8 +36,10 @@ static void check_action(lua_State *L, int table, const char *what) {
     int top = lua_gettop(L);
     if (raw_field(L, table, "keys") != LUA_TNIL) check_keys(L, lua_gettop(L), what);
     if (raw_field(L, table, "buttons") != LUA_TNIL)
-        for (int i = 1; lua_rawgeti(L, top + 2, i) == LUA_TSTRING; i++, lua_pop(L, 1))
+        for (int i = 1; lua_rawgeti(L, top + 2, i) == LUA_TSTRING; i++) {
             check_button(L, lua_tostring(L, -1), what);
+            lua_pop(L, 1);
+        }
     lua_settop(L, top);
     if (raw_field(L, table, "shared_keys") != LUA_TNIL) {
         const char *named = lua_pushfstring(L, "%s: each player's 'shared_keys'", what);

@@ -36,7 +36,10 @@ static int api_define(lua_State *L) {
     int kind = check_definable_kind(L, "game.define"), mod = calling_mod(L);
     const char *name = check_name(L, 2, "game.define: the name");
     lua_settop(L, 3);
-    if (lua_isnil(L, 3)) lua_newtable(L), lua_replace(L, 3);
+    if (lua_isnil(L, 3)) {
+        lua_newtable(L);
+        lua_replace(L, 3);
+    }
     check_type(L, 3, "game.define: the definition", LUA_TTABLE);
     NameId event = kind == KIND_EVENT ? names_find(&game->code.event_names, name) : NAME_NONE;
     int same_kind = kind == KIND_KIND ? kind_index(game, name) : -1;
@@ -79,7 +82,10 @@ static void merge(lua_State *L, const Game *game, int target, int changes, int d
         } else if (is_map(L, value)) {
             lua_pushvalue(L, value - 1);
             lua_rawget(L, target);
-            if (!is_map(L, -1)) lua_pop(L, 1), lua_newtable(L);
+            if (!is_map(L, -1)) {
+                lua_pop(L, 1);
+                lua_newtable(L);
+            }
             merge(L, game, lua_gettop(L), value, depth + 1);
         } else {
             lua_pushvalue(L, value);
@@ -205,8 +211,10 @@ static void check_references(lua_State *L, Game *game, int kind, const Definitio
     for (const SchemaField *field = kind_at(game, kind)->schema.fields; field->name; field++) {
         if (!field->kind) continue;
         if (raw_field(L, table, field->name) == LUA_TSTRING) check_reference(L, game, kind, definition, field);
-        for (int i = 1; lua_istable(L, table + 1) && lua_rawgeti(L, table + 1, i) == LUA_TSTRING; i++, lua_pop(L, 1))
+        for (int i = 1; lua_istable(L, table + 1) && lua_rawgeti(L, table + 1, i) == LUA_TSTRING; i++) {
             check_reference(L, game, kind, definition, field);
+            lua_pop(L, 1);
+        }
         lua_settop(L, table);
     }
     lua_pop(L, 1);

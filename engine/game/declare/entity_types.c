@@ -31,9 +31,10 @@ static void check_type_definition(lua_State *L, int table, const char *what) {
     if (gives(L, table, FIELD_MASK) && !gives(L, table, FIELD_IMAGE))
         vm_raise(L, "%s: 'mask' needs an 'image' to take the pixels from", what);
     if (raw_field(L, table, "tags") != LUA_TNIL) {
-        for (int i = check_list(L, -1, "an entity's 'tags'", MAX_ENTITY_TAGS); i > 0; i--, lua_pop(L, 1)) {
+        for (int i = check_list(L, -1, "an entity's 'tags'", MAX_ENTITY_TAGS); i > 0; i--) {
             lua_rawgeti(L, -1, i);
             check_name(L, -1, "a tag");
+            lua_pop(L, 1);
         }
     }
     lua_pop(L, 1);

@@ -93,9 +93,10 @@ const char **keep_choices(lua_State *L, Game *game, int list, const char *what) 
     int count = check_list(L, list, what, MAX_CHOICES);
     if (!count) vm_raise(L, "%s: 'choices' is empty", what);
     const char **choices = lasting_block(L, (count + 1) * sizeof *choices);
-    for (int i = 0; i < count; i++, lua_pop(L, 1)) {
+    for (int i = 0; i < count; i++) {
         lua_rawgeti(L, list, i + 1);
         choices[i] = keep_text(game, check_string(L, -1, what));
+        lua_pop(L, 1);
     }
     return choices;
 }
@@ -150,11 +151,12 @@ Schema kinds_read_schema(lua_State *L, Game *game, const char *name, int definit
     lua_Integer count = vm_push_sorted_keys(L, top + 1);
     if (count > MAX_FIELDS) vm_raise(L, "kind '%s' has too many fields; the limit is %d", name, MAX_FIELDS);
     SchemaField *fields = lasting_block(L, (count + 1) * sizeof *fields);
-    for (int i = 0; i < count; i++, lua_settop(L, top + 2)) {
+    for (int i = 0; i < count; i++) {
         lua_rawgeti(L, top + 2, i + 1);
         const char *field = check_name(L, -1, "the name of a kind's field");
         raw_field(L, top + 1, field);
         fields[i] = read_field(L, game, name, field);
+        lua_settop(L, top + 2);
     }
     lua_settop(L, top);
     return (Schema){.fields = fields};
@@ -173,7 +175,8 @@ void kinds_fill_defaults(lua_State *L, Game *game, int kind_id, int table) {
     int top = lua_gettop(L);
     push_ref(L, declared->value);
     if (raw_field(L, -1, "fields") == LUA_TTABLE) {
-        for (const SchemaField *field = kind->schema.fields; field->name; field++, lua_settop(L, top + 2)) {
+        for (const SchemaField *field = kind->schema.fields; field->name; field++) {
+            lua_settop(L, top + 2);
             if (raw_field(L, table, field->name) != LUA_TNIL || raw_field(L, top + 2, field->name) != LUA_TTABLE)
                 continue;
             raw_field(L, -1, "default");

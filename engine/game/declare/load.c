@@ -25,13 +25,14 @@ static void run_mods(lua_State *L, void *context) {
     entities_create(L, game);
     for (int mod = 0; mod < mod_count(game); mod++) create_environment(L, game, mod);
     set_phase(game, PHASE_LOAD);
-    for (int mod = 0; mod < mod_count(game); mod++, lua_settop(L, 0)) {
+    for (int mod = 0; mod < mod_count(game); mod++) {
         game->now.loading_mod = mod;
         game->now.side_random = rng_seeded(0);
         Error error;
         const ModFile *init = mod_file(game->code.set->mods.items[mod], "init.lua", &error);
         if (!init) vm_raise(L, "%s", error.text);
         push_module(L, game, mod, init);
+        lua_settop(L, 0);
     }
     if (game->host->load_more) game->host->load_more(L, game->host->context);
     game->now.loading_mod = -1;
@@ -49,11 +50,12 @@ static void note_modules(lua_State *L, const Game *game, int mod) {
     drift_note_globals(L, lua_gettop(L), mod_id(game, mod));
     push_ref(L, game->code.mods[mod].modules);
     int modules = lua_gettop(L);
-    for (lua_Integer i = 1, count = vm_push_sorted_keys(L, modules); i <= count; i++, lua_pop(L, 2)) {
+    for (lua_Integer i = 1, count = vm_push_sorted_keys(L, modules); i <= count; i++) {
         lua_rawgeti(L, modules + 1, i);
         raw_field(L, modules, lua_tostring(L, -1));
         if (!lua_rawequal(L, -1, modules))
             drift_note(L, lua_gettop(L), "the table that it returns", lua_tostring(L, -2));
+        lua_pop(L, 2);
     }
     lua_pop(L, 3);
 }

@@ -129,7 +129,9 @@ void field_strings(lua_State *L, int table, const char *name, TextList *out) {
 
 void append_strings(lua_State *L, int list, TextList *out) {
     list = lua_absindex(L, list);
-    for (int i = 1; lua_rawgeti(L, list, i) == LUA_TSTRING; i++, lua_pop(L, 1))
+    for (int i = 1; lua_rawgeti(L, list, i) == LUA_TSTRING; i++) {
         ARRAY_PUSH(*out, text_copy(lua_tostring(L, -1)));
+        lua_pop(L, 1);
+    }
     lua_pop(L, 1);
 }

@@ -150,8 +150,11 @@ static Tunable read_tunable(lua_State *L, Game *game, int table, const char *nam
     }
     int type = raw_field(L, table, "default");
     if (type == LUA_TSTRING && !tunable.choices) vm_raise(L, "%s: a default that is a string needs 'choices'", what);
-    if (field_boolean(L, table, "boolean", type == LUA_TBOOLEAN) && !tunable.choices)
-        tunable.type = TUNABLE_BOOLEAN, tunable.min = 0, tunable.max = 1;
+    if (field_boolean(L, table, "boolean", type == LUA_TBOOLEAN) && !tunable.choices) {
+        tunable.type = TUNABLE_BOOLEAN;
+        tunable.min = 0;
+        tunable.max = 1;
+    }
     tunable.declared = tunable.from_files = tunable.value = check_tunable_value(L, lua_gettop(L), &tunable);
     return tunable;
 }
@@ -165,7 +168,7 @@ static int api_tunables(lua_State *L) {
     lua_settop(L, 2);
     lua_Integer count = vm_push_sorted_keys(L, 2);
     push_group(L, game, group);
-    for (lua_Integer i = 1; i <= count; i++, lua_settop(L, GROUP)) {
+    for (lua_Integer i = 1; i <= count; i++) {
         lua_rawgeti(L, KEYS, i);
         const char *key = check_name(L, KEY, "game.tunables: each key");
         raw_field(L, 2, key);
@@ -174,6 +177,7 @@ static int api_tunables(lua_State *L) {
         Tunable tunable = read_tunable(L, game, DESCRIPTION, name);
         add_definition(L, game, KIND_TUNABLE, name, calling_mod(L), "game.tunables");
         ARRAY_PUSH(game->code.tunables, tunable);
+        lua_settop(L, GROUP);
     }
     return 1;
 }
@@ -233,11 +237,12 @@ static void push_group_values(lua_State *L, Game *game, const char *group) {
 }
 
 void tunables_compile(lua_State *L, Game *game) {
-    for (int index = 0, top = lua_gettop(L); index < (int)game->code.tunables.count; index++, lua_settop(L, top)) {
+    for (int index = 0, top = lua_gettop(L); index < (int)game->code.tunables.count; index++) {
         const char *name = game->code.tunables.items[index].name;
         push_group_values(L, game, lua_pushlstring(L, name, strrchr(name, '.') - name));
         definition_at(game, KIND_TUNABLE, index)->value = luaL_ref(L, LUA_REGISTRYINDEX);
         publish(L, game, index);
+        lua_settop(L, top);
     }
 }
 

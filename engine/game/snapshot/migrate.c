@@ -16,7 +16,8 @@ static const char *describe(lua_State *L, void *context) {
 
 /* Declarations come before any entity or timer, so there are none to write. */
 static void write_no_object(lua_State *L, void *context, const VmObject *object, Bytes *out) {
-    (void)object, (void)out;
+    (void)object;
+    (void)out;
     vm_raise(L, "%s holds an entity or a timer", describe(L, context));
 }
 
@@ -41,11 +42,12 @@ static void write_code_memo(lua_State *L, Game *game, int declared) {
     out->count = 0;
     Codec *codec = codec_begin_writing(L, &hooks, out);
     bytes_put_varint(out, game->code.set->mods.count);
-    for (int mod = 0; mod < mod_count(game); mod++, lua_pop(L, 1)) {
+    for (int mod = 0; mod < mod_count(game); mod++) {
         subject = (Subject){game->code.mods[mod].state_place, "state"};
         bytes_put_string(out, mod_id(game, mod));
         lua_rawgeti(L, declared, mod + 1);
         codec_write(L, codec, lua_gettop(L));
+        lua_pop(L, 1);
     }
     bytes_put_varint(out, game->code.types.count);
     for (size_t i = 0; i < game->code.types.count; i++) {
@@ -139,7 +141,8 @@ static int read_table(lua_State *L, Codec *codec) {
 
 static void migrate_mods(lua_State *L, Game *game, Codec *codec, Reader *memo, int declared) {
     int top = lua_gettop(L);
-    for (size_t count = reader_count(memo); count > 0; count--, lua_settop(L, top)) {
+    for (size_t count = reader_count(memo); count > 0; count--) {
+        lua_settop(L, top);
         const char *id = reader_string(memo);
         int mod = mod_set_index(game->code.set, id), before = read_table(L, codec);
         if (mod < 0) timers_drop_unheard(L, game, id); /* If it comes back, its `start` will set them again. */
@@ -151,6 +154,7 @@ static void migrate_mods(lua_State *L, Game *game, Codec *codec, Reader *memo, i
         adopt(L, state, now, before, false, 1);
         adopt(L, now, before, nothing, false, 1);
     }
+    lua_settop(L, top);
 }
 
 typedef struct {
@@ -206,8 +210,10 @@ void migrate_state(lua_State *L, Game *game, Reader memo) {
     Codec *codec = codec_begin_reading(L, &(CodecHooks){0}, &memo);
     int top = lua_gettop(L);
     migrate_mods(L, game, codec, &memo, declared);
-    for (size_t count = reader_count(&memo); count > 0; count--, lua_settop(L, top))
+    for (size_t count = reader_count(&memo); count > 0; count--) {
         migrate_type(L, game, codec, &memo);
+        lua_settop(L, top);
+    }
     if (memo.failed) refuse_damaged(L);
     write_code_memo(L, game, declared);
     lua_settop(L, declared - 1);

@@ -31,7 +31,7 @@ static void read_held_actions(Game *game, Reader *in) {
 static void read_timers(lua_State *L, Game *game, Reader *in) {
     timers_clear(L, game);
     game->state.timers.last_id = reader_below(in, LAST_TICK);
-    for (size_t count = reader_below(in, MAX_TIMERS + 1); count > 0; count--, lua_pop(L, 2)) {
+    for (size_t count = reader_below(in, MAX_TIMERS + 1); count > 0; count--) {
         Timer timer = {.id = reader_below(in, game->state.timers.last_id + 1)};
         timer.due = game->state.tick + reader_below(in, LAST_TICK);
         const char *event = reader_string(in);
@@ -41,6 +41,7 @@ static void read_timers(lua_State *L, Game *game, Reader *in) {
         lua_pop(L, 1);
         timer.event = event_named(L, game, event);
         push_new_timer(L, game, timer);
+        lua_pop(L, 2);
     }
 }
 
@@ -109,14 +110,16 @@ static void read_mods(lua_State *L, Game *game, Codec *codec, Reader *in) {
     for (lua_Integer i = 1; i <= count && !in->failed; i++) {
         int mod = mod_set_index(game->code.set, reader_string(in));
         if (mod >= 0 && game->code.mods[mod].started) refuse_damaged(L);
-        if (mod >= 0) push_ref(L, game->code.mods[mod].state), game->code.mods[mod].started = true;
+        if (mod >= 0) game->code.mods[mod].started = true;
+        if (mod >= 0) push_ref(L, game->code.mods[mod].state);
         else lua_newtable(L);
         codec_announce(L, codec, states + 1);
         lua_rawseti(L, states, i);
     }
-    for (lua_Integer i = 1; i <= count && !in->failed; i++, lua_pop(L, 1)) {
+    for (lua_Integer i = 1; i <= count && !in->failed; i++) {
         lua_rawgeti(L, states, i);
         if (reader_u8(in)) codec_read_contents(L, codec, states + 1);
+        lua_pop(L, 1);
     }
     lua_pop(L, 1);
     for (int mod = 0; mod < mod_count(game); mod++)
@@ -138,11 +141,12 @@ static void read_lua_data(lua_State *L, Restoring *restoring) {
         set_timer_arguments(L, top + 1, count);
         lua_settop(L, top);
     }
-    for (Slot slot = 0; slot < game->state.bodies->count; slot++, lua_settop(L, top)) {
+    for (Slot slot = 0; slot < game->state.bodies->count; slot++) {
         push_entity(L, game, slot);
         codec_read(L, codec);
         if (!lua_istable(L, -1)) refuse_damaged(L);
         lua_setiuservalue(L, -2, 1);
+        lua_settop(L, top);
     }
     if (in->failed || in->left) refuse_damaged(L);
     lua_settop(L, 0);

@@ -86,17 +86,19 @@ static bool is_blank(lua_State *L, int table) {
 static void write_mods(lua_State *L, Writing *writing, Codec *codec) {
     const Game *game = writing->game;
     bytes_put_varint(writing->out, game->code.set->mods.count);
-    for (int mod = 0; mod < mod_count(game); mod++, lua_pop(L, 1)) {
+    for (int mod = 0; mod < mod_count(game); mod++) {
         bytes_put_string(writing->out, mod_id(game, mod));
         push_ref(L, game->code.mods[mod].state);
         codec_announce(L, codec, lua_gettop(L));
+        lua_pop(L, 1);
     }
-    for (int mod = 0; mod < mod_count(game); mod++, lua_pop(L, 1)) {
+    for (int mod = 0; mod < mod_count(game); mod++) {
         push_ref(L, game->code.mods[mod].state);
         bool blank = is_blank(L, lua_gettop(L)); /* Left out, so that a mod which keeps nothing changes no hash. */
         bytes_put_u8(writing->out, !blank);
         *writing = (Writing){writing->game, writing->out, .place = game->code.mods[mod].state_place, .root = "state"};
         if (!blank) codec_write_contents(L, codec, lua_gettop(L));
+        lua_pop(L, 1);
     }
 }
 

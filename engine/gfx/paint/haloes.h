@@ -212,12 +212,14 @@ INLINE void apply_block(const Surface *surface, int x, int top, int rows, int sh
         step[plane] = (Halves)(((SignedHalves)(end - start) + (int16_t)(shift - 2)) >> (shift - 2)); /* Never past 0. */
     }
 
-    for (int i = 0; i < rows; i++, light[0] += step[0], light[1] += step[1]) {
+    for (int i = 0; i < rows; i++) {
         uint32_t *row = surface_row(surface, top + i);
         fetch_ahead(row, x, surface->width);
         Words pixels = load_before(row, x, surface->width);
         store_before(row, x, surface->width,
                      screened(pixels, light[0] + dither_for(i), light[1] + dither_for(i)) | OPAQUE);
+        light[0] += step[0];
+        light[1] += step[1];
     }
 }
 

@@ -24,7 +24,10 @@ static Shade shade_between(const Corner *corners, uint32_t count, int x, int y) 
         for (int c = 0; c < 4; c++)
             sum.channels[c] += from_weight * from_shade.channels[c] + to_weight * to_shade.channels[c];
         total += from_weight + to_weight;
-        from_x = to_x, from_y = to_y, from_length = to_length, from_shade = to_shade;
+        from_x = to_x;
+        from_y = to_y;
+        from_length = to_length;
+        from_shade = to_shade;
     }
     Floats inverse = 1 / total;
     for (int c = 0; c < 4; c++) sum.channels[c] *= inverse;
@@ -43,7 +46,11 @@ static Plane plane_through(const Corner *corners, uint32_t count) {
     for (uint32_t i = 1; i + 1 < count; i++) {
         Vec2 a = vec2_sub((Vec2){corners[i].x, corners[i].y}, origin),
              b = vec2_sub((Vec2){corners[i + 1].x, corners[i + 1].y}, origin);
-        if (fabs(vec2_cross(a, b)) > fabs(vec2_cross(u, v))) u = a, v = b, widest = i;
+        if (fabs(vec2_cross(a, b)) > fabs(vec2_cross(u, v))) {
+            u = a;
+            v = b;
+            widest = i;
+        }
     }
     double determinant = vec2_cross(u, v);
     Plane plane = {.fits = fabs(determinant) > 1};

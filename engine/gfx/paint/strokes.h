@@ -100,10 +100,11 @@ INLINE TracedSegment run_of(const Nib *nib, Segment segment, uint32_t index) {
 INLINE void trace_column(const Nib *nib, Pass pass, const TracedSegment *run, int x, int end, int top, int bottom) {
     Floats across = centers_from(x) - run->x, ahead = across * (run->dx * run->inverse);
     Floats limit = only_where(lanes_from(x) < end, floats(nib->reach * nib->reach)), center = floats((float)top + 0.5F);
-    for (int y = top; y < bottom; y++, center += 1) {
+    for (int y = top; y < bottom; y++) {
         Floats down = center - run->y, along = within(ahead + down * (run->dy * run->inverse), 0, 1);
         Floats off_x = across - along * run->dx, off_y = down - along * run->dy;
         trace_at(nib, pass, x, y, limit - (off_x * off_x + off_y * off_y), along);
+        center += 1;
     }
 }
 

@@ -30,7 +30,8 @@ static void set_period(long nanoseconds) {
 }
 
 static void on_signal(int number, siginfo_t *info, void *context) {
-    (void)number, (void)context;
+    (void)number;
+    (void)context;
     int saved = errno;
     if (info->si_code == SI_TIMER && !on_elapsed(1 + info->si_overrun)) set_period(0);
     errno = saved;

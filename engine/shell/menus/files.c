@@ -57,7 +57,10 @@ static int scores(lua_State *L) {
     int counts[2] = {0};
     lua_newtable(L);
     ARRAY_EACH (score, found)
-        if (counts[score->practice]++ < MOST_SCORES_OF_A_KIND) push_score(L, score), append(L);
+        if (counts[score->practice]++ < MOST_SCORES_OF_A_KIND) {
+            push_score(L, score);
+            append(L);
+        }
     ARRAY_FREE(found);
     return 1;
 }

@@ -74,8 +74,10 @@ static int outcome(lua_State *L) {
     lua_newtable(L);
     set_string(L, "summary", game ? game_outcome(game)->summary : "");
     lua_newtable(L);
-    for (int i = 0; game && i < game_outcome(game)->score_count; i++)
-        lua_pushnumber(L, game_outcome(game)->scores[i]), append(L);
+    for (int i = 0; game && i < game_outcome(game)->score_count; i++) {
+        lua_pushnumber(L, game_outcome(game)->scores[i]);
+        append(L);
+    }
     lua_setfield(L, -2, "scores");
     return 1;
 }

@@ -79,7 +79,10 @@ INLINE void probe_plane(Target target, Disc probe) {
         scan_discs(target, level->first, level->end, probe);
         return;
     }
-    for (; rows > 0; rows--, row++) scan_cells(target, level_cell(level, column, row), (uint32_t)columns, probe);
+    for (; rows > 0; rows--) {
+        scan_cells(target, level_cell(level, column, row), (uint32_t)columns, probe);
+        row++;
+    }
 }
 
 /* The nearest copy of any disc is across at most one seam on each axis, and that the nearer one. */

@@ -49,7 +49,8 @@ static Hit search_outward(Overlap overlap) {
     double distance = MAX_OF(MIN_OF(radius_a, radius_b) / 16, size / 1024);
     while (best.hit.depth == INFINITY && distance > 0 && distance < 4 * size) {
         Vec2 direction = apart;
-        for (int i = 0; i < DIRECTIONS; i++, direction = vec2_rotate(direction, EIGHTH_TURN)) {
+        for (int i = 0; i < DIRECTIONS; i++) {
+            if (i) direction = vec2_rotate(direction, EIGHTH_TURN);
             double within = MIN_OF(distance, best.hit.depth);
             if (!is_free(overlap, direction, within)) continue;
             WayOut way = refined(overlap, slide_back(overlap, direction, within));

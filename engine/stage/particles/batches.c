@@ -131,13 +131,14 @@ INLINE void add_trails(const ParticlePage *restrict page, size_t count, const Fl
 /* Pages run from new to old, and sprites from old to new. */
 INLINE void fill_sprites(const ParticleKind *kind, Flight flight, SpriteColumns to, size_t first) {
     size_t at = first + kind->count, count = newest_page_count(kind);
-    for (const ParticlePage *page = kind->newest; page; page = page->older, count = PAGE_PARTICLES) {
+    for (const ParticlePage *page = kind->newest; page; page = page->older) {
         Ages ages;
         at -= count;
         size_by_age(page, count, &flight, &ages, to.size + at);
         place_by_age(page, count, &flight, &ages, to.x + at, to.y + at);
         color_by_age(page, count, kind, &ages, to.color + at);
         if (kind->look.shape == SPRITE_STREAK) add_trails(page, count, &flight, &ages, to.vx + at, to.vy + at);
+        count = PAGE_PARTICLES;
     }
 }
 

@@ -33,7 +33,10 @@ INLINE uint64_t expired_bits(const uint32_t *last_step, uint32_t clock) {
         high |= (Words)((Ints)(*(const Words *)(last_step + BLOCK / 2 + i) - clock) >> 31) & lane_bit << i;
     }
     uint32_t low_bits = 0, high_bits = 0;
-    for (int i = 0; i < LANES; i++) low_bits |= low[i], high_bits |= high[i];
+    for (int i = 0; i < LANES; i++) {
+        low_bits |= low[i];
+        high_bits |= high[i];
+    }
     return low_bits | (uint64_t)high_bits << 32;
 }
 
@@ -54,9 +57,10 @@ INLINE void weed_page(Particles *particles, ParticleKind *kind, ParticlePage *pa
 INLINE void weed(Particles *particles) {
     ARRAY_EACH (kind, particles->kinds) {
         size_t count = newest_page_count(kind);
-        for (ParticlePage *page = kind->newest, *older; page; page = older, count = PAGE_PARTICLES) {
+        for (ParticlePage *page = kind->newest, *older; page; page = older) {
             older = page->older; /* The page may become a spare. */
             weed_page(particles, kind, page, count);
+            count = PAGE_PARTICLES;
         }
     }
 }

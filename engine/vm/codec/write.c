@@ -91,14 +91,20 @@ static uint64_t write_plain(lua_State *L, Codec *codec, const Key *value) {
     Bytes *out = codec->out;
     uint64_t bits = (uint64_t)value->integer;
     switch (value->kind) {
-    case KEY_INTEGER: put_tagged(out, TAG_INTEGER, (bits << 1) ^ -(bits >> 63)); return fold(TAG_INTEGER, bits);
+    case KEY_INTEGER: {
+        put_tagged(out, TAG_INTEGER, (bits << 1) ^ -(bits >> 63));
+        return fold(TAG_INTEGER, bits);
+    }
     case KEY_FLOAT:
         if (isnan(value->number)) refuse(L, codec, "is NaN", "look for 0/0 or the root of a negative number");
         bytes_put_u8(out, TAG_FLOAT);
         bytes_put_u64(out, bits);
         return fold(TAG_FLOAT, bits);
     case KEY_STRING: return write_string(out, value->text, value->size);
-    case KEY_BOOLEAN: bytes_put_u8(out, bits ? TAG_TRUE : TAG_FALSE); return bits ? TAG_TRUE : TAG_FALSE;
+    case KEY_BOOLEAN: {
+        bytes_put_u8(out, bits ? TAG_TRUE : TAG_FALSE);
+        return bits ? TAG_TRUE : TAG_FALSE;
+    }
     default: return write_object(L, codec, value->object);
     }
 }
@@ -112,7 +118,10 @@ static uint64_t write_value(lua_State *L, Codec *codec, int index) {
     if (value.kind != KEY_UNORDERED) return write_plain(L, codec, &value);
     switch (lua_type(L, index)) {
     case LUA_TTABLE: return write_table(L, codec, index);
-    case LUA_TNIL: bytes_put_u8(codec->out, TAG_NIL); return TAG_NIL;
+    case LUA_TNIL: {
+        bytes_put_u8(codec->out, TAG_NIL);
+        return TAG_NIL;
+    }
     case LUA_TFUNCTION: refuse(L, codec, "is a function", "store a name, and look the function up when you need it");
     default:
         refuse(L, codec, "is one of the engine's objects",
@@ -195,12 +204,13 @@ static uint64_t write_few(lua_State *L, Codec *codec, const Survey *survey, int 
 static uint64_t write_many(lua_State *L, Codec *codec, const Survey *survey, int table, uint64_t hash) {
     keys_push_sorted(L, table, (Census){.count = survey->count});
     int keys = lua_gettop(L);
-    for (lua_Integer i = 1; i <= survey->count; i++, lua_settop(L, keys)) {
+    for (lua_Integer i = 1; i <= survey->count; i++) {
         lua_rawgeti(L, keys, i);
         lua_pushvalue(L, -1);
         lua_rawget(L, table);
         Key key = key_at(L, keys + 1);
         hash = write_entry(L, codec, survey, &key, keys + 1, hash);
+        lua_settop(L, keys);
     }
     return hash;
 }
@@ -217,9 +227,10 @@ static uint64_t write_contents(lua_State *L, Codec *codec, int table) {
 
     uint64_t hash = fold(TAG_TABLE, (uint64_t)survey.length);
     int item = lua_gettop(L) + 1;
-    for (lua_Integer i = 1; i <= survey.length; i++, lua_pop(L, 1)) {
+    for (lua_Integer i = 1; i <= survey.length; i++) {
         lua_rawgeti(L, table, i);
         hash = fold(hash, write_inside(L, codec, (PathStep){.position = i}, item));
+        lua_pop(L, 1);
     }
     hash = survey.stacked <= FEW_KEYS ? write_few(L, codec, &survey, top + 1, hash)
                                       : write_many(L, codec, &survey, table, hash);

@@ -55,7 +55,10 @@ static bool item_accepts(const Matcher *matcher, Item item, const char *at) {
     switch (*item.start) {
     case '.': return true;
     case '%': return in_class((uint8_t)*at, (uint8_t)item.start[1]);
-    case '[': limits_check(matcher->L); return in_set((uint8_t)*at, item);
+    case '[': {
+        limits_check(matcher->L);
+        return in_set((uint8_t)*at, item);
+    }
     default: return *at == *item.start;
     }
 }

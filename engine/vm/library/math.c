@@ -61,7 +61,10 @@ static int math_random(lua_State *L) {
     if (count == 0) return push_result(L, rng_unit(rng));
     if (count > 2) vm_raise(L, "wrong number of arguments to 'random'");
     lua_Integer low = count == 2 ? luaL_checkinteger(L, 1) : 1, high = luaL_checkinteger(L, count);
-    if (count == 1 && high == 0) low = LUA_MININTEGER, high = LUA_MAXINTEGER;
+    if (count == 1 && high == 0) {
+        low = LUA_MININTEGER;
+        high = LUA_MAXINTEGER;
+    }
     luaL_argcheck(L, low <= high, count, "interval is empty");
     uint64_t drawn = (uint64_t)low + rng_up_to(rng, (uint64_t)high - (uint64_t)low);
     lua_pushinteger(L, (lua_Integer)drawn);
