@@ -1,7 +1,7 @@
 -- The cells of the reference's tables, each as Markdown.
 local markdown = require "markdown"
 
----What engine/play/reference.c lends.
+---What engine/play/tools/reference.c lends.
 ---@class reference.Engine
 ---@field definitions fun(kind: string): DefinitionEntry[]
 ---@field definition fun(kind: string, name: string): table The table that the mod gave.

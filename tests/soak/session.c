@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-#include "play/random_input.h"
+#include "play/tools/random_input.h"
 
 enum { TICKS_A_DRAW = 61, TICKS_A_PICTURE = 20 * TICKS_A_DRAW, WIDTH = 320, HEIGHT = 180 };
 #define MEGABYTE (1024.0 * 1024)

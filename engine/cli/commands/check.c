@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/headless.h"
 #include "os/files.h"
-#include "play/check.h"
+#include "play/tools/check.h"
 
 typedef struct {
     bool as_json;

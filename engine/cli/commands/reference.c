@@ -1,5 +1,5 @@
 /* rubble reference */
-#include "play/reference.h"
+#include "play/tools/reference.h"
 #include "cli/commands.h"
 #include "mods/catalog.h"
 

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/headless.h"
 #include "mods/catalog.h"
-#include "play/mod_tests.h"
+#include "play/tools/mod_tests.h"
 
 typedef struct {
     int passed, failed;

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "os/files.h"
-#include "play/random_input.h"
+#include "play/tools/random_input.h"
 
 Play *play;
 static char folder[] = "/tmp/rubble-play-XXXXXX";

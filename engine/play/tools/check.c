@@ -1,11 +1,11 @@
-#include "play/check.h"
+#include "play/tools/check.h"
 
 #include <inttypes.h>
 
 #include "game/declare/clashes.h"
 #include "gfx/draw_list.h"
 #include "play/internal.h"
-#include "play/random_input.h"
+#include "play/tools/random_input.h"
 
 enum { TICKS_BETWEEN_FRAMES = 7, TICKS_BETWEEN_TWINS = 300, TWIN_TICKS = 60, MOST_INSTRUCTIONS = 1 << 28 };
 

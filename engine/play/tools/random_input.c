@@ -1,4 +1,4 @@
-#include "play/random_input.h"
+#include "play/tools/random_input.h"
 
 #include "game/internal.h"
 

@@ -1,7 +1,7 @@
 /* A test file runs as the last part of loading, so it may declare too. Each test then gets a load of its own. */
-#include "play/mod_tests.h"
+#include "play/tools/mod_tests.h"
 
-#include "play/test_calls.h"
+#include "play/tools/test_calls.h"
 
 #define TEST_BUDGET VM_LOAD_BUDGET /* Seconds for a test's own code; the ticks that it plays have theirs. */
 

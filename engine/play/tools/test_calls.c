@@ -1,4 +1,4 @@
-#include "play/test_calls.h"
+#include "play/tools/test_calls.h"
 
 enum { MAX_TEST_TICKS = 1000000, MOST_HEARD = 4096 };
 

@@ -1,4 +1,4 @@
-#include "play/reference.h"
+#include "play/tools/reference.h"
 
 #include "game/declare/declare.h"
 #include "game/inspect.h"
