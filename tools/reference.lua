@@ -1,6 +1,6 @@
 -- Writes the reference. From the top of the source: lua5.4 tools/reference.lua PATH/TO/rubble FOLDER
 local annotations = require "tools.annotations"
-local markdown = require "scripts.reference.markdown"
+local markdown = dofile "scripts/reference/markdown.lua"
 
 local program, folder = arg[1], arg[2]
 assert(program and folder, "usage: lua5.4 tools/reference.lua PATH/TO/rubble FOLDER")

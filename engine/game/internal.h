@@ -52,7 +52,7 @@ typedef struct {
     bool in_console;
     int timed_mod; /* Whose handler the clock is running for, or -1. */
     double timed_since;
-} Visit;
+} CurrentCall;
 
 struct Game {
     Code code;
@@ -60,7 +60,7 @@ struct Game {
     Vm *vm;
     const GameHost *host;
     Handles handles;
-    Visit now;
+    CurrentCall now;
     Names warnings;         /* Those already given. */
     bool migrated;          /* The last restore came from other code. */
     Overrides console_sets; /* What the last console line asked game.set for. */

@@ -74,8 +74,7 @@ void problems_clear(Play *play);
 
 /* begin.c */
 void play_clear_effects(Play *play);
-void play_begin(Play *play, Game *game, Edition *edition,
-                uint64_t seed); /* With the snapshot just taken as its start. */
+void play_begin(Play *play, Game *game, Edition *edition, uint64_t seed); /* From the snapshot just taken. */
 bool overrides_add_settings(Overrides *overrides, const TextList *settings, Error *error);
 
 /* changes.c */

@@ -1,9 +1,8 @@
 /* One running game: loading, ticking, reloading, rewinding and replaying. It needs no window.
  *
- * A game is a line of ticks. Behind the present lie snapshots, the inputs between them and every change of
- * edition (files and sliders),
- * so any recent tick can be had again exactly as it was. Failures are reported through the setup's `warn` as they
- * happen, and kept in the status. */
+ * A game is a line of ticks. Behind the present lie snapshots, the inputs between them and every change of edition
+ * (files and sliders), so any recent tick can be had again exactly as it was. Failures are reported through the setup's
+ * `warn` as they happen, and kept in the status. */
 #pragma once
 
 #include "game/game.h"
@@ -76,8 +75,7 @@ void play_time_into(Play *play, TimeSpent *spent);      /* Until it is called wi
 /* Each of these begins another game. On failure the one before, if any, is untouched. A live play that has no game
  * keeps watching, and starts as soon as the files load. Sliders carry over to a new game. */
 bool play_new_game(Play *play, const NewGame *new_game);
-bool play_load(Play *play, const char *path,
-               const NewGame *new_game); /* `new_game` adds mods and settings to the saved ones. */
+bool play_load(Play *play, const char *path, const NewGame *new_game); /* Which adds to the saved mods and settings. */
 bool play_open_replay(Play *play, const char *path);
 
 bool play_save(Play *play, const char *path, Error *error);

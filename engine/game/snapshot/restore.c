@@ -1,4 +1,4 @@
-/* Reading what snapshot.c wrote. */
+/* Reading what write.c wrote. */
 #include "game/snapshot/snapshot.h"
 #include "vm/codec/codec.h"
 

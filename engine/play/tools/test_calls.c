@@ -14,21 +14,24 @@ static bool was_heard_looping(const Tester *tester, const Sound *sound) {
     return false;
 }
 
-static void take_cues(Tester *tester) {
+static void take_cues(lua_State *L, Tester *tester) {
+    vm_suspend_budget(L);
     ARRAY_EACH (cue, tester->cues.list)
         if (cue->kind == CUE_SOUND || (cue->kind == CUE_LOOP && !was_heard_looping(tester, cue->sound)))
             ARRAY_PUSH(tester->heard, (Heard){cue->sound, cue->kind == CUE_LOOP});
     cues_perform(&tester->cues, &tester->audience);
-    if (tester->heard.count <= MOST_HEARD) return;
-    Heard *latest = tester->heard.items + tester->heard.count - MOST_HEARD;
-    memmove(tester->heard.items, latest, MOST_HEARD * sizeof *latest);
-    tester->heard.count = MOST_HEARD;
+    if (tester->heard.count > MOST_HEARD) {
+        Heard *latest = tester->heard.items + tester->heard.count - MOST_HEARD;
+        memmove(tester->heard.items, latest, MOST_HEARD * sizeof *latest);
+        tester->heard.count = MOST_HEARD;
+    }
+    vm_resume_budget(L);
 }
 
 /* Each call into the game has its own time budget, as in play, so a failure has to be raised again here. */
 static int finish_call(lua_State *L, Tester *tester, bool ok, const VmFailure *failure) {
     tester->stepping = false;
-    take_cues(tester);
+    take_cues(L, tester);
     if (ok) return 0;
     lua_pushstring(L, failure->error.text);
     return lua_error(L);
@@ -143,7 +146,7 @@ static int t_clear(lua_State *L) {
 static int t_sounds(lua_State *L) {
     Tester *tester = lua_touserdata(L, lua_upvalueindex(1));
     const Game *game = game_of(L);
-    take_cues(tester);
+    take_cues(L, tester);
     lua_newtable(L);
     ARRAY_EACH (heard, tester->heard)
         append_string(L, definition_at(game, KIND_SOUND, (int)(heard->sound - game->code.sounds.items))->name);
