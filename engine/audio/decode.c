@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <sndfile.h>
 
+#define FORMATS "WAV, AIFF, Ogg Vorbis, FLAC or MP3"
 enum { LOWEST_RATE = 1000, HIGHEST_RATE = 192000, MOST_CHANNELS = 8, CHUNK_FRAMES = 1024 };
 
 static sf_count_t size_of(void *stream) { return SDL_RWsize(stream); }
@@ -10,7 +11,16 @@ static sf_count_t seek(sf_count_t offset, int from, void *stream) { return SDL_R
 static sf_count_t read_bytes(void *out, sf_count_t size, void *stream) { return SDL_RWread(stream, out, 1, size); }
 static sf_count_t tell(void *stream) { return SDL_RWtell(stream); }
 
+/* libsndfile reads more than this, but whatever loads once must load for ever, on every platform. */
+static bool is_offered(int format) {
+    int type = format & SF_FORMAT_TYPEMASK;
+    if (type == SF_FORMAT_OGG) return (format & SF_FORMAT_SUBMASK) == SF_FORMAT_VORBIS;
+    return type == SF_FORMAT_WAV || type == SF_FORMAT_WAVEX || type == SF_FORMAT_AIFF || type == SF_FORMAT_FLAC ||
+           type == SF_FORMAT_MPEG;
+}
+
 static bool check_limits(const SF_INFO *info, Error *error) {
+    if (!is_offered(info->format)) return error_set(error, "is another kind of sound file; save it as " FORMATS);
     if (info->channels > MOST_CHANNELS)
         return error_set(error, "has %d channels; a sound may have 1 to %d", info->channels, MOST_CHANNELS);
     if (info->samplerate < LOWEST_RATE || info->samplerate > HIGHEST_RATE)
@@ -49,7 +59,7 @@ bool decode_sound_file(const uint8_t *data, size_t size, Sample *sample, Error *
     SDL_RWops *stream = SDL_RWFromConstMem(data, (int)size);
     SF_INFO info = {0};
     SNDFILE *file = sf_open_virtual(&(SF_VIRTUAL_IO){size_of, seek, read_bytes, NULL, tell}, SFM_READ, &info, stream);
-    if (!file) error_set(error, "is not a whole WAV, AIFF, Ogg, FLAC or MP3 file: %s", sf_strerror(NULL));
+    if (!file) error_set(error, "is not a whole " FORMATS " file: %s", sf_strerror(NULL));
     bool ok = file && check_limits(&info, error) && read_frames(file, &info, sample, error);
     if (file) sf_close(file);
     SDL_RWclose(stream);

@@ -2,7 +2,7 @@
 local h = require "harness"
 
 local OGG = h.read(h.source .. "/tests/fixtures/sound/sine_440.ogg")
-local UNREADABLE = "is not a whole WAV, AIFF, Ogg, FLAC or MP3 file: "
+local UNREADABLE = "is not a whole WAV, AIFF, Ogg Vorbis, FLAC or MP3 file: "
 
 local function wav(frames, rate)
   return string.pack("<c4I4c8I4I2I2I4I4I2I2c4s4", "RIFF", 36 + frames, "WAVEfmt ", 16, 1, 1, rate, rate, 1, 8, "data",

@@ -14,7 +14,7 @@
 
 #define FILE_LEVEL 0.283 /* Of a file at half of full scale, in the middle. */
 
-#define UNREADABLE "is not a whole WAV, AIFF, Ogg, FLAC or MP3 file: "
+#define UNREADABLE "is not a whole WAV, AIFF, Ogg Vorbis, FLAC or MP3 file: "
 
 static const FileDef USUAL = {.rate = 22050, .bits = 16, .channels = 1, .hertz = 440, .seconds = 0.2};
 static Error error;
@@ -163,6 +163,8 @@ TEST(a_refusal_names_the_cause) {
     assert_refused(cut_to(make_wav(USUAL), 44), "holds no sound");
     assert_refused(cut_to(read_ogg(), 2000), UNREADABLE);
     assert_refused(with_text(read_ogg(), 28, "OpusHead"), UNREADABLE);
+    assert_refused(encoded(SF_FORMAT_OGG | SF_FORMAT_OPUS, 48000, 0.1), "save it as WAV, AIFF, Ogg Vorbis");
+    assert_refused(encoded(SF_FORMAT_AU | SF_FORMAT_PCM_16, 8000, 0.1), "is another kind of sound file");
     assert_refused(make_wav((FileDef){8000, 8, 9, 0, 0.1}), "has 9 channels");
     assert_refused(make_wav((FileDef){1, 8, 1, 0, 100}), "has a rate of 1 Hz");
     assert_refused(make_wav((FileDef){1000, 8, 1, 0, 301}), "lasts 301.0 seconds; the limit for a sound is 300");
