@@ -53,6 +53,8 @@ local LIMITS = {
     in_draw "local function f() game.draw.with({}, f) end; f()", "more than 64 deep" },
   { "Particles", "stage/particles/particles.h", "PARTICLES_MAX" },
   { "Kinds of particles at once", "stage/particles/particles.c", "MAX_KINDS" },
+  { "Sounds and effects in one tick", "stage/cues.h", "CUES_MAX_EFFECTS" },
+  { "Printed in one tick, frame or load", "stage/cues.h", "CUES_MAX_PRINTED_MEGABYTES" },
   { "A sound file", "audio/sample.h", "SAMPLE_MAX_SECONDS" },
   { "All sound files, decoded", "game/declare/sounds.c", "MAX_DECODED_MEGABYTES" },
   { "Sounds at once", "audio/mixer.h", "MIXER_MAX_VOICES" },
