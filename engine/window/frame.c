@@ -18,41 +18,43 @@ static void read_pointer(Window *window, Input *input) {
 }
 
 static bool tick(Window *window) {
-    const Game *game = play_game(window->session->play);
+    Session *session = window->session;
+    Controls *controls = &window->controls;
+    const Game *game = play_game(session->play);
     Input input = {.view = presenter_size(window->presenter),
-                   .autopilot = window->session->mode == MODE_ATTRACT || window->session->launch.autopilot};
-    devices_sample(&window->controls.devices);
+                   .autopilot = session->mode == MODE_ATTRACT || session->launch.autopilot};
+    devices_sample(&controls->devices);
     if (game && window->wishes.listening && !input.autopilot) {
-        bindings_fill_input(controls_bindings(&window->controls, window->session), &window->controls.devices,
-                            game_players(game), &input);
+        bindings_fill_input(controls_bindings(controls, session), &controls->devices, game_players(game), &input);
         read_pointer(window, &input);
     }
-    if (!play_tick(window->session->play, &input)) return false;
+    if (!play_tick(session->play, &input)) return false;
     window->pace.ticks++;
-    session_note_tick(window->session);
+    session_note_tick(session);
     return true;
 }
 
-static bool can_tick(Window *window) {
-    const PlayStatus *status = play_status(window->session->play);
-    return play_game(window->session->play) && status->failed != FAILURE_PLAY &&
+static bool can_tick(Play *play) {
+    const PlayStatus *status = play_status(play);
+    return play_game(play) && status->failed != FAILURE_PLAY &&
            !(status->replay && status->tick >= status->last_tick && !status->looping);
 }
 
 /* True while the game is moving. */
 static bool play_ticks(Window *window, double seconds, FrameTimes *times) {
+    Wishes *wishes = &window->wishes;
+    Pace *pace = &window->pace;
     double start = clock_seconds();
-    bool running = !window->wishes.paused && !presenter_hidden(window->presenter) && can_tick(window);
-    int due =
-        window->wishes.steps + (running ? tick_clock_advance(&window->pace.clock, seconds, window->wishes.speed) : 0);
-    window->wishes.steps = 0;
-    while (times->ticks < due && window->pace.ticks < window->pace.most_ticks &&
-           clock_seconds() - start < LONGEST_TICKING && tick(window))
+    bool running = !wishes->paused && !presenter_hidden(window->presenter) && can_tick(window->session->play);
+    int due = wishes->steps + (running ? tick_clock_advance(&pace->clock, seconds, wishes->speed) : 0);
+    wishes->steps = 0;
+    while (times->ticks < due && pace->ticks < pace->most_ticks && clock_seconds() - start < LONGEST_TICKING &&
+           tick(window))
         times->ticks++;
-    if (!running) tick_clock_rest(&window->pace.clock);
-    if (!running || !window->wishes.listening) devices_drop_presses(&window->controls.devices);
+    if (!running) tick_clock_rest(&pace->clock);
+    if (!running || !wishes->listening) devices_drop_presses(&window->controls.devices);
     if (!running) speakers_hush_loops(window->speakers);
-    window->wishes.quitting |= window->pace.ticks >= window->pace.most_ticks;
+    wishes->quitting |= pace->ticks >= pace->most_ticks;
     times->ticking = clock_seconds() - start;
     return running;
 }

@@ -25,6 +25,7 @@ h.case("each kind of stray line is named", function()
     { "sim/a.c", "#include <lua.h>", "must do without" },
     { "cli/a.c", "#if defined(_WIN32)", "which platform" },
     { "cli/a.c", '#include "os/posix/own.h"', "one platform" },
+    { "audio/a.c", "SDL_CreateThread(open, NULL, NULL);", "two threads" },
     { "shell/a.c", '#include "game/bind/bind.h"', "inside of a game" },
   } do
     h.write("e/" .. stray[1], "\n" .. stray[2])
