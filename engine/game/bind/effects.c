@@ -115,7 +115,7 @@ static int api_flash(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_PLAY, "game.flash");
     Color color = color_from_rgba(check_color(L, 1, "game.flash: 'color'"));
     double seconds = lua_isnoneornil(L, 2) ? 0.2 : check_number(L, 2, "game.flash: 'seconds'", 0, 60);
-    return give_cue(game, (Cue){CUE_FLASH, .flash = {color, seconds}}, NULL);
+    return give_cue(game, (Cue){CUE_FLASH, .flash = {color, seconds, 0}}, NULL);
 }
 
 typedef struct {
