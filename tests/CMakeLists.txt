@@ -10,6 +10,7 @@ if(NOT CMOCKA_FOUND OR NOT LUA_PROGRAM)
 endif()
 
 add_compile_definitions(_XOPEN_SOURCE=700)
+set(known_leaks "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
 
 add_library(test_home STATIC unit/home.c)
 target_include_directories(test_home PUBLIC unit)
@@ -33,7 +34,7 @@ foreach(source ${unit_tests})
   target_compile_definitions(${layer}_${name} PRIVATE RUBBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${layer}_${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${layer}_test_helpers> rubble_${layer} test_home)
   add_test(NAME unit/${layer}/${name} COMMAND ${layer}_${name})
-  set_tests_properties(unit/${layer}/${name} PROPERTIES TIMEOUT 180)
+  set_tests_properties(unit/${layer}/${name} PROPERTIES TIMEOUT 180 ENVIRONMENT "${known_leaks}")
 endforeach()
 
 # cli/NAME_test.lua and window/NAME_test.lua drive the built program from outside.
@@ -42,8 +43,7 @@ foreach(script ${program_tests})
   string(REGEX REPLACE "\\.lua$" "" name ${script})
   add_test(NAME ${name} COMMAND ${LUA_PROGRAM} ${script} ${PROJECT_BINARY_DIR}/rubble
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
-                       "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${known_leaks}")
 endforeach()
 
 add_subdirectory(soak)
