@@ -39,9 +39,7 @@ static void set_choices(lua_State *L, const char *const *choices) {
 
 static void push_tunable(lua_State *L, const Tunable *tunable, const Overrides *overrides) {
     static const char *const TYPES[] = {"number", "integer", "boolean", "choice"};
-    const Override *override = overrides_find(overrides, tunable->name);
-    double value = tunable->from_files;
-    if (override) tunable_parse(tunable, override->value, &value, &(Error){0});
+    double value = tunable_value_under(tunable, overrides, &(bool){false});
     char buffer[32];
     lua_newtable(L);
     set_string(L, "name", tunable->name);

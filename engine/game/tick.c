@@ -19,14 +19,22 @@ void start_new_mods(lua_State *L, Game *game) {
     for (int mod = 0; mod < mod_count(game); mod++) game->code.mods[mod].started = true;
 }
 
-static void run_start(lua_State *L, Game *game, uint64_t seed, int players, Vec2 view) {
+typedef struct {
+    uint64_t seed;
+    int players;
+    Vec2 view;
+} StartCall;
+
+static void start_body(lua_State *L, void *context) {
+    const StartCall *call = context;
+    Game *game = game_of(L);
     set_phase(game, PHASE_PLAY);
     run_clear(L, game);
-    world_set_field(game->state.world, field_for_view(&game->code.field, view));
-    game->state.random = rng_seeded(seed);
+    world_set_field(game->state.world, field_for_view(&game->code.field, call->view));
+    game->state.random = rng_seeded(call->seed);
     game->state.tick = 0;
-    game->state.players = (int)clamp(players, 1, game->code.about.players);
-    game->state.input = game->state.previous_input = (Input){.view = view};
+    game->state.players = (int)clamp(call->players, 1, game->code.about.players);
+    game->state.input = game->state.previous_input = (Input){.view = call->view};
     game->state.outcome = (Outcome){0};
     for (int mod = 0; mod < mod_count(game); mod++) {
         mod_state_reset(L, &game->code.mods[mod]);
@@ -96,7 +104,8 @@ static Movement move_and_collide(Game *game, ContactList *contacts) {
     return movement;
 }
 
-static void run_tick(lua_State *L, Game *game, const Input *input) {
+static void tick_body(lua_State *L, void *input) {
+    Game *game = game_of(L);
     set_phase(game, PHASE_PLAY);
     rules_follow_timing(L, game);
     game->state.tick++;
@@ -118,22 +127,9 @@ static void run_tick(lua_State *L, Game *game, const Input *input) {
     cues_add(game->now.cues, &(Cue){CUE_TICK_END, game->state.tick, .field = world_field(game->state.world)}, NULL);
 }
 
-typedef struct {
-    uint64_t seed;
-    int players;
-    Vec2 view;
-} StartCall;
-
-static void start_body(lua_State *L, void *context) {
-    const StartCall *call = context;
-    run_start(L, game_of(L), call->seed, call->players, call->view);
-}
-
 bool game_start(Game *game, uint64_t seed, int players, Vec2 view, Cues *cues, VmFailure *failure) {
     return run_guarded(game, start_body, &(StartCall){seed, players, view}, VM_LOAD_BUDGET, cues, failure);
 }
-
-static void tick_body(lua_State *L, void *input) { run_tick(L, game_of(L), input); }
 
 bool game_tick(Game *game, const Input *input, Cues *cues, VmFailure *failure) {
     if (!run_guarded(game, tick_body, (void *)input, VM_TICK_BUDGET, cues, failure)) return false;

@@ -38,18 +38,13 @@ static bool swap_vm(Play *play, Edition *edition, const Audience *audience, VmFa
     return ok;
 }
 
-static double value_under(const Edition *edition, const Tunable *tunable, bool *overridden) {
-    const Override *override = overrides_find(&edition->overrides, tunable->name);
-    double value = tunable->from_files;
-    *overridden = override && tunable_parse(tunable, override->value, &value, &(Error){0});
-    return value;
-}
-
 static bool needs_load(const Play *play, const Edition *edition) {
     if (edition->set != play->edition->set) return true;
     bool overridden;
     ARRAY_EACH (tunable, play->game->code.tunables)
-        if (tunable->read_while_loading && value_under(edition, tunable, &overridden) != tunable->value) return true;
+        if (tunable->read_while_loading &&
+            tunable_value_under(tunable, &edition->overrides, &overridden) != tunable->value)
+            return true;
     return false;
 }
 
@@ -58,7 +53,7 @@ static bool move_sliders(Play *play, Edition *edition, const Audience *audience,
     for (int i = 0; i < (int)game->code.tunables.count; i++) {
         const Tunable *tunable = &game->code.tunables.items[i];
         bool overridden;
-        double value = value_under(edition, tunable, &overridden);
+        double value = tunable_value_under(tunable, &edition->overrides, &overridden);
         if ((value != tunable->value || overridden != tunable->overridden) &&
             !play_perform(play, audience, game_tune(game, i, value, overridden, &play->cues, failure)))
             return false;

@@ -23,11 +23,9 @@ void cues_add_line(Cues *cues, uint64_t tick, const char *line, size_t size) {
 }
 
 static void print_lines(const Cues *cues, const Cue *cue, const Audience *audience) {
-    for (size_t at = cue->first; at < cue->first + cue->count;) {
-        Reader rest = reader_of(cues->lines.items + at, cues->lines.count - at);
-        size_t size = reader_varint(&rest);
-        audience->print(audience->context, (const char *)rest.next, size);
-        at = (size_t)(rest.next - cues->lines.items) + size;
+    for (Reader lines = reader_of(cues->lines.items + cue->first, cue->count); lines.left;) {
+        Reader line = reader_block(&lines);
+        audience->print(audience->context, (const char *)line.next, line.left);
     }
 }
 

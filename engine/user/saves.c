@@ -1,7 +1,7 @@
 /* Keeping the save and the replays of what is being played. */
 #include <inttypes.h>
 
-#include "os/files.h"
+#include "mods/paths.h"
 #include "user/session.h"
 
 const char *session_game_id(const Session *session) {
@@ -60,7 +60,7 @@ static bool make_room_for_save(Session *session, const char *path, Error *error)
     if (session->owns_save || session_save_opens(session, path, error)) return true;
     char *aside = file_set_aside(path, "kept", error);
     if (!aside) return false;
-    error_set(error, "%s: could not be opened, so it was kept as %s", path, strrchr(aside, '/') + 1);
+    error_set(error, "%s: could not be opened, so it was kept as %s", path, path_last_name(aside));
     user_notice(session->user, error->text);
     free(aside);
     return true;

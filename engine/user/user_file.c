@@ -1,6 +1,6 @@
 #include "user/user_file.h"
 
-#include "os/files.h"
+#include "mods/paths.h"
 
 enum { MOST_COMPLAINTS = 3 };
 
@@ -68,7 +68,7 @@ static bool read_or_set_aside(const UserFile *file, UserLines *lines, Error *err
     if (verdict != DAMAGED) return verdict == USABLE;
     char *aside = file_set_aside(file->path, "damaged", error);
     if (!aside) return false;
-    warn(file, text_format("%s: is damaged, so it was set aside as %s", file->path, strrchr(aside, '/') + 1));
+    warn(file, text_format("%s: is damaged, so it was set aside as %s", file->path, path_last_name(aside)));
     free(aside);
     return true;
 }

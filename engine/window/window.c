@@ -2,9 +2,8 @@
 
 #include "os/host.h"
 
-#define OVERLAY_SMALLEST                                                                                               \
-    ((Vec2){960, 720}) /* The window is at least this wide and this high in the overlay's units.                       \
-                        */
+/* The window is at least this wide and this high in the overlay's units. */
+#define OVERLAY_SMALLEST ((Vec2){960, 720})
 
 Window *window_create(Launch launch) {
     Window *window = NEW(Window);

@@ -69,6 +69,7 @@ typedef ARRAY(Override) Overrides;
 void overrides_set(Overrides *overrides, const char *name, const char *value, const char *from_files);
 void overrides_clear(Overrides *overrides, const char *name);
 const Override *overrides_find(const Overrides *overrides, const char *name);
+double tunable_value_under(const Tunable *tunable, const Overrides *overrides, bool *overridden);
 Overrides overrides_copy(const Overrides *overrides);
 void overrides_free(Overrides *overrides);
 

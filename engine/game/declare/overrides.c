@@ -71,6 +71,13 @@ const Override *overrides_find(const Overrides *overrides, const char *name) {
     return NULL;
 }
 
+double tunable_value_under(const Tunable *tunable, const Overrides *overrides, bool *overridden) {
+    const Override *override = overrides_find(overrides, tunable->name);
+    double value = tunable->from_files;
+    *overridden = override && tunable_parse(tunable, override->value, &value, &(Error){0});
+    return value;
+}
+
 static void override_free(const Override *override) {
     free(override->name);
     free(override->value);
