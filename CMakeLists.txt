@@ -38,6 +38,7 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(SDL_GRAPHICS REQUIRED IMPORTED_TARGET SDL2_ttf SDL2_image)
 pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 
 # One library for each engine folder, linked only to the folders below it.
 function(engine_layer name)
@@ -50,7 +51,7 @@ function(engine_layer name)
 endfunction()
 
 engine_layer(base m)
-engine_layer(os rubble_base Threads::Threads ${CMAKE_DL_LIBS})
+engine_layer(os rubble_base PkgConfig::FONTCONFIG Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(rubble_os PRIVATE _XOPEN_SOURCE=700 RUBBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 engine_layer(sim rubble_base)
 engine_layer(audio rubble_os PkgConfig::SDL PkgConfig::SNDFILE)
