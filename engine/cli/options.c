@@ -15,7 +15,7 @@ static const Command COMMANDS[] = {
      "Play with no window or sound, at full speed."},
     {"replay", command_replay, "FILE", 1, 1, 1, "--verify --json ", "Watch a replay, or verify it."},
     {"new", command_new, "DIR", 1, 1, 1, "--game ", "Make a working mod to start from."},
-    {"check", command_check, "MOD...", 1, -1, 0, "--json --ticks --seed --set ",
+    {"check", command_check, "MOD...", 1, -1, 0, "--json --ticks --seed --set --players ",
      "Load and play mods, and report what is wrong."},
     {"test", command_test, "MOD [MOD...]", 1, -1, 0, "--filter ",
      "Run the first mod's tests, with the others loaded too."},

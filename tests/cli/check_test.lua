@@ -33,6 +33,41 @@ h.case("check finds a game that plays differently after a restore", function()
     game.on("tick", function() if state.size == BIG then state.n = state.n + 1 end end)]], "plays differently")
 end)
 
+h.case("check plays with one player and with the most, or with as many as it is told", function()
+  local function failing_with(players)
+    return h.game("g", ('game.about { players = 3 }\ngame.on("tick", function() assert(game.players ~= %d, "no") end)')
+      :format(players))
+  end
+  h.equal(h.fails("check", failing_with(1), "--ticks", 5).err, "g/init.lua:2: no\n")
+  h.equal(h.fails("check", failing_with(3), "--ticks", 5).err, "g/init.lua:2: no (with 3 players)\n")
+  h.ok("check", failing_with(3), "--ticks", 5, "--players", 1)
+  h.ok("check", failing_with(1), "--ticks", 5, "--players", 2)
+  h.equal(h.fails("check", failing_with(2), "--ticks", 5, "--players", 2).err, "g/init.lua:2: no\n")
+  h.status(h.rubble("check", failing_with(2), "--players", 5), 2)
+  found('game.about { players = 2 }\ngame.on("draw", function() assert(game.players == 1) end)', "g/init.lua:2:")
+end)
+
+h.case("check says once what it finds with any number of players", function()
+  local source = 'local n = 0\ngame.on("tick", function() n = n + 1 end)\ngame.on("never", print)'
+  h.equal(h.fails("check", h.mod("m", source), "--ticks", 30).out, "1 error, 1 warning.\n")
+end)
+
+h.case("an error in draw fails the test that meets it", function()
+  local result = h.fails("test", h.mod("m", {
+    ["init.lua"] = [[game.on("draw", function() print "drawn" assert(game.tick ~= 3 and game.players == 1, "hud") end)
+      game.define("entity", "blot", { radius = 5, draw = function() error "blot" end })]],
+    ["tests/a_test.lua"] = [[test("early", function(t) t.step(2) end)
+      test("one frame", function(t) t.step(10) end)
+      test("entity", function(t) game.spawn "blot" t.step() end)
+      test("two players", function(t) t.restart { players = 2 } end)]],
+  }))
+  h.contains(result.out, "ok    tests/a_test.lua: early", "1 passed, 3 failed")
+  h.contains(result.err, "m/init.lua:1: hud", "m/init.lua:2: blot")
+  h.lacks(result.out, "drawn")
+  h.contains(h.fails("test", h.mod("n", { ["init.lua"] = 'game.on("draw", function() error "always" end)',
+    ["tests/a_test.lua"] = 'test("no ticks", function() end)' })).err, "n/init.lua:1: always")
+end)
+
 h.case("clashes and likely slips are warnings", function()
   local result = h.ok("check", h.mod("a", 'game.set("ship.thrust", 500)\ngame.on("explosion_of_mine", print)'),
     h.mod("b", '\ngame.set("ship.thrust", 600)\ngame.contact("ship", "rokc", print)'), "--ticks", 10)

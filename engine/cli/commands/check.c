@@ -66,7 +66,8 @@ int command_check(const Options *options) {
     else
         ARRAY_EACH (problem, set->problems) add_finding(&findings, true, problem->text);
     if (!findings.errors)
-        check_mods(&(Check){set, &options->settings, headless_game(options).seed, ticks, add_finding, &findings});
+        check_mods(&(Check){set, &options->settings, headless_game(options).seed, ticks, add_finding, &findings,
+                            .players = (int)options->players});
 
     if (options->json)
         printf("{\"ok\":%s,\"problems\":[%s]}\n", findings.errors ? "false" : "true", bytes_text(&findings.json));

@@ -21,10 +21,14 @@ typedef struct {
     VmFailure failure;
     bool warnings_are_errors; /* Those from drift and from snapshots are about reloads. */
     bool unrepeatable;        /* A reason why twins would differ has been given. */
+    bool solo_is_done;        /* What is found from now on needs more players. */
 } Checker;
 
 static void report(const Checker *checker, bool is_error, const char *text) {
-    checker->check->report(checker->check->context, is_error, text);
+    char *with_players =
+        checker->solo_is_done ? text_format("%s (with %d players)", text, game_about(checker->game)->players) : NULL;
+    checker->check->report(checker->check->context, is_error, with_players ? with_players : text);
+    free(with_players);
 }
 
 static void on_warning(void *context, const char *message) {
@@ -128,9 +132,11 @@ static bool check_tick(Checker *checker, const Input *input) {
 }
 
 /* The autopilot gets far into a game, and then random keys do what it never would. */
-static bool check_play(Checker *checker) {
+static bool check_play(Checker *checker, int players) {
     const Check *check = checker->check;
-    if (!game_start(checker->game, check->seed, 1, DEFAULT_VIEW, NULL, &checker->failure)) return false;
+    game_destroy(checker->twin);
+    checker->twin = NULL;
+    if (!game_start(checker->game, check->seed, players, DEFAULT_VIEW, NULL, &checker->failure)) return false;
     Input input = {.view = DEFAULT_VIEW};
     Rng random = rng_seeded(check->seed);
     for (uint64_t tick = 0; tick < check->ticks; tick++) {
@@ -138,9 +144,19 @@ static bool check_play(Checker *checker) {
         if (!input.autopilot) random_input_next(&input, checker->game, &random);
         if (!check_tick(checker, &input)) return false;
     }
-    game_check_events(checker->game);
     return check_frame(checker) && restore(checker, load_twin(checker), true) &&
            game_tick(checker->twin, &input, NULL, &checker->failure);
+}
+
+/* One Game plays both, since it gives each warning only once. */
+static bool check_plays(Checker *checker) {
+    int asked = checker->check->players, most = game_about(checker->game)->players;
+    if (!check_play(checker, asked ? asked : 1)) return false;
+    checker->solo_is_done = !asked && most > 1;
+    if (checker->solo_is_done && !check_play(checker, most)) return false;
+    checker->solo_is_done = false;
+    game_check_events(checker->game);
+    return true;
 }
 
 static void check_clashes(const Checker *checker) {
@@ -186,7 +202,7 @@ void check_mods(const Check *check) {
     if (overrides_add_settings(&checker.overrides, check->settings, &checker.failure.error))
         checker.game = game_load(check->set, &checker.overrides, &checker.host, NULL, &checker.failure);
     if (checker.game) check_clashes(&checker);
-    if (!checker.game || !check_play(&checker)) report(&checker, true, checker.failure.error.text);
+    if (!checker.game || !check_plays(&checker)) report(&checker, true, checker.failure.error.text);
     game_destroy(checker.game);
     game_destroy(checker.twin);
     draw_list_destroy(checker.list);

@@ -9,6 +9,7 @@ typedef struct {
     uint64_t seed, ticks;
     void (*report)(void *context, bool is_error, const char *text); /* "mod/file.lua:line: ..." where known. */
     void *context;
+    int players; /* Cut to what the game allows. Zero plays with one, and then with the most. */
 } Check;
 
 void check_mods(const Check *check);

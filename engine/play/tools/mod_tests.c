@@ -1,6 +1,7 @@
 /* A test file runs as the last part of loading, so it may declare too. Each test then gets a load of its own. */
 #include "play/tools/mod_tests.h"
 
+#include "gfx/draw_list.h"
 #include "play/tools/test_calls.h"
 
 #define TEST_BUDGET VM_LOAD_BUDGET /* Seconds for a test's own code; the ticks that it plays have theirs. */
@@ -60,13 +61,16 @@ static bool perform(TestFile *file, bool ok) {
 
 static bool run_test(TestFile *file, Game *game, VmFailure *failure) {
     Cues *cues = &file->tester.cues;
-    file->tester = (Tester){.input.view = DEFAULT_VIEW, .cues = *cues, .audience = file->tester.audience};
+    file->tester = (Tester){
+        .input.view = DEFAULT_VIEW, .cues = *cues, .audience = file->tester.audience, .list = draw_list_create()};
     Bytes snapshot = {0}; /* Taking one shows that the test left the game in a state that can be saved. */
     bool ok = perform(file, game_start(game, 1, 1, DEFAULT_VIEW, cues, failure)) &&
+              tester_draw(&file->tester, game, failure) &&
               perform(file, run_guarded(game, run_body, file, TEST_BUDGET, cues, failure)) &&
               game_snapshot(game, &snapshot, &(uint64_t){0}, failure);
     ARRAY_FREE(snapshot);
     ARRAY_FREE(file->tester.heard);
+    draw_list_destroy(file->tester.list);
     return ok;
 }
 

@@ -1,6 +1,8 @@
 #include "play/tools/test_calls.h"
 
 enum { MAX_TEST_TICKS = 1000000, MOST_HEARD = 4096 };
+/* A frame can cost many ticks, so a long test draws only some. A prime does not keep step with what blinks. */
+enum { TICKS_ALL_DRAWN = 300, TICKS_BETWEEN_LATER_FRAMES = 29 };
 
 static Tester *tester_of(lua_State *L) {
     Tester *tester = lua_touserdata(L, lua_upvalueindex(1));
@@ -37,11 +39,19 @@ static int finish_call(lua_State *L, Tester *tester, bool ok, const VmFailure *f
     return lua_error(L);
 }
 
+bool tester_draw(const Tester *tester, Game *game, VmFailure *failure) {
+    return game_draw(game, (Drawing){tester->list, .fraction = 1}, NULL, failure);
+}
+
 static void step(lua_State *L, Tester *tester) {
     if (++tester->ticks > MAX_TEST_TICKS) vm_raise(L, "a test may play at most %d ticks", MAX_TEST_TICKS);
     VmFailure failure;
     tester->stepping = true;
-    finish_call(L, tester, game_tick(game_of(L), &tester->input, &tester->cues, &failure), &failure);
+    Game *game = game_of(L);
+    bool draws = tester->ticks <= TICKS_ALL_DRAWN || tester->ticks % TICKS_BETWEEN_LATER_FRAMES == 0;
+    bool ok =
+        game_tick(game, &tester->input, &tester->cues, &failure) && (!draws || tester_draw(tester, game, &failure));
+    finish_call(L, tester, ok, &failure);
 }
 
 static lua_Integer optional_ticks(lua_State *L, int index, const char *what, lua_Integer fallback) {
@@ -133,8 +143,10 @@ static int t_restart(lua_State *L) {
     int players = (int)field_number(L, 1, "players", 1);
     VmFailure failure;
     tester->stepping = true;
-    return finish_call(L, tester, game_start(game_of(L), seed, players, tester->input.view, &tester->cues, &failure),
-                       &failure);
+    Game *game = game_of(L);
+    bool ok = game_start(game, seed, players, tester->input.view, &tester->cues, &failure) &&
+              tester_draw(tester, game, &failure);
+    return finish_call(L, tester, ok, &failure);
 }
 
 static int t_clear(lua_State *L) {

@@ -14,7 +14,10 @@ typedef struct {
     bool stepping;
     Cues cues;
     Audience audience;
+    DrawList *list;
     ARRAY(Heard) heard; /* The latest since t.sounds last asked, with each loop once. */
 } Tester;
 
+/* Draws the frame that a window would, to find its errors. Nothing of it is seen, heard or printed. */
+bool tester_draw(const Tester *tester, Game *game, VmFailure *failure);
 void push_tester(lua_State *L, Tester *tester);
