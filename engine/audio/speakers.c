@@ -8,15 +8,19 @@
 #include "os/host.h"
 
 enum { DEVICE_FRAMES = 512 };
+#define FIRST_WAIT 0.5 /* Seconds between tries for a lost device. They double, as a try can take a few frames. */
+#define LONGEST_WAIT 30.0
 
 struct Speakers {
-    SDL_AudioDeviceID device;
+    SDL_AudioDeviceID device; /* 0 while there is none. */
     Mixer *mixer;
+    double wait, next_try; /* `wait` is 0 unless a device was lost. */
 };
 
+/* With no device nothing is kept, or it would all sound at once when one came. */
 #define WITH_MIXER(speakers, call)                                                                                     \
     do {                                                                                                               \
-        if (!(speakers)) break;                                                                                        \
+        if (!(speakers) || !(speakers)->device) break;                                                                 \
         Mixer *mixer = (speakers)->mixer;                                                                              \
         SDL_LockAudioDevice((speakers)->device);                                                                       \
         (call);                                                                                                        \
@@ -27,18 +31,41 @@ static void feed(void *mixer, uint8_t *stream, int size) {
     mixer_render(mixer, (int16_t *)stream, (size_t)size / (2 * sizeof(int16_t)));
 }
 
+static void open_device(Speakers *speakers) {
+    SDL_AudioSpec wanted = {
+        AUDIO_RATE, AUDIO_S16SYS, 2, .samples = DEVICE_FRAMES, .callback = feed, .userdata = speakers->mixer};
+    speakers->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    if (!speakers->device) return;
+    speakers->wait = 0;
+    SDL_PauseAudioDevice(speakers->device, false);
+}
+
 Speakers *speakers_open(void) {
     host_quieten_sound_driver();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return NULL;
     Speakers *speakers = NEW(Speakers);
     speakers->mixer = mixer_create();
-    SDL_AudioSpec wanted = {
-        AUDIO_RATE, AUDIO_S16SYS, 2, .samples = DEVICE_FRAMES, .callback = feed, .userdata = speakers->mixer};
-    speakers->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
-    SDL_PauseAudioDevice(speakers->device, false);
-    if (speakers->device) return speakers;
-    speakers_close(speakers);
-    return NULL;
+    open_device(speakers);
+    return speakers;
+}
+
+void speakers_device_added(Speakers *speakers) {
+    if (speakers && !speakers->device) open_device(speakers);
+}
+
+void speakers_device_removed(Speakers *speakers, uint32_t device) {
+    if (!speakers || !device || device != speakers->device) return;
+    SDL_CloseAudioDevice(device);
+    speakers->device = 0;
+    speakers->wait = FIRST_WAIT;
+}
+
+void speakers_poll(Speakers *speakers, double now) {
+    if (!speakers || !speakers->wait || now < speakers->next_try) return;
+    speakers->next_try = now + speakers->wait;
+    speakers->wait = MIN_OF(2 * speakers->wait, LONGEST_WAIT);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO); /* It may be the sound server that went away. */
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) open_device(speakers);
 }
 
 void speakers_close(Speakers *speakers) {
@@ -53,8 +80,11 @@ void speakers_close(Speakers *speakers) {
 static float slider_gain(double slider) { return (float)pow(clamp(slider, 0, 1), 2); }
 
 void speakers_set_volumes(Speakers *speakers, double master, double effects) {
-    WITH_MIXER(speakers, mixer_set_gain(mixer, BUS_MENU, slider_gain(master)));
-    WITH_MIXER(speakers, mixer_set_gain(mixer, BUS_GAME, slider_gain(master) * slider_gain(effects)));
+    if (!speakers) return;
+    SDL_LockAudioDevice(speakers->device);
+    mixer_set_gain(speakers->mixer, BUS_MENU, slider_gain(master));
+    mixer_set_gain(speakers->mixer, BUS_GAME, slider_gain(master) * slider_gain(effects));
+    SDL_UnlockAudioDevice(speakers->device);
 }
 
 void speakers_hush_loops(Speakers *speakers) { WITH_MIXER(speakers, mixer_hush_loops(mixer)); }

@@ -5,8 +5,13 @@
 
 typedef struct Speakers Speakers;
 
-Speakers *speakers_open(void); /* NULL with no device. Close it before SDL_Quit. */
+Speakers *speakers_open(void); /* NULL with no sound driver. Close it before SDL_Quit. */
 void speakers_close(Speakers *speakers);
+
+/* They are silent while there is no device. Pass on SDL's news of devices, and poll each frame, to have one again. */
+void speakers_device_added(Speakers *speakers);
+void speakers_device_removed(Speakers *speakers, uint32_t device);
+void speakers_poll(Speakers *speakers, double now);
 
 /* Sliders from 0 to 1, at first 1. `effects` is for the game's sounds; `master` is for those and blips. */
 void speakers_set_volumes(Speakers *speakers, double master, double effects);

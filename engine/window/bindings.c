@@ -15,20 +15,19 @@ static int mouse_code(const char *button) {
 int binding_code(int layout, const char *name) {
     if (layout == LAYOUT_PAD) return pad_control_find(name);
     if (SDL_strncasecmp(name, MOUSE_PREFIX, strlen(MOUSE_PREFIX)) == 0) return mouse_code(name + strlen(MOUSE_PREFIX));
-    SDL_Scancode key = SDL_GetScancodeFromName(name);
-    return key == SDL_SCANCODE_UNKNOWN ? -1 : (int)key;
+    return key_find(name);
 }
 
 const char *binding_name(int layout, int code, char buffer[32]) {
     if (layout == LAYOUT_PAD) return pad_control_name(code, buffer);
-    if (code < FIRST_MOUSE_CODE) return SDL_GetScancodeName((SDL_Scancode)code);
+    if (code < FIRST_MOUSE_CODE) return key_name((SDL_Scancode)code, buffer);
     SDL_snprintf(buffer, 32, MOUSE_PREFIX "%s", mouse_button_name(code - FIRST_MOUSE_CODE));
     return buffer;
 }
 
-const char *binding_label(int layout, int code) {
+const char *binding_label(int layout, int code, SDL_GameController *pad) {
     static const char *const CLICKS[MOUSE_BUTTONS] = {"Left Click", "Middle Click", "Right Click"};
-    if (layout == LAYOUT_PAD) return pad_control_label(code);
+    if (layout == LAYOUT_PAD) return pad_control_label(code, pad);
     return code < FIRST_MOUSE_CODE ? key_label((SDL_Scancode)code) : CLICKS[code - FIRST_MOUSE_CODE];
 }
 
@@ -103,18 +102,19 @@ void bindings_fill_input(const Bindings *bindings, const Devices *devices, int p
     }
 }
 
-static bool holds_pad(const Devices *devices, int player, int players) {
-    if (players <= 1) return devices->pad_used_last;
+static SDL_GameController *pad_in_hand(const Devices *devices, int player, int players) {
+    if (players <= 1) return devices->pad_used_last ? devices_latest_pad(devices) : NULL;
     for (int pad = 0; pad < devices->seats; pad++)
-        if (devices->pads[pad].controller && devices_pad_player(devices, pad, players) == player) return true;
-    return false;
+        if (devices_pad_player(devices, pad, players) == player) return devices->pads[pad].controller;
+    return NULL;
 }
 
 const char *bindings_prompt(const Bindings *bindings, const Devices *devices, int action, int player, int players) {
     if (action >= bindings->count) return "?";
     const Bound *layouts = bindings->actions[action];
     int layout = layout_for(player, players);
-    if (layouts[LAYOUT_PAD].count && (holds_pad(devices, player, players) || !layouts[layout].count))
-        layout = LAYOUT_PAD;
-    return layouts[layout].count ? binding_label(layout, layouts[layout].codes[0]) : "?";
+    SDL_GameController *pad = pad_in_hand(devices, player, players);
+    if (layouts[LAYOUT_PAD].count && (pad || !layouts[layout].count)) layout = LAYOUT_PAD;
+    if (!layouts[layout].count) return "?";
+    return binding_label(layout, layouts[layout].codes[0], pad ? pad : devices_latest_pad(devices));
 }

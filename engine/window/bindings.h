@@ -3,7 +3,7 @@
 
 #include "game/declare/declarations.h"
 #include "user/user_file.h"
-#include "window/devices.h"
+#include "window/control_names.h"
 
 /* A layout is one column of the controls screen. Those from LAYOUT_SHARED on are for players who share the keyboard. */
 enum { LAYOUT_PAD, LAYOUT_ALONE, LAYOUT_SHARED, LAYOUTS = LAYOUT_SHARED + MAX_PLAYERS, MOST_BOUND = 6 };
@@ -28,6 +28,6 @@ void bindings_fill_input(const Bindings *bindings, const Devices *devices, int p
 
 int binding_code(int layout, const char *name); /* -1 when unknown. Mouse buttons are "Mouse left" and so on. */
 const char *binding_name(int layout, int code, char buffer[32]);
-const char *binding_label(int layout, int code); /* For people. Valid until the next call. */
+const char *binding_label(int layout, int code, SDL_GameController *pad); /* For people. Valid until the next call. */
 /* What to tell this player to press: a pad's control if that is what they hold. */
 const char *bindings_prompt(const Bindings *bindings, const Devices *devices, int action, int player, int players);

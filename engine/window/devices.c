@@ -1,14 +1,12 @@
 #include "window/devices.h"
 
-#include "base/text.h"
+#include "base/memory.h"
 
 #define DEAD_ZONE 0.25
 #define FULL_TILT 0.9 /* Worn sticks, and any stick on a diagonal, never reach 1. */
 #define MENU_PUSH 0.6
 #define MENU_RELEASE 0.35
-enum { MOST_PRESSES = 2, FIRST_AXIS = SDL_CONTROLLER_BUTTON_MAX };
-
-static const char *const MOUSE_NAMES[MOUSE_BUTTONS] = {"left", "middle", "right"};
+enum { MOST_PRESSES = 2 };
 
 static Switch *press(Switch *pressed) {
     pressed->presses = MIN_OF(pressed->presses + 1, MOST_PRESSES);
@@ -52,6 +50,7 @@ static DeviceNews plug(Devices *devices, int device) {
     if (!controller) return (DeviceNews){0};
     devices->pads[seat] = (Pad){.controller = controller, .id = id};
     devices->seats = MAX_OF(devices->seats, seat + 1);
+    devices->latest_pad = id;
     return (DeviceNews){.change = PAD_PLUGGED, .pad = seat};
 }
 
@@ -67,6 +66,7 @@ static DeviceNews unplug(Devices *devices, SDL_JoystickID id) {
 static DeviceNews move_control(Devices *devices, int seat, int control, bool down) {
     if (seat < 0 || control >= PAD_CONTROLS) return (DeviceNews){0};
     devices->pad_used_last |= down;
+    if (down) devices->latest_pad = devices->pads[seat].id;
     Switch *pressed = down ? press(&devices->pads[seat].switches[control]) : NULL;
     return (DeviceNews){down ? PAD_PRESSED : PAD_RELEASED, seat, control, pressed};
 }
@@ -95,7 +95,7 @@ DeviceNews devices_handle(Devices *devices, const SDL_Event *event) {
         if (event->key.repeat || event->key.keysym.scancode >= SDL_NUM_SCANCODES) break;
         return (DeviceNews){.pressed = press(&devices->keys[event->key.keysym.scancode])};
     case SDL_MOUSEBUTTONDOWN:
-        if (!mouse_button_name(event->button.button - 1)) break;
+        if (event->button.button < 1 || event->button.button > MOUSE_BUTTONS) break;
         return (DeviceNews){.pressed = press(&devices->mouse[event->button.button - 1])};
     case SDL_CONTROLLERDEVICEADDED: return plug(devices, event->cdevice.which);
     case SDL_CONTROLLERDEVICEREMOVED: return unplug(devices, event->cdevice.which);
@@ -165,40 +165,9 @@ int devices_pad_count(const Devices *devices) {
     return count;
 }
 
-const char *pad_control_name(int control, char buffer[32]) {
-    if (control < FIRST_AXIS) return SDL_GameControllerGetStringForButton((SDL_GameControllerButton)control);
-    SDL_GameControllerAxis axis = (SDL_GameControllerAxis)((control - FIRST_AXIS) / 2);
-    bool positive = (control - FIRST_AXIS) % 2, trigger = axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT;
-    SDL_snprintf(buffer, 32, "%s%s", SDL_GameControllerGetStringForAxis(axis), !positive ? "-" : trigger ? "" : "+");
-    return buffer;
-}
-
-int pad_control_find(const char *name) {
-    char buffer[32];
-    for (int control = 0; control < PAD_CONTROLS; control++)
-        if (text_alike(name, pad_control_name(control, buffer))) return control;
-    return -1;
-}
-
-const char *pad_control_label(int control) {
-    static const char *const BUTTONS[] = {"A",  "B",  "X",  "Y",      "Back",     "Guide",    "Start",    "L3",
-                                          "R3", "LB", "RB", "Pad Up", "Pad Down", "Pad Left", "Pad Right"};
-    static const char *const AXES[] = {
-        "Stick Left", "Stick Right",  "Stick Up", "Stick Down", "R-Stick Left", "R-Stick Right",
-        "R-Stick Up", "R-Stick Down", "LT",       "LT",         "RT",           "RT"};
-    if (control >= FIRST_AXIS) return AXES[control - FIRST_AXIS];
-    return control < (int)COUNT_OF(BUTTONS) ? BUTTONS[control] : pad_control_name(control, NULL);
-}
-
-int mouse_button_find(const char *name) {
-    for (int i = 0; i < MOUSE_BUTTONS; i++)
-        if (text_alike(name, MOUSE_NAMES[i])) return i;
-    return -1;
-}
-
-const char *mouse_button_name(int button) { return button >= 0 && button < MOUSE_BUTTONS ? MOUSE_NAMES[button] : NULL; }
-
-const char *key_label(SDL_Scancode key) {
-    const char *local = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return local[0] ? local : SDL_GetScancodeName(key);
+SDL_GameController *devices_latest_pad(const Devices *devices) {
+    int seat = find_pad(devices, devices->latest_pad);
+    for (int i = 0; seat < 0 && i < devices->seats; i++)
+        if (devices->pads[i].controller) seat = i;
+    return seat < 0 ? NULL : devices->pads[seat].controller;
 }

@@ -13,7 +13,8 @@ typedef struct {
 } Switch;
 
 /* A pad's controls are its buttons, then the negative and the positive half of each axis. */
-enum { MAX_PADS = 8, PAD_CONTROLS = SDL_CONTROLLER_BUTTON_MAX + 2 * SDL_CONTROLLER_AXIS_MAX, MOUSE_BUTTONS = 3 };
+enum { FIRST_AXIS = SDL_CONTROLLER_BUTTON_MAX, PAD_CONTROLS = FIRST_AXIS + 2 * SDL_CONTROLLER_AXIS_MAX };
+enum { MAX_PADS = 8, MOUSE_BUTTONS = 3 };
 
 typedef struct {
     SDL_GameController *controller; /* NULL while unplugged. */
@@ -29,6 +30,7 @@ typedef struct {
     Pad pads[MAX_PADS];
     int seats; /* How many of `pads` are or were in use: an unplugged pad keeps its place, so no other changes hands. */
     bool pad_used_last;
+    SDL_JoystickID latest_pad;
 } Devices;
 
 typedef enum { PAD_NOTHING, PAD_PRESSED, PAD_RELEASED, PAD_PLUGGED, PAD_UNPLUGGED } PadChange;
@@ -49,10 +51,4 @@ void switch_swallow(Switch *pressed);
 /* A lone player has every pad. With fewer pads than players, the first players keep the keyboard. -1 for a spare. */
 int devices_pad_player(const Devices *devices, int pad, int players);
 int devices_pad_count(const Devices *devices);
-
-int pad_control_find(const char *name); /* Such as "a", "righttrigger" or "leftx-"; -1 when unknown. */
-const char *pad_control_name(int control, char buffer[32]);
-const char *pad_control_label(int control); /* For people. */
-int mouse_button_find(const char *name);    /* -1 when unknown. */
-const char *mouse_button_name(int button);  /* NULL past the third. */
-const char *key_label(SDL_Scancode key);    /* In the player's layout. Valid until the next call. */
+SDL_GameController *devices_latest_pad(const Devices *devices); /* To be pressed or plugged in. NULL with none. */

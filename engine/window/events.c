@@ -6,10 +6,10 @@
 #define FULL_SCREEN_SETTLING 0.75 /* Some desktops take the focus away for a moment while the window changes. */
 
 static bool send_key(Window *window, const SDL_KeyboardEvent *key) {
-    char symbol[32];
+    char name[32], symbol[32];
     SDL_strlcpy(symbol, key_label(key->keysym.scancode), sizeof symbol);
     return window_send(window, (WindowEvent){.type = "key",
-                                             .name = SDL_GetScancodeName(key->keysym.scancode),
+                                             .name = key_name(key->keysym.scancode, name),
                                              .symbol = symbol,
                                              .down = key->state == SDL_PRESSED,
                                              .repeated = key->repeat,
@@ -46,7 +46,9 @@ static bool send_click(Window *window, const SDL_MouseButtonEvent *click) {
                                                         .repeated = click->clicks > 1});
 }
 
-static void handle_window(Window *window, int change) {
+static void handle_window(Window *window, const SDL_WindowEvent *event) {
+    if (event->windowID != SDL_GetWindowID(presenter_window(window->presenter))) return; /* One tried for a GPU. */
+    int change = event->event;
     bool settled = clock_seconds() - window->last_full_screen > FULL_SCREEN_SETTLING;
     if (change == SDL_WINDOWEVENT_FOCUS_GAINED || (change == SDL_WINDOWEVENT_FOCUS_LOST && settled))
         window_send(window, (WindowEvent){.type = change == SDL_WINDOWEVENT_FOCUS_LOST ? "unfocused" : "focused"});
@@ -65,12 +67,22 @@ static bool send_pad(Window *window, DeviceNews news) {
                                              .down = news.change == PAD_PRESSED});
 }
 
+static void tell_if_unmapped(Window *window, int device) {
+    const char *name = SDL_JoystickNameForIndex(device);
+    if (!name || SDL_IsGameController(device)) return;
+    char *text = text_format("%s cannot be used: its buttons are not known. Give its mapping in "
+                             "SDL_GAMECONTROLLERCONFIG.",
+                             name);
+    user_notice(window->user, text);
+    free(text);
+}
+
 /* True if the overlay took the event for itself. */
 static bool dispatch(Window *window, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT: window->wishes.quitting = true; break;
     case SDL_APP_WILLENTERBACKGROUND: window_keep_everything(window); break; /* It may never come back. */
-    case SDL_WINDOWEVENT: handle_window(window, event->window.event); break;
+    case SDL_WINDOWEVENT: handle_window(window, &event->window); break;
     case SDL_KEYMAPCHANGED: window->wishes.redraw = true; break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: return send_key(window, &event->key);
@@ -80,6 +92,9 @@ static bool dispatch(Window *window, const SDL_Event *event) {
     case SDL_MOUSEWHEEL: return send_pointer(window, (WindowEvent){.type = "wheel", .amount = event->wheel.y});
     case SDL_MOUSEMOTION: return send_motion(window, &event->motion);
     case SDL_DROPFILE: window_send(window, (WindowEvent){.type = "drop", .text = event->drop.file}); break;
+    case SDL_JOYDEVICEADDED: tell_if_unmapped(window, event->jdevice.which); break;
+    case SDL_AUDIODEVICEADDED: speakers_device_added(window->speakers); break;
+    case SDL_AUDIODEVICEREMOVED: speakers_device_removed(window->speakers, event->adevice.which); break;
     default: break;
     }
     return false;
@@ -97,14 +112,18 @@ static void handle_request(Window *window, Request request) {
     window_send(window, (WindowEvent){.type = "interrupted"});
 }
 
+void window_handle_event(Window *window, const SDL_Event *event) {
+    DeviceNews news = devices_handle(&window->controls.devices, event);
+    bool taken = news.change ? send_pad(window, news) : dispatch(window, event);
+    if (taken && news.pressed) switch_swallow(news.pressed);
+    if (news.pressed) window->interrupted = false; /* The player is back, so the next Ctrl-C is a first. */
+}
+
 void window_handle_events(Window *window) {
     window->session->view = presenter_size(window->presenter);
     for (Request request; (request = host_take_request());) handle_request(window, request);
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        DeviceNews news = devices_handle(&window->controls.devices, &event);
-        bool taken = news.change ? send_pad(window, news) : dispatch(window, &event);
-        if (taken && news.pressed) switch_swallow(news.pressed);
-        if (news.pressed) window->interrupted = false; /* The player is back, so the next Ctrl-C is a first. */
+        window_handle_event(window, &event);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     }
 }

@@ -100,7 +100,7 @@ static Presented present(Window *window, Frame frame, bool running) {
     return shown;
 }
 
-static const char *key_name(void *context, int action, int player) {
+static const char *prompt(void *context, int action, int player) {
     Window *window = context;
     const Bindings *bindings = controls_bindings(&window->controls, window->session);
     int players = game_players(play_game(window->session->play));
@@ -110,7 +110,7 @@ static const char *key_name(void *context, int action, int player) {
 static void draw(Window *window, bool running, FrameTimes *times) {
     double start = clock_seconds();
     window->wishes.redraw = false;
-    Drawing drawing = {window->game_list, window->pace.clock.owed, .key_name = key_name, .context = window};
+    Drawing drawing = {window->game_list, window->pace.clock.owed, .key_name = prompt, .context = window};
     if (play_game(window->session->play)) play_draw(window->session->play, drawing);
     else draw_list_clear(window->game_list);
     double drawn = clock_seconds();
@@ -151,6 +151,7 @@ double window_frame(void *context, double seconds) {
     double began = clock_seconds();
     FrameTimes times = {0};
     window_handle_events(window);
+    speakers_poll(window->speakers, began);
     look_at_files(window, began);
     deliver_messages(window);
     update_overlay(window, seconds, &times);

@@ -40,13 +40,14 @@ static bool opengl_is_emulated(void) {
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "Software"));
 }
 
-static SDL_Window *create_window(Vec2 size, bool full_screen) {
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+static SDL_Window *create_window(Vec2 size, bool full_screen, Uint32 flags) {
+    flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     return SDL_CreateWindow("Rubble", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)size.x, (int)size.y, flags);
 }
 
 static void open_on_gpu(Presenter *presenter, Vec2 size, bool full_screen, bool even_emulated) {
-    presenter->window = create_window(size, full_screen);
+    /* Without the flag the renderer makes the window again, and losing the first one's focus would pause the game. */
+    presenter->window = create_window(size, full_screen, SDL_WINDOW_OPENGL);
     if (!presenter->window) return;
     presenter->gpu = SDL_CreateRenderer(presenter->window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     if (presenter->gpu && (even_emulated || !opengl_is_emulated())) return;
@@ -65,7 +66,7 @@ Presenter *presenter_open(Vec2 size, bool full_screen, Error *error) {
         open_on_gpu(presenter, size, full_screen, forced);
     if (!presenter->window) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-        presenter->window = create_window(size, full_screen);
+        presenter->window = create_window(size, full_screen, 0);
     }
     if (!presenter->window) {
         error_set(error, "rubble: cannot open a window: %s", SDL_GetError());

@@ -54,6 +54,7 @@ void window_destroy(Window *window);  /* Only frees: the frame that finishes has
 double window_frame(void *window, double seconds); /* A HostFrame: events, reloads, ticks and drawing. */
 
 void window_keep_everything(Window *window); /* Saves the game, its replay, settings and scores. Play can go on. */
+void window_handle_event(Window *window, const SDL_Event *event); /* As if SDL had sent it. */
 void window_change_setting(Window *window, Setting setting, int value);
 Vec2 window_overlay_size(const Window *window);      /* In the overlay's units. */
 bool window_field_rect(Window *window, Rect *where); /* The field's place, in those units. False without a game. */

@@ -88,7 +88,7 @@ end
 ---@class Hint
 ---@field [1] string What it does.
 ---@field key? string Its label on a keyboard.
----@field pad? string And on a pad.
+---@field pad? string And on a pad: a button's name is shown as this pad marks it.
 
 -- A row of keys with what they do, for whichever device was used last.
 ---@param hints Hint[]
@@ -99,7 +99,8 @@ function widgets.hints(hints, x, y, from_left)
   local _, on_pad = shell.pads()
   local style, shown, total = { size = 11, color = theme.dim }, {}, -30
   for _, hint in ipairs(hints) do
-    local label = hint[on_pad and "pad" or "key"]
+    local label = hint.key
+    if on_pad then label = hint.pad and shell.label("pad", hint.pad) or hint.pad end
     if label then
       local width = widgets.keycap_width(label) + 40 + draw.measure(hint[1]:upper(), style)
       shown[#shown + 1], total = { label = label, words = hint[1]:upper(), width = width }, total + width

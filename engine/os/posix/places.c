@@ -1,6 +1,8 @@
 /* For Linux. */
 #include "os/places.h"
 
+#include <fontconfig/fontconfig.h>
+
 #include "base/text.h"
 #include "os/files.h"
 
@@ -26,35 +28,17 @@ char *find_data_folder(void) {
 /* Where SDL_GetPrefPath(NULL, "rubble") is. That call also creates the folder, which headless commands must not. */
 char *find_home_folder(void) {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && *data) return text_format("%s/rubble", data);
+    if (data && *data == '/') return text_format("%s/rubble", data); /* The standard has a relative one ignored. */
     return home && *home ? text_format("%s/.local/share/rubble", home) : NULL;
 }
 
 char *find_font(const char *file_name) {
-    static const char *const FOLDERS[] = {"truetype/hack",
-                                          "truetype/dejavu",
-                                          "truetype/liberation",
-                                          "truetype/noto",
-                                          "truetype/droid",
-                                          "opentype/noto",
-                                          "TTF",
-                                          "truetype",
-                                          "hack",
-                                          "source-foundry-hack-fonts",
-                                          "dejavu",
-                                          "dejavu-sans-mono-fonts",
-                                          "liberation",
-                                          "liberation-mono",
-                                          "noto",
-                                          "noto-cjk",
-                                          "."};
-    const char *const roots[][2] = {{"/usr", "share"}, {"/usr/local", "share"}, {getenv("HOME"), ".local/share"}};
-    for (size_t root = 0; root < COUNT_OF(roots) && roots[root][0]; root++) {
-        for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
-            char *path = text_format("%s/%s/fonts/%s/%s", roots[root][0], roots[root][1], FOLDERS[i], file_name);
-            if (path_kind(path) == PATH_FILE) return path;
-            free(path);
-        }
+    const FcFontSet *fonts = FcConfigGetFonts(NULL, FcSetSystem); /* Read once, and kept by fontconfig. */
+    for (int i = 0; fonts && i < fonts->nfont; i++) {
+        FcChar8 *path = NULL;
+        FcPatternGetString(fonts->fonts[i], FC_FILE, 0, &path);
+        const char *slash = path ? strrchr((const char *)path, '/') : NULL;
+        if (slash && text_equal(slash + 1, file_name)) return text_copy((const char *)path);
     }
     return NULL;
 }

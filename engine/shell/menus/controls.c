@@ -1,13 +1,17 @@
 /* The shell's functions for showing and changing keys and buttons. */
 #include "shell/binding.h"
 
+static const char *label_of(lua_State *L, int layout, int code) {
+    return binding_label(layout, code, devices_latest_pad(&window_of(L)->controls.devices));
+}
+
 static void push_bound(lua_State *L, const Bound *bound, int layout) {
     char name[32];
     lua_newtable(L);
     for (int i = 0; i < bound->count; i++) {
         lua_newtable(L);
         set_string(L, "name", binding_name(layout, bound->codes[i], name));
-        set_string(L, "label", binding_label(layout, bound->codes[i]));
+        set_string(L, "label", label_of(L, layout, bound->codes[i]));
         append(L);
     }
 }
@@ -51,7 +55,7 @@ static int bind_action(lua_State *L) {
 static int label(lua_State *L) {
     int layout = check_choice(L, 1, "shell.label", LAYOUT_NAMES);
     int code = binding_code(layout, check_string(L, 2, "shell.label"));
-    lua_pushstring(L, code < 0 ? NULL : binding_label(layout, code));
+    lua_pushstring(L, code < 0 ? NULL : label_of(L, layout, code));
     return 1;
 }
 

@@ -8,14 +8,19 @@ local REASONS = { minimized = "", interrupted = "Ctrl-C again quits", unplugged 
 ---@type Screen
 local playing = { title = "Playing", plays = true }
 
+-- The key marked P; or, where the letters are not Latin, the one in its place.
+---@param event ShellEvent
+local function is_pause_key(event)
+  return event.name == "Pause" or event.symbol == "P" or event.name == "P" and event.symbol:find "^[\128-\255]"
+end
+
 function playing.event(_, event)
   local pressed = event.down and not event.repeated
   if pressed and (event.name == "Escape" or event.command == "menu") then
     theme.blip "back"
     screens.open "pause"
     return true
-  elseif pressed and event.type == "key" and (event.name == "Pause" or event.symbol == "P")
-    and not shell.game_uses_key(event.name) then
+  elseif pressed and event.type == "key" and is_pause_key(event) and not shell.game_uses_key(event.name) then
     screens.open "held"
     return true
   elseif event.type == "unfocused" and shell.setting "pause_unfocused" and not now.status.autopilot then

@@ -21,6 +21,7 @@ local workshop = {}
 local view = ui.box(0, 0, 0, 0) -- What is left for the game.
 local shows_bar = false
 local console_key_went_down = false -- In this frame, so the text that it types is not meant.
+local console_key_is_typing = false -- It went down in a tool, and what it types decides whether it was meant as text.
 
 local function prepare(state)
   state.dock, state.console, state.clock = state.dock or {}, state.console or {}, state.clock or clock.state
@@ -48,13 +49,33 @@ local TOOL_KEYS = {
     dock.show(state.dock, not dock.is_inspecting(state.dock) and (state.dock.inspector or "entities") or nil)
   end,
   F3 = toggle_keyboard,
-  ["`"] = toggle_console,
 }
 
+local function is_typing(state) return state.console.open or dock.has_keyboard(state.dock) end
+
+-- On some keyboards the console's key has a character that is needed, such as the Hungarian 0. One that no line of Lua
+-- can begin with still closes an empty console.
+local function is_toggling_text(state, text)
+  return state.console.open and state.console.input.text == "" and text:find "^[\128-\255]"
+end
+
+---@return boolean taken
+local function on_console_key(state, event)
+  if event.type == "text" then
+    local unmeant, toggles = console_key_went_down, console_key_is_typing and is_toggling_text(state, event.text)
+    if toggles then toggle_console(state) end
+    console_key_went_down, console_key_is_typing = false, false
+    return unmeant or toggles or false
+  end
+  local is_it = ui.key(event) == "`" and not event.alt and not event.shift
+  local pressed = is_it and not event.repeated
+  if event.down then console_key_is_typing = pressed and is_typing(state) and event.symbol ~= "`" end
+  if pressed and not console_key_is_typing then toggle_console(state) end
+  return is_it
+end
+
 local function type_into_tool(state, event)
-  if event.type == "text" and console_key_went_down then
-    console_key_went_down = false
-  elseif state.console.open then
+  if state.console.open then
     console.type(state.console, event)
   elseif dock.has_keyboard(state.dock) then
     dock.type(state.dock, event)
@@ -66,7 +87,8 @@ end
 
 local function on_keyboard(state, event)
   local key = ui.key(event)
-  if TOOL_KEYS[key] and not event.alt and not (key == "`" and event.shift) then
+  if on_console_key(state, event) then return true end
+  if TOOL_KEYS[key] and not event.alt then
     if not event.repeated then TOOL_KEYS[key](state) end
     return true
   end
@@ -118,7 +140,7 @@ function workshop.update(state, wants)
   console.update(state.console)
   tuning.update(state.dock.tuning)
   frame.update(state.dock.page == "frame")
-  if state.console.open or dock.has_keyboard(state.dock) then wants.keyboard, wants.typing = true, true end
+  if is_typing(state) then wants.keyboard, wants.typing = true, true end
   clock.update(wants)
   now.refresh()
   errors.update(wants)

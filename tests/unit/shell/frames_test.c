@@ -169,7 +169,7 @@ TEST(a_pad_alone_gets_from_the_title_to_a_high_score) {
 }
 
 static void drop(const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    window_handle_event(window, &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = (char *)path}});
     frames(2);
 }
 

@@ -39,7 +39,7 @@ static void press_with(SDL_Keymod modifier, SDL_Scancode key) {
 static void type(const char *text) {
     SDL_Event event = {.text.type = SDL_TEXTINPUT};
     SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    SDL_PushEvent(&event);
+    window_handle_event(window, &event); /* sdl2-compat crashes on text that is pushed. */
     frames(1);
 }
 
