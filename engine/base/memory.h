@@ -34,6 +34,10 @@ void *array_grown(void *items, size_t *capacity, size_t needed, size_t item_size
          ? (void)((array).items = array_grown((array).items, &(array).capacity, (needed), sizeof *(array).items))      \
          : (void)0)
 #define ARRAY_PUSH(array, ...) (ARRAY_RESERVE(array, (array).count + 1), (array).items[(array).count++] = (__VA_ARGS__))
+/* Into an empty array. */
+#define ARRAY_COPY(to, from)                                                                                           \
+    ((to).items = mem_copy((from).items, (from).count * sizeof *(from).items),                                         \
+     (to).count = (to).capacity = (from).count)
 #define ARRAY_LAST(array) ((array).items[(array).count - 1])
 #define ARRAY_FREE(array) (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
 /* `item` points at each item in turn. */

@@ -18,6 +18,7 @@ void content_release(Content *content);
 Mod *mod_create(Manifest manifest); /* Takes the manifest. */
 /* In order of path. The mod takes a reference of its own. */
 void mod_add_file(Mod *mod, const char *path, Content *content, uint64_t stamp);
+Content *mod_content(const Mod *mod, const ModFile *file);
 
 ModSet *mod_set_create(Catalog *catalog); /* Takes the catalog, which may be NULL, to speed up the next resolve. */
 const Catalog *mod_set_catalog(const ModSet *set);

@@ -42,6 +42,10 @@ void mod_add_file(Mod *mod, const char *path, Content *content, uint64_t stamp) 
     mod->file_count = owned->files.count;
 }
 
+Content *mod_content(const Mod *mod, const ModFile *file) {
+    return ((const OwnedMod *)mod)->sources.items[file - mod->files].content;
+}
+
 Mod *mod_retain(Mod *mod) {
     ((OwnedMod *)mod)->references++;
     return mod;

@@ -155,6 +155,7 @@ static bool switch_to(Play *play, const TextList *names, const TextList *needed)
             play_adopt(play, loaded.game, loaded.edition);
             record(play, (Change){.edition = edition_retain(loaded.edition)});
             edition_replace(&play->wanted, loaded.edition);
+            play_limit_old_files(play);
         }
         loaded.game = NULL;
         play_lift_failure(play);

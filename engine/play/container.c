@@ -24,6 +24,14 @@ void container_end(Bytes *file) {
     bytes_put_u64(file, hash_bytes(file->items, file->count));
 }
 
+bool container_write(const FileFormat *format, Bytes *file, const char *path, Error *error) {
+    if (file->count > MAX_FILE_BYTES - CHECKSUM_SIZE)
+        return error_set(error, "%s: was not written: the %s would take %zu MB, and Rubble opens none over %d MB", path,
+                         format->noun, ((file->count + CHECKSUM_SIZE - 1) >> 20) + 1, MAX_FILE_BYTES >> 20);
+    container_end(file);
+    return file_replace(path, file->items, file->count, error);
+}
+
 bool container_damaged(const FileFormat *format, const char *path, Error *error) {
     return error_set(error, "%s: the %s is damaged", path, format->noun);
 }

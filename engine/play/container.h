@@ -13,6 +13,8 @@ extern const FileFormat SAVE_FORMAT, REPLAY_FORMAT;
 
 void container_begin(const FileFormat *format, Bytes *file); /* Then append the content. */
 void container_end(Bytes *file);
+/* Ends the file and writes it, all or nothing, unless it is too large to be read again. For any thread. */
+bool container_write(const FileFormat *format, Bytes *file, const char *path, Error *error);
 /* Reads and checks a whole file. `content` points into `file`. */
 bool container_read(const FileFormat *format, const char *path, Bytes *file, Reader *content, Error *error);
 bool container_damaged(const FileFormat *format, const char *path, Error *error); /* Always false. */

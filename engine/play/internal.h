@@ -3,6 +3,7 @@
 
 #include "game/declare/declare.h"
 #include "mods/watch.h"
+#include "play/assets.h"
 #include "play/play.h"
 #include "play/timeline.h"
 
@@ -16,8 +17,9 @@ struct Play {
     Edition *edition; /* The one that `game` runs. */
     Edition *wanted;  /* Today's. They differ only in the past. */
     Timeline timeline;
-    size_t applied;         /* How many of the timeline's changes lie behind. */
-    ARRAY(uint64_t) assets; /* The hashes of the files other than Lua that this game has read. */
+    size_t applied; /* How many of the timeline's changes lie behind. */
+    Assets assets;
+    size_t old_files_limit; /* OLD_FILES_MAX_BYTES, except in tests. */
 
     TextList names;
     Watch *watch;
@@ -40,8 +42,7 @@ static inline Moment play_moment(const Play *play) { return (Moment){play->statu
 
 /* play.c */
 void play_warn(Play *play, const char *message);
-bool play_uses_file(void *play, const Mod *mod, const ModFile *file); /* For mod_sets_save. */
-void play_adopt(Play *play, Game *game, Edition *edition);            /* Takes the Game, in place of the one before. */
+void play_adopt(Play *play, Game *game, Edition *edition); /* Takes the Game, in place of the one before. */
 bool play_take_snapshot(Play *play, Game *game, VmFailure *failure);
 bool play_snapshot_or_fail(Play *play); /* Of now; or fails the game, going back to a state that can be saved. */
 void play_remember(Play *play);         /* Keeps the snapshot just taken. */
@@ -81,6 +82,9 @@ bool overrides_add_settings(Overrides *overrides, const TextList *settings, Erro
 bool play_apply_recorded(Play *play, const Audience *audience, VmFailure *failure); /* The changes that are due now. */
 bool play_change_edition(Play *play, Edition *edition, VmFailure *failure);         /* And records the change. */
 void play_branch(Play *play, bool wholly);
+
+/* old_files.c */
+void play_limit_old_files(Play *play); /* Just after a change of files has been recorded. */
 
 /* seek.c */
 bool play_begin_lap(Play *play);

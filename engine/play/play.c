@@ -11,6 +11,7 @@ Play *play_create(const PlaySetup *setup) {
     play->host = (GameHost){.context = setup->context, .warn = setup->warn};
     play->audience = (Audience){setup->seen ? stage_create() : NULL, .print = setup->print, .context = setup->context};
     play->watch = watch_create();
+    play->old_files_limit = OLD_FILES_MAX_BYTES;
     return play;
 }
 
@@ -53,24 +54,12 @@ void play_warn(Play *play, const char *message) {
     if (play->setup.warn) play->setup.warn(play->setup.context, message);
 }
 
-static bool has_asset(const Play *play, uint64_t hash) {
-    ARRAY_EACH (known, play->assets)
-        if (*known == hash) return true;
-    return false;
-}
-
-bool play_uses_file(void *play, const Mod *mod, const ModFile *file) {
-    (void)mod;
-    return has_asset(play, file->hash);
-}
-
 void play_adopt(Play *play, Game *game, Edition *edition) {
     game_destroy(play->game);
     play->game = game;
     play->status.loads++;
     edition_replace(&play->edition, edition);
-    ARRAY_EACH (file, game->code.assets)
-        if (!has_asset(play, (*file)->hash)) ARRAY_PUSH(play->assets, (*file)->hash);
+    assets_add(&play->assets, game);
 }
 
 bool play_take_snapshot(Play *play, Game *game, VmFailure *failure) {

@@ -1,15 +1,15 @@
 /* A whole game in a file: the mods' files, the first edition and snapshot, the inputs, the changes and the checkpoints.
  */
-#include "os/files.h"
 #include "play/container.h"
 #include "play/internal.h"
+#include "play/replay_draft.h"
 
 enum { NEW_EDITION, CONSOLE_LINE, CHANGE_KINDS };
 
 static size_t number_of_set(ModSets *sets, ModSet *set) {
     for (size_t i = sets->count; i-- > 0;)
         if (sets->items[i] == set) return i;
-    ARRAY_PUSH(*sets, set);
+    ARRAY_PUSH(*sets, mod_set_retain(set));
     return sets->count - 1;
 }
 
@@ -24,11 +24,16 @@ static void save_checkpoint(Checkpoint checkpoint, Bytes *out) {
     bytes_put_u64(out, checkpoint.hash);
 }
 
-static void save_timeline(const Timeline *timeline, ModSets *sets, Bytes *out) {
-    const Keyframe *first = timeline->keyframes.items;
-    save_edition(first->edition, sets, out);
-    bytes_put_block(out, first->snapshot.items, first->snapshot.count);
-    tape_save(&timeline->tape, out);
+struct ReplayDraft {
+    uint64_t seed;
+    ModSets sets;
+    Assets assets;
+    Bytes beginning, changes;
+    Tape tape;
+    ARRAY(Checkpoint) checkpoints;
+};
+
+static void save_changes(const Timeline *timeline, ModSets *sets, Bytes *out) {
     bytes_put_varint(out, timeline->changes.count);
     ARRAY_EACH (change, timeline->changes) {
         bytes_put_varint(out, change->tick);
@@ -39,27 +44,66 @@ static void save_timeline(const Timeline *timeline, ModSets *sets, Bytes *out) {
             bytes_put_string(out, change->line);
         }
     }
-    ARRAY_EACH (checkpoint, timeline->checkpoints) save_checkpoint(*checkpoint, out);
+}
+
+static void add_last_checkpoint(Play *play) {
+    VmFailure failure;
+    if (play->status.failed == FAILURE_PLAY || timeline_checkpoint(&play->timeline, play_moment(play))) return;
+    if (play_take_snapshot(play, play->game, &failure))
+        timeline_add_checkpoint(&play->timeline, (Checkpoint){play_moment(play), play->snapshot_hash});
+}
+
+ReplayDraft *replay_draft_create(Play *play) {
+    const Timeline *timeline = &play->timeline;
+    if (!timeline->keyframes.count) return NULL;
+    add_last_checkpoint(play);
+    ReplayDraft *draft = NEW(ReplayDraft);
+    draft->seed = play->status.seed;
+    const Keyframe *first = timeline->keyframes.items;
+    save_edition(first->edition, &draft->sets, &draft->beginning);
+    bytes_put_block(&draft->beginning, first->snapshot.items, first->snapshot.count);
+    save_changes(timeline, &draft->sets, &draft->changes);
+    draft->tape = tape_copy(&timeline->tape);
+    ARRAY_COPY(draft->assets, play->assets);
+    ARRAY_COPY(draft->checkpoints, timeline->checkpoints);
+    return draft;
+}
+
+void replay_draft_destroy(ReplayDraft *draft) {
+    if (!draft) return;
+    ARRAY_EACH (set, draft->sets) mod_set_release(*set);
+    ARRAY_FREE(draft->sets);
+    ARRAY_FREE(draft->assets);
+    ARRAY_FREE(draft->beginning);
+    ARRAY_FREE(draft->changes);
+    tape_free(&draft->tape);
+    ARRAY_FREE(draft->checkpoints);
+    free(draft);
+}
+
+static bool was_read(void *assets, const Mod *mod, const ModFile *file) {
+    (void)mod;
+    return assets_find(assets, file) != NULL;
+}
+
+bool replay_draft_write(const ReplayDraft *draft, const char *path, Error *error) {
+    Bytes file = {0};
+    container_begin(&REPLAY_FORMAT, &file);
+    bytes_put_u64(&file, draft->seed);
+    mod_sets_save(&draft->sets, was_read, (void *)&draft->assets, &file);
+    bytes_put(&file, draft->beginning.items, draft->beginning.count);
+    tape_save(&draft->tape, &file);
+    bytes_put(&file, draft->changes.items, draft->changes.count);
+    ARRAY_EACH (checkpoint, draft->checkpoints) save_checkpoint(*checkpoint, &file);
+    bool ok = container_write(&REPLAY_FORMAT, &file, path, error);
+    ARRAY_FREE(file);
+    return ok;
 }
 
 bool play_save_replay(Play *play, const char *path, Error *error) {
-    Timeline *timeline = &play->timeline;
-    if (!timeline->keyframes.count) return error_set(error, "%s: there is no game to record", path);
-    VmFailure failure;
-    if (play->status.failed != FAILURE_PLAY && play_take_snapshot(play, play->game, &failure))
-        timeline_add_checkpoint(timeline, (Checkpoint){play_moment(play), play->snapshot_hash});
-    ModSets sets = {0};
-    Bytes rest = {0}, file = {0};
-    save_timeline(timeline, &sets, &rest);
-    container_begin(&REPLAY_FORMAT, &file);
-    bytes_put_u64(&file, play->status.seed);
-    mod_sets_save(&sets, play_uses_file, play, &file);
-    bytes_put(&file, rest.items, rest.count);
-    container_end(&file);
-    bool ok = file_replace(path, file.items, file.count, error);
-    ARRAY_FREE(sets);
-    ARRAY_FREE(rest);
-    ARRAY_FREE(file);
+    ReplayDraft *draft = replay_draft_create(play);
+    bool ok = draft ? replay_draft_write(draft, path, error) : error_set(error, "%s: there is no game to record", path);
+    replay_draft_destroy(draft);
     return ok;
 }
 

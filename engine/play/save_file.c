@@ -34,8 +34,7 @@ bool play_save(Play *play, const char *path, Error *error) {
     }
     overrides_save(&play->edition->overrides, &file);
     bytes_put_block(&file, play->snapshot.items, play->snapshot.count);
-    container_end(&file);
-    bool ok = file_replace(path, file.items, file.count, error);
+    bool ok = container_write(&SAVE_FORMAT, &file, path, error);
     ARRAY_FREE(file);
     return ok;
 }

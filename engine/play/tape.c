@@ -80,6 +80,14 @@ void tape_cut(Tape *tape, uint64_t last_tick) {
     tape->last_tick = last_tick;
 }
 
+Tape tape_copy(const Tape *tape) {
+    Tape copy = {.last_tick = tape->last_tick};
+    ARRAY_EACH (name, tape->actions.texts) names_add(&copy.actions, *name);
+    ARRAY_COPY(copy.entries, tape->entries);
+    ARRAY_COPY(copy.data, tape->data);
+    return copy;
+}
+
 void tape_free(Tape *tape) {
     names_free(&tape->actions);
     ARRAY_FREE(tape->entries);

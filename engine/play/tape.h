@@ -19,6 +19,7 @@ typedef struct {
 void tape_append(Tape *tape, const Game *game, const Input *input); /* As the tick after last_tick. */
 void tape_read(const Tape *tape, const Game *game, uint64_t tick, Input *input);
 void tape_cut(Tape *tape, uint64_t last_tick);
+Tape tape_copy(const Tape *tape);
 void tape_free(Tape *tape);
 
 void tape_save(const Tape *tape, Bytes *out);

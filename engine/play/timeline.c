@@ -71,7 +71,8 @@ static size_t least_needed(const Timeline *timeline) {
 void timeline_add_keyframe(Timeline *timeline, Moment at, Edition *edition, const void *snapshot, size_t size) {
     size_t count = timeline->keyframes.count;
     if (count && !is_before(ARRAY_LAST(timeline->keyframes).at, at)) return;
-    if (count > 1 && ARRAY_LAST(timeline->keyframes).at.tick == at.tick) drop_keyframe(timeline, count - 1);
+    if (count > 1 && ARRAY_LAST(timeline->keyframes).at.tick == at.tick && !ARRAY_LAST(timeline->keyframes).is_landmark)
+        drop_keyframe(timeline, count - 1);
     Bytes copy = timeline->spare;
     timeline->spare = (Bytes){0};
     copy.count = 0;
@@ -81,7 +82,7 @@ void timeline_add_keyframe(Timeline *timeline, Moment at, Edition *edition, cons
     }
     bytes_put(&copy, snapshot, size);
     timeline->bytes += copy.capacity;
-    ARRAY_PUSH(timeline->keyframes, (Keyframe){at, edition_retain(edition), copy});
+    ARRAY_PUSH(timeline->keyframes, (Keyframe){at, edition_retain(edition), copy, .is_landmark = false});
     while (timeline->bytes > HISTORY_MAX_BYTES && timeline->keyframes.count > 2)
         drop_keyframe(timeline, least_needed(timeline));
 }
@@ -93,7 +94,27 @@ const Keyframe *timeline_keyframe_for(const Timeline *timeline, uint64_t tick) {
 }
 
 void timeline_forget_before(Timeline *timeline, uint64_t tick) {
-    while (timeline->keyframes.count > 2 && timeline->keyframes.items[2].at.tick <= tick) drop_keyframe(timeline, 1);
+    for (size_t i = 1; i + 1 < timeline->keyframes.count && timeline->keyframes.items[i + 1].at.tick <= tick;) {
+        if (timeline->keyframes.items[i].is_landmark) i++;
+        else drop_keyframe(timeline, i);
+    }
+}
+
+void timeline_begin_at(Timeline *timeline, size_t keyframe) {
+    Moment from = timeline->keyframes.items[keyframe].at;
+    while (keyframe > 0) drop_keyframe(timeline, --keyframe);
+    ARRAY_EACH (kept, timeline->keyframes) kept->at.changes -= from.changes;
+    for (size_t i = 0; i < timeline->changes.count; i++) {
+        if (i < from.changes) change_free(&timeline->changes.items[i]);
+        else timeline->changes.items[i - from.changes] = timeline->changes.items[i];
+    }
+    timeline->changes.count -= from.changes;
+    size_t count = 0;
+    ARRAY_EACH (old, timeline->checkpoints)
+        if (!is_before(old->at, from))
+            timeline->checkpoints.items[count++] =
+                (Checkpoint){{old->at.tick, old->at.changes - from.changes}, old->hash};
+    timeline->checkpoints.count = count;
 }
 
 static int compare_to_checkpoint(const void *at, const void *checkpoint) {

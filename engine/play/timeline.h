@@ -3,9 +3,10 @@
 
 #include "play/tape.h"
 
-enum { KEYFRAME_TICKS = 30, HISTORY_MAX_BYTES = 128 << 20 };
+enum { KEYFRAME_TICKS = 30, HISTORY_MAX_BYTES = 128 << 20, OLD_FILES_MAX_BYTES = 256 << 20 };
 
-/* Everything that a load depends on: the mods' files and the sliders. It never changes, and is counted by reference. */
+/* Everything that a load depends on: the mods' files and the sliders. It is counted by reference, and never changes,
+ * except that old_files.c may give a past one a lighter set that plays the same. */
 typedef struct {
     int references;
     ModSet *set;
@@ -34,6 +35,7 @@ typedef struct {
     Moment at;
     Edition *edition;
     Bytes snapshot;
+    bool is_landmark; /* It outlasts the reach of rewinds, as a place for the replay to begin if it must be cut. */
 } Keyframe;
 
 typedef struct {
@@ -45,10 +47,13 @@ typedef struct {
 typedef struct {
     Tape tape;
     ARRAY(Change) changes;
-    ARRAY(Keyframe) keyframes; /* The first is where the game began, and is never dropped. */
+    ARRAY(Keyframe) keyframes; /* The first is where the replay begins. */
     ARRAY(Checkpoint) checkpoints;
     size_t bytes; /* In the keyframes. */
     Bytes spare;  /* A dropped keyframe's memory, for the next. */
+
+    uint64_t old_bytes_at_landmark; /* These two are for old_files.c. */
+    bool has_silenced;
 } Timeline;
 
 void timeline_free(Timeline *timeline);
@@ -59,5 +64,7 @@ void timeline_forget_before(Timeline *timeline, uint64_t tick);                 
 const Checkpoint *timeline_checkpoint(const Timeline *timeline, Moment at);     /* NULL when there is none. */
 void timeline_add_checkpoint(Timeline *timeline, Checkpoint checkpoint);        /* Unless a later one is held. */
 void timeline_insert_change(Timeline *timeline, size_t index, Change change);   /* It takes what the change holds. */
+/* Forgets all before a keyframe. Moments then count their changes from there. */
+void timeline_begin_at(Timeline *timeline, size_t keyframe);
 /* Forgets what followed from the edition after a moment. The inputs and console lines stay, unless `wholly`. */
 void timeline_branch(Timeline *timeline, Moment at, bool wholly);

@@ -1,5 +1,6 @@
 /* Loading a set of mods into a new Game. */
 #include "game/snapshot/snapshot.h"
+#include "mods/past/stand_in.h"
 #include "vm/drift.h"
 
 enum { MAX_PASSES = 4 };
@@ -88,7 +89,7 @@ static uint64_t fingerprint(const Game *game) {
             if (text_ends_with(file->path, ".lua"))
                 hash = mix_bits(hash ^ file->hash) ^ hash_bytes(file->path, strlen(file->path));
     }
-    ARRAY_EACH (file, game->code.assets) hash = mix_bits(hash ^ (*file)->hash);
+    ARRAY_EACH (file, game->code.assets) hash = mix_bits(hash ^ mod_file_identity(*file));
     return hash;
 }
 
@@ -125,9 +126,12 @@ static Game *load(ModSet *set, Overrides *overrides, const GameHost *host, const
                   VmFailure *failure) {
     Game *game = NULL;
     Overrides held = {0};
+    ARRAY(const ModFile *) named_earlier = {0}; /* Loading needs these too, so a replay must carry them. */
     bool ok = true;
     for (int pass = 0; ok && pass < MAX_PASSES && (!game || tunables_were_read_too_early(game)); pass++) {
         Game *earlier = game;
+        if (earlier)
+            ARRAY_EACH (file, earlier->code.assets) ARRAY_PUSH(named_earlier, *file);
         game = game_create(set, host);
         game->now.loader->earlier_pass = earlier;
         ARRAY_EACH (warning, warned->texts) names_add(&game->warnings, *warning);
@@ -137,7 +141,10 @@ static Game *load(ModSet *set, Overrides *overrides, const GameHost *host, const
         ok = run_pass(game, &held, cues, failure);
         game_destroy(earlier);
     }
-    if (!ok || !run_guarded(game, compile, game, VM_LOAD_BUDGET, NULL, failure)) {
+    ok = ok && run_guarded(game, compile, game, VM_LOAD_BUDGET, NULL, failure);
+    ARRAY_EACH (file, named_earlier) ARRAY_PUSH(game->code.assets, *file);
+    ARRAY_FREE(named_earlier);
+    if (!ok) {
         overrides_free(&held);
         game_destroy(game);
         return NULL;

@@ -17,11 +17,15 @@
 
 enum { FORMAT = 1, IS_GAME = 1, WRITTEN = 2, NEEDS_GAME = 4, FLAGS_END = 8 };
 
-/* Distinct blocks, numbered in the order first seen. */
+typedef struct {
+    const uint8_t *data;
+    size_t size;
+} Block;
+
+/* Distinct blocks, numbered in the order first seen. They are borrowed, as files can be large. */
 typedef struct {
     Names keys;
-    ARRAY(size_t) starts;
-    Bytes blocks;
+    ARRAY(Block) blocks;
 } Pool;
 
 static size_t pool_add(Pool *pool, const uint8_t *data, size_t size, uint64_t hash) {
@@ -29,12 +33,9 @@ static size_t pool_add(Pool *pool, const uint8_t *data, size_t size, uint64_t ha
         char key[64];
         snprintf(key, sizeof key, "%" PRIx64 " %zx %x", hash, size, attempt);
         size_t number = names_add(&pool->keys, key);
-        if (number == pool->starts.count) {
-            bytes_put_block(&pool->blocks, data, size);
-            ARRAY_PUSH(pool->starts, pool->blocks.count - size);
-            return number;
-        }
-        if (memcmp(pool->blocks.items + pool->starts.items[number], data, size) == 0) return number;
+        if (number == pool->blocks.count) ARRAY_PUSH(pool->blocks, (Block){data, size});
+        const uint8_t *known = pool->blocks.items[number].data;
+        if (known == data || memcmp(known, data, size) == 0) return number;
     }
 }
 
@@ -45,9 +46,10 @@ static void put_and_free(Bytes *out, size_t count, Bytes *items) {
 }
 
 static void pool_finish(Pool *pool, Bytes *out) {
-    put_and_free(out, pool->starts.count, &pool->blocks);
+    bytes_put_varint(out, pool->blocks.count);
+    ARRAY_EACH (block, pool->blocks) bytes_put_block(out, block->data, block->size);
     names_free(&pool->keys);
-    ARRAY_FREE(pool->starts);
+    ARRAY_FREE(pool->blocks);
 }
 
 static void save_manifest(const Manifest *manifest, Bytes *out) {
@@ -67,6 +69,7 @@ typedef struct {
     bool (*keep)(void *context, const Mod *mod, const ModFile *file);
     void *context;
     Pool contents, mods;
+    ARRAY(Bytes) records; /* What `mods` borrows. */
 } SetWriter;
 
 static size_t save_mod(SetWriter *saving, const Mod *mod) {
@@ -82,7 +85,8 @@ static size_t save_mod(SetWriter *saving, const Mod *mod) {
     save_manifest(&mod->manifest, &record);
     put_and_free(&record, count, &files);
     size_t number = pool_add(&saving->mods, record.items, record.count, hash_bytes(record.items, record.count));
-    ARRAY_FREE(record);
+    if (number == saving->records.count) ARRAY_PUSH(saving->records, record);
+    else ARRAY_FREE(record);
     return number;
 }
 
@@ -98,6 +102,8 @@ void mod_sets_save(const ModSets *sets, bool (*keep)(void *context, const Mod *m
     pool_finish(&saving.contents, out);
     pool_finish(&saving.mods, out);
     put_and_free(out, sets->count, &members);
+    ARRAY_EACH (record, saving.records) ARRAY_FREE(*record);
+    ARRAY_FREE(saving.records);
 }
 
 static void restore_requirements(Reader *in, Requirements *list) {
