@@ -53,9 +53,10 @@ void speakers_device_added(Speakers *speakers) {
     if (speakers && !speakers->device) open_device(speakers);
 }
 
-void speakers_device_removed(Speakers *speakers, uint32_t device) {
-    if (!speakers || !device || device != speakers->device) return;
-    SDL_CloseAudioDevice(device);
+/* Whichever it was: sdl2-compat does not say if it was ours, and opening again costs only a moment's sound. */
+void speakers_device_removed(Speakers *speakers) {
+    if (!speakers || !speakers->device) return;
+    SDL_CloseAudioDevice(speakers->device);
     speakers->device = 0;
     speakers->wait = FIRST_WAIT;
 }

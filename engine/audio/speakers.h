@@ -10,7 +10,7 @@ void speakers_close(Speakers *speakers);
 
 /* They are silent while there is no device. Pass on SDL's news of devices, and poll each frame, to have one again. */
 void speakers_device_added(Speakers *speakers);
-void speakers_device_removed(Speakers *speakers, uint32_t device);
+void speakers_device_removed(Speakers *speakers);
 void speakers_poll(Speakers *speakers, double now);
 
 /* Sliders from 0 to 1, at first 1. `effects` is for the game's sounds; `master` is for those and blips. */

@@ -57,17 +57,16 @@ int pad_control_find(const char *name) {
 
 typedef enum { XBOX, PLAYSTATION, NINTENDO, MAKES } Make;
 
+/* The type covers other firms' pads for those consoles, and the vendor their own that SDL has no type for. */
 static Make make_of(SDL_GameController *pad) {
-    switch (pad ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN) {
-    case SDL_CONTROLLER_TYPE_PS3:
-    case SDL_CONTROLLER_TYPE_PS4:
-    case SDL_CONTROLLER_TYPE_PS5: return PLAYSTATION;
-#if SDL_VERSION_ATLEAST(2, 24, 0)
-    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
-#endif
-    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return NINTENDO;
-    default: return XBOX;
-    }
+    enum { SONY_VENDOR = 0x054c, NINTENDO_VENDOR = 0x057e };
+    if (!pad) return XBOX;
+    SDL_GameControllerType type = SDL_GameControllerGetType(pad);
+    Uint16 vendor = SDL_GameControllerGetVendor(pad);
+    if (vendor == NINTENDO_VENDOR || type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO) return NINTENDO;
+    bool for_sony =
+        type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5;
+    return vendor == SONY_VENDOR || for_sony ? PLAYSTATION : XBOX;
 }
 
 /* SDL already reports a Nintendo pad's A, B, X and Y by their marks, not their places. */

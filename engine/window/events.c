@@ -94,7 +94,9 @@ static bool dispatch(Window *window, const SDL_Event *event) {
     case SDL_DROPFILE: window_send(window, (WindowEvent){.type = "drop", .text = event->drop.file}); break;
     case SDL_JOYDEVICEADDED: tell_if_unmapped(window, event->jdevice.which); break;
     case SDL_AUDIODEVICEADDED: speakers_device_added(window->speakers); break;
-    case SDL_AUDIODEVICEREMOVED: speakers_device_removed(window->speakers, event->adevice.which); break;
+    case SDL_AUDIODEVICEREMOVED:
+        if (!event->adevice.iscapture) speakers_device_removed(window->speakers);
+        break;
     default: break;
     }
     return false;

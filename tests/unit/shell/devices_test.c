@@ -15,11 +15,12 @@ static const char GAME[] = "game.about { players = 2 }\n"
 enum { FIRE, THRUST, SHIELD };
 
 static pthread_t main_thread;
-static atomic_uint started_on_main, started_elsewhere;
+static atomic_uint started_on_main, started_elsewhere, starts;
 
 /* These two take the place of SDL's, to see which thread calls them. */
 int SDL_InitSubSystem(Uint32 flags) {
     atomic_fetch_or(pthread_equal(pthread_self(), main_thread) ? &started_on_main : &started_elsewhere, flags);
+    starts++;
     int (*real)(Uint32) = NULL;
     void *library = SDL_LoadObject("libSDL2-2.0.so.0"), *address = SDL_LoadFunction(library, "SDL_InitSubSystem");
     memcpy(&real, &address, sizeof address);
@@ -82,6 +83,10 @@ TEST(sound_comes_back_after_its_device_is_lost) {
         nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
     }
     assert_true(has_sound("device"));
+    unsigned starts_by_then = starts;
+    frames(5);
+    speakers_poll(window->speakers, clock_seconds() + 1000);
+    assert_int_equal(starts, starts_by_then); /* It is not opened over and over. */
     quit();
 }
 
