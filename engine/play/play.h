@@ -97,6 +97,8 @@ bool play_console(Play *play, const char *mod, const char *line, Bytes *result);
 
 /* Time. After a seek, ticks replay what happened, under the edition of that time. */
 bool play_seek(Play *play, uint64_t tick);
+/* Stops on the way after about that long. Call it again to go on. */
+bool play_seek_for(Play *play, uint64_t tick, double seconds);
 void play_keep_to_recording(Play *play, bool recorded_only);
 bool play_retry(Play *play);     /* From here: today's edition, the recorded inputs. It also lifts a FAILURE_PLAY. */
 bool play_take_over(Play *play); /* From here: today's edition, and the future is forgotten. */

@@ -1,4 +1,5 @@
 /* Moving in time. */
+#include "os/host.h"
 #include "play/internal.h"
 
 /* Particles are not state, so ticks this near the goal make them again. */
@@ -20,12 +21,16 @@ static bool restore_keyframe(Play *play, const Keyframe *keyframe, bool fresh_vm
     return play_perform(play, audience, restored) && play_apply_recorded(play, audience, failure);
 }
 
-static bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, VmFailure *failure) {
+/* It may stop short after `deadline`, but never on the way from one keyframe to the next. */
+static bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, double deadline, VmFailure *failure) {
     Audience on_the_way = {play->audience.stage, tick + 1 - MIN_OF(tick + 1, TICKS_WITH_EFFECTS), .steady = true};
     const Keyframe *keyframe = timeline_keyframe_for(&play->timeline, tick);
     bool ahead = !fresh_vm && keyframe->at.tick <= play->status.tick && play->status.tick <= tick;
     bool ok = ahead || restore_keyframe(play, keyframe, fresh_vm, &on_the_way, failure);
-    while (ok && play->status.tick < tick) ok = play_step(play, NULL, &on_the_way, failure);
+    for (int steps = 0; ok && play->status.tick < tick; steps++) {
+        if (steps >= KEYFRAME_TICKS && clock_seconds() > deadline) break;
+        ok = play_step(play, NULL, &on_the_way, failure);
+    }
     play->audit_draw = false;
     return ok;
 }
@@ -36,7 +41,7 @@ void play_recover(Play *play, uint64_t tick, VmFailure *failure) {
     uint64_t earliest = timeline_keyframe_for(&play->timeline, tick)->at.tick;
     VmFailure earlier;
     play->careful = tick - earliest <= KEYFRAME_TICKS;
-    while (!play_go_to(play, tick, true, &earlier) && tick > earliest) {
+    while (!play_go_to(play, tick, true, INFINITY, &earlier) && tick > earliest) {
         *failure = earlier;
         tick = MIN_OF(play->status.tick, tick - 1);
         tick = MAX_OF(tick, earliest);
@@ -44,14 +49,16 @@ void play_recover(Play *play, uint64_t tick, VmFailure *failure) {
     play->careful = false;
 }
 
-bool play_seek(Play *play, uint64_t tick) {
+bool play_seek(Play *play, uint64_t tick) { return play_seek_for(play, tick, INFINITY); }
+
+bool play_seek_for(Play *play, uint64_t tick, double seconds) {
     const PlayStatus *status = play_status(play);
     if (!play->game || !play->timeline.keyframes.count) return false;
     tick = MAX_OF(MIN_OF(tick, status->last_tick), status->first_tick);
     play->status.practice |= tick != status->tick;
     play_lift_failure(play);
     VmFailure failure;
-    if (play_go_to(play, tick, false, &failure)) return true;
+    if (play_go_to(play, tick, false, clock_seconds() + seconds, &failure)) return true;
     play_fail(play, &failure, status->tick);
     return false;
 }

@@ -7,8 +7,9 @@ shell = {}
 
 ---Goes to a tick between `first_tick` and `last_tick`, under the rules of that time.
 ---@param tick integer
----@return boolean reached
-function shell.seek(tick) end
+---@param seconds? number After about this long it stops on the way. Call it again to go on.
+---@return boolean ok No tick failed.
+function shell.seek(tick, seconds) end
 
 ---From here: today's rules, and the recorded inputs.
 ---@return boolean

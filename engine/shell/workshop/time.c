@@ -8,7 +8,8 @@ static uint64_t check_tick(lua_State *L, int index, const char *what) {
 
 static int seek(lua_State *L) {
     uint64_t tick = check_tick(L, 1, "shell.seek");
-    lua_pushboolean(L, play_seek(session_to_change(L, "shell.seek")->play, tick));
+    double seconds = lua_isnoneornil(L, 2) ? INFINITY : check_number(L, 2, "shell.seek", 0, 60);
+    lua_pushboolean(L, play_seek_for(session_to_change(L, "shell.seek")->play, tick, seconds));
     return 1;
 }
 

@@ -7,7 +7,10 @@ local JUMP = 5 * clock.SECOND
 ---@type Screen
 local replay = { title = "Replay", plays = true }
 
-local function jump(ticks) clock.jump(now.status.tick + ticks, clock.state.paused) end
+local function jump(ticks)
+  local tick, plays_on = clock.destination()
+  clock.seek(tick + ticks, plays_on)
+end
 
 local COMMANDS = {
   accept = clock.toggle,
@@ -24,7 +27,7 @@ function replay.event(_, event)
   elseif watching and COMMANDS[event.command] then
     COMMANDS[event.command]()
   elseif watching and event.down and (event.name == "Home" or event.name == "End") then
-    jump(event.name == "Home" and -now.status.tick or now.status.last_tick)
+    jump(event.name == "Home" and -now.status.last_tick or now.status.last_tick)
   end
 end
 

@@ -36,6 +36,7 @@ end
 function bar.label()
   local state = clock.state
   if status.failed == "play" then return "Error" end
+  if state.journey then return "Seeking" end
   if state.waiting then return state.waiting == "turn" and "Your turn" or "Caught up" end
   if status.replay then return status.tick >= status.last_tick and "End" or state.paused and "Paused" or "Replay" end
   if clock.is_still() then return state.rewound and "Rewound" or "Paused" end
@@ -61,17 +62,17 @@ local function scrubbing(track)
   return {
     press = function(event)
       stretch = (event.shift or event.name == "right") and { tick_at(event) } or nil
-      was_watching = status.replay and not clock.state.paused
+      was_watching = status.replay and select(2, clock.destination())
     end,
     drag = function(event)
       if stretch then stretch[2] = tick_at(event) else clock.state.goal = tick_at(event) end
     end,
     release = function()
       if stretch and stretch[1] ~= stretch[2] then clock.loop(stretch[1], stretch[2]) end
-      if was_watching and not stretch then clock.jump(clock.state.goal or status.tick, false) end
+      if was_watching and not stretch then clock.seek((clock.destination()), true) end
       stretch = nil
     end,
-    wheel = function(event) clock.state.goal = (clock.state.goal or status.tick) - math.floor(event.amount) * 6 end,
+    wheel = function(event) clock.state.goal = clock.destination() - math.floor(event.amount) * 6 end,
   }
 end
 
@@ -109,6 +110,7 @@ local function draw_track(track, color)
   ui.fill(track, theme.faint)
   ui.fill(ui.box(track.x, track.y, head - track.x, track.height), color)
   if clock.state.mark then draw_flag(track, clock.state.mark, theme.gold) end
+  if clock.state.journey then draw_flag(track, clock.state.journey.to, theme.bright) end
   if status.diverged then draw_flag(track, status.diverged_tick, theme.bad) end
   draw.circle(head, track.y + 2, hovered and 8 or 6.5, { fill = theme.bright, color = ui.BACK, width = 2 })
   return hovered
@@ -147,6 +149,7 @@ end
 
 local function hints(over_track)
   if over_track then return { "Right-drag", "loop a stretch", "Wheel", "nudge" } end
+  if clock.state.journey then return { "Esc", "stop" } end
   if status.replay then return { "Esc", "leave", "Space", "pause", "← →", "seek" } end
   return { "Shift+F9", "mark a loop", "Shift+F6/F7", "a second" }
 end
@@ -154,8 +157,11 @@ end
 ---@return string? words
 ---@return Color? color
 local function notice()
-  local state = clock.state
-  if status.diverged then
+  local state, journey = clock.state, clock.state.journey
+  if journey then
+    local percent = (status.tick - journey.from) * 100 // math.max(journey.to - journey.from, 1)
+    return ("Seeking to %s: %2d %%. Esc stops"):format(timestamp(journey.to):sub(1, -4), percent), theme.accent
+  elseif status.diverged then
     return ("From %s this replay differs from the game that was recorded"):format(timestamp(status.diverged_tick)),
       theme.bad
   elseif state.waiting == "end" then

@@ -4,8 +4,16 @@ local screens = require "screens"
 
 local SECOND = 60 -- Ticks.
 local BACK, AFTERMATH = 5 * SECOND, 2 * SECOND
+local SEEK_SLICE = 0.03 -- Seconds of each frame, so that the window still answers.
 local GAME_SPEEDS, REPLAY_SPEEDS = { 1, 0.5, 0.25, 0.1 }, { 1, 2, 4, 8, 0.1, 0.25, 0.5 }
 local SEE_THROUGH = { playing = true, held = true, replay = true }
+
+-- A seek that takes more than a frame.
+---@class Journey
+---@field from integer
+---@field to integer
+---@field plays_on? boolean
+---@field loop_to? integer
 
 ---@class ClockState
 ---@field speed number
@@ -19,6 +27,7 @@ local SEE_THROUGH = { playing = true, held = true, replay = true }
 ---@field unattended? boolean The player asked it to run even so.
 ---@field mark? integer One end of a stretch to loop.
 ---@field over_at? integer The tick on which the game ended.
+---@field journey? Journey
 ---@field goal? integer Where to seek in this frame. A drag asks many times for each frame that is drawn.
 
 local clock = { SECOND = SECOND, state = { speed = 1 } --[[@as ClockState]] }
@@ -54,21 +63,48 @@ local function leave_the_present()
   state.rewound, state.waiting = true, nil
 end
 
----@param tick integer
-function clock.seek(tick)
-  leave_the_present()
-  if status.looping and (tick < status.loop_start or tick > status.loop_end) then stop_looping() end
-  clock.state.paused = true
-  shell.seek(tick)
+---@param journey Journey
+local function travel(journey)
+  local state = clock.state
+  local ok = shell.seek(journey.to, SEEK_SLICE)
   now.refresh()
+  local on_the_way = ok and status.tick < math.min(journey.to, status.last_tick)
+  state.journey, state.paused = on_the_way and journey or nil, true
+  if on_the_way then
+    journey.from = math.min(journey.from, status.tick)
+  elseif journey.loop_to then
+    shell.loop(journey.to, journey.loop_to)
+    now.refresh()
+    state.paused = not status.looping
+  else
+    state.paused = not journey.plays_on
+  end
 end
 
--- For a replay, which may go on playing from there.
 ---@param tick integer
----@param paused boolean?
-function clock.jump(tick, paused)
-  clock.seek(tick)
-  clock.state.paused, clock.state.goal = paused, nil
+---@param plays_on? boolean For a replay, which may go on playing from there.
+function clock.seek(tick, plays_on)
+  leave_the_present()
+  if status.looping and (tick < status.loop_start or tick > status.loop_end) then stop_looping() end
+  clock.state.goal = nil
+  travel { from = status.tick, to = math.min(tick, status.last_tick), plays_on = plays_on }
+end
+
+-- Where the game is, or is on its way to.
+---@return integer tick
+---@return boolean plays_on
+function clock.destination()
+  local state = clock.state
+  if state.journey then return state.goal or state.journey.to, state.journey.plays_on or false end
+  return state.goal or status.tick, not state.paused
+end
+
+-- Leaves the game paused where a long seek has got to.
+---@return boolean was_seeking
+function clock.stop_seeking()
+  local journey = clock.state.journey
+  clock.state.journey = nil
+  return journey ~= nil
 end
 
 local function five_seconds_ago()
@@ -87,6 +123,7 @@ end
 
 function clock.play()
   local state = clock.state
+  clock.stop_seeking()
   close_menus()
   if status.replay and is_at_end() then shell.seek(status.first_tick) end
   use_todays_rules()
@@ -101,6 +138,7 @@ function clock.is_still()
 end
 
 function clock.toggle()
+  if clock.stop_seeking() then return end
   if clock.is_still() then return clock.play() end
   close_menus()
   clock.state.paused = true
@@ -110,6 +148,7 @@ end
 function clock.step(ticks)
   if ticks < 0 then return clock.seek(status.tick + ticks) end
   local state = clock.state
+  clock.stop_seeking()
   close_menus()
   use_todays_rules()
   state.paused, state.waiting = true, nil
@@ -132,9 +171,8 @@ end
 ---@param to integer Before or after `from`.
 function clock.loop(from, to)
   leave_the_present()
-  shell.loop(math.min(from, to), math.max(from, to))
-  now.refresh()
-  clock.state.paused, clock.state.mark = not status.looping, nil
+  clock.state.mark = nil
+  travel { from = status.tick, to = math.min(from, to), loop_to = math.max(from, to) }
 end
 
 -- Loops from the mark to here; or else from here to the end; or else the last five seconds.
@@ -156,6 +194,7 @@ end
 function clock.take_over()
   if not clock.can_take_over() then return end
   local state = clock.state
+  clock.stop_seeking()
   close_menus()
   shell.take_over()
   state.rewound, state.paused, state.waiting, state.mark = false, true, "turn", nil
@@ -187,7 +226,7 @@ end
 
 local function follow_game(state)
   if state.games ~= status.games then
-    for _, key in ipairs { "paused", "waiting", "mark", "over_at", "goal" } do state[key] = nil end
+    for _, key in ipairs { "paused", "waiting", "mark", "over_at", "goal", "journey" } do state[key] = nil end
     state.games, state.reloads, state.speed, state.rewound = status.games, status.reloads, 1, status.replay
   end
   state.over_at = status.over and math.min(state.over_at or status.tick, status.tick) or nil
@@ -211,8 +250,7 @@ end
 function clock.update(wants)
   local state = clock.state
   follow_game(state)
-  if state.goal then clock.seek(state.goal) end
-  state.goal = nil
+  if state.goal then clock.seek(state.goal) elseif state.journey then travel(state.journey) end
   stop_at_the_end(state)
   local is_live = not state.rewound and not status.autopilot and status.mode ~= "attract" and not status.over
   state.in_menu = wants.paused

@@ -118,6 +118,7 @@ end
 function workshop.event(state, event)
   prepare(state)
   console.listen(state.console, event)
+  if event.command == "back" and clock.stop_seeking() then return true end
   if (event.type == "key" or event.type == "text") and on_keyboard(state, event) then return true end
   return event.x and on_pointer(state, event) or clock.event(event)
 end
@@ -126,7 +127,7 @@ local function title(state, wants)
   local parts = {}
   if errors.shows_card() then
     parts[1] = "Error"
-  elseif clock.is_in_use() and not now.status.replay and clock.is_game_showing() then
+  elseif clock.state.journey or clock.is_in_use() and not now.status.replay and clock.is_game_showing() then
     parts[1] = bar.label()
   end
   parts[#parts + 1] = state.console.open and "Console" or dock.title(state.dock)
