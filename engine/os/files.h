@@ -12,6 +12,7 @@ typedef struct {
     bool is_link;        /* Even one that leads nowhere. */
     const char *trouble; /* Why it counts as missing, unless it simply is not there. */
     uint64_t size;
+    int64_t written;   /* When, as a time_t. */
     uint64_t identity; /* Equal for all paths to one file or folder. It says nothing else, and is never stored. */
     uint64_t stamp;    /* Changes when the file is written or replaced... */
     bool too_fresh;    /* ...unless it is so young that the disk's clock might not tell. */
@@ -30,6 +31,7 @@ bool path_remove(const char *path);                             /* A file, a lin
 FILE *file_open(const char *path, bool to_write, Error *error); /* As bytes. NULL on failure. */
 /* All or nothing: after a kill or a full disk, the old file is whole. Its permissions and links to it stay. */
 bool file_replace(const char *path, const void *data, size_t size, Error *error);
+void file_sweep(const char *path); /* Removes what was left beside it by a file_replace that was killed. */
 
 bool folder_create_new(const char *path, Error *error);  /* Fails if anything is there, or its parent is not. */
 Listing *listing_open(const char *folder, Error *error); /* NULL on failure, which the next two accept. */

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -22,6 +23,7 @@ PathFacts path_facts(const char *path) {
     return (PathFacts){.kind = S_ISREG(status.st_mode) ? PATH_FILE : other,
                        .is_link = is_link,
                        .size = status.st_size,
+                       .written = status.st_mtime,
                        .identity = hash_bytes(marks, 2 * sizeof *marks),
                        .stamp = hash_bytes(marks, sizeof marks),
                        .too_fresh = status.st_ctime + COARSEST_CLOCK >= time(NULL)};
@@ -98,6 +100,27 @@ bool file_replace(const char *path, const void *data, size_t size, Error *error)
     bool ok = (target && write_and_rename(target, data, size)) || file_failed(error, path, "write");
     free(target);
     return ok;
+}
+
+static bool is_abandoned_temporary(const char *name, const char *target_name) {
+    if (!text_starts_with(name, target_name) || name[strlen(target_name)] != '.') return false;
+    char *end = NULL;
+    long writer = strtol(name + strlen(target_name) + 1, &end, 10);
+    return writer > 0 && writer <= INT_MAX && text_equal(end, ".tmp") && kill((pid_t)writer, 0) != 0 && errno == ESRCH;
+}
+
+void file_sweep(const char *path) {
+    const char *slash = strrchr(path, '/');
+    char *folder = slash ? mem_copy(path, slash + 1 - path) : text_copy("./");
+    Listing *listing = listing_open(folder, &(Error){0});
+    for (const char *name; (name = listing_next(listing));) {
+        if (!is_abandoned_temporary(name, slash ? slash + 1 : path)) continue;
+        char *litter = text_format("%s%s", folder, name);
+        unlink(litter);
+        free(litter);
+    }
+    listing_close(listing);
+    free(folder);
 }
 
 bool folder_create_new(const char *path, Error *error) {

@@ -1,8 +1,9 @@
-/* Threads that start when first needed, and sleep between times. */
+/* Workers' threads start when first needed, and sleep between times. An errand has a thread of its own. */
 #include "os/jobs.h"
 
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -67,14 +68,20 @@ static void *work(void *argument) {
     return NULL;
 }
 
-/* Signals are for the main thread. If a thread cannot start, the others do its share. */
-static void start_threads(Workers *workers) {
+/* Signals are for the main thread. */
+static bool start_thread(pthread_t *thread, void *(*body)(void *), void *argument) {
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    for (int i = 1; i < workers->count; i++)
-        if (pthread_create(&workers->threads[workers->thread_count], NULL, work, workers) == 0) workers->thread_count++;
+    bool started = pthread_create(thread, NULL, body, argument) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return started;
+}
+
+/* If a thread cannot start, the others do its share. */
+static void start_threads(Workers *workers) {
+    for (int i = 1; i < workers->count; i++)
+        if (start_thread(&workers->threads[workers->thread_count], work, workers)) workers->thread_count++;
     workers->started = true;
 }
 
@@ -89,4 +96,35 @@ void workers_run(Workers *workers, Job *job, void *context, int job_count) {
     take_jobs(workers, 0);
     while (workers->done < job_count) pthread_cond_wait(&workers->work_done, &workers->lock);
     pthread_mutex_unlock(&workers->lock);
+}
+
+struct Errand {
+    void (*work)(void *context);
+    void *context;
+    pthread_t thread;
+    bool has_thread;
+    atomic_bool done;
+};
+
+static void *run_errand(void *argument) {
+    Errand *errand = argument;
+    errand->work(errand->context);
+    errand->done = true;
+    return NULL;
+}
+
+Errand *errand_start(void (*job)(void *context), void *context) {
+    Errand *errand = NEW(Errand);
+    errand->work = job;
+    errand->context = context;
+    errand->has_thread = start_thread(&errand->thread, run_errand, errand);
+    if (!errand->has_thread) run_errand(errand);
+    return errand;
+}
+
+bool errand_is_done(const Errand *errand) { return errand->done; }
+
+void errand_finish(Errand *errand) {
+    if (errand->has_thread) pthread_join(errand->thread, NULL);
+    free(errand);
 }
