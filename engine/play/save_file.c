@@ -3,6 +3,7 @@
 #include "os/files.h"
 #include "play/container.h"
 #include "play/internal.h"
+#include "play/save_draft.h"
 
 static bool is_inside(const char *location, const char *root, const char *folder) {
     char *joined = root ? text_format("%s/%s", root, folder) : NULL, *real = joined ? path_absolute(joined) : NULL;
@@ -19,24 +20,83 @@ static const char *location_to_keep(const ModPlaces *places, const char *locatio
     return found_by_id ? "" : location;
 }
 
-bool play_save(Play *play, const char *path, Error *error) {
-    if (!play->game) return error_set(error, "%s: there is no game to save", path);
-    if (!play_snapshot_or_fail(play)) return error_set(error, "%s: the game's state cannot be saved", path);
-    const ModSet *set = play->edition->set;
+struct SaveDraft {
+    ModPlaces places;
+    uint64_t seed;
+    bool practice;
+    ModSet *set;
+    Overrides overrides;
+    Bytes snapshot;
+};
+
+static SaveDraft *draft_of(const Play *play, const Edition *edition, const Bytes *snapshot) {
+    SaveDraft *draft = NEW(SaveDraft);
+    *draft = (SaveDraft){play->setup.places, play->status.seed, play->status.practice, mod_set_retain(edition->set),
+                         .overrides = overrides_copy(&edition->overrides)};
+    bytes_put(&draft->snapshot, snapshot->items, snapshot->count);
+    return draft;
+}
+
+bool play_is_at_keyframe(const Play *play) {
+    Moment at = timeline_keyframe_for(&play->timeline, play->status.tick)->at;
+    return at.tick == play->status.tick && at.changes == play->applied;
+}
+
+uint64_t play_revision(const Play *play) {
+    const uint64_t marks[] = {
+        play->status.tick,  play->timeline.tape.last_tick, play->applied,      play->timeline.changes.count,
+        play->status.loads, play->status.practice,         play->snapshot_hash};
+    return hash_bytes(marks, sizeof marks);
+}
+
+SaveDraft *save_draft_create(Play *play) {
+    VmFailure failure;
+    if (!play_is_at_keyframe(play) && play_take_snapshot(play, play->game, &failure))
+        return draft_of(play, play->edition, &play->snapshot);
+    const Keyframe *keyframe = timeline_keyframe_for(&play->timeline, play->status.tick);
+    return draft_of(play, keyframe->edition, &keyframe->snapshot);
+}
+
+void save_draft_destroy(SaveDraft *draft) {
+    if (!draft) return;
+    mod_set_release(draft->set);
+    overrides_free(&draft->overrides);
+    ARRAY_FREE(draft->snapshot);
+    free(draft);
+}
+
+bool save_draft_write(const SaveDraft *draft, const char *path, Error *error) {
+    const ModSet *set = draft->set;
     Bytes file = {0};
     container_begin(&SAVE_FORMAT, &file);
-    bytes_put_u64(&file, play->status.seed);
-    bytes_put_u8(&file, play->status.practice);
+    bytes_put_u64(&file, draft->seed);
+    bytes_put_u8(&file, draft->practice);
     bytes_put_varint(&file, set->mods.count - GAME_INDEX);
     for (size_t i = GAME_INDEX; i < set->mods.count; i++) {
         bytes_put_string(&file, set->mods.items[i]->manifest.id);
-        bytes_put_string(&file, location_to_keep(&play->setup.places, set->mods.items[i]->location));
+        bytes_put_string(&file, location_to_keep(&draft->places, set->mods.items[i]->location));
     }
-    overrides_save(&play->edition->overrides, &file);
-    bytes_put_block(&file, play->snapshot.items, play->snapshot.count);
+    overrides_save(&draft->overrides, &file);
+    bytes_put_block(&file, draft->snapshot.items, draft->snapshot.count);
     bool ok = container_write(&SAVE_FORMAT, &file, path, error);
     ARRAY_FREE(file);
     return ok;
+}
+
+bool play_save(Play *play, const char *path, Error *error) {
+    if (!play->game) return error_set(error, "%s: there is no game to save", path);
+    if (!play_snapshot_or_fail(play)) return error_set(error, "%s: the game's state cannot be saved", path);
+    SaveDraft *draft = draft_of(play, play->edition, &play->snapshot);
+    bool ok = save_draft_write(draft, path, error);
+    save_draft_destroy(draft);
+    return ok;
+}
+
+bool save_file_is_whole(const char *path) {
+    Bytes file = {0};
+    bool whole = container_read(&SAVE_FORMAT, path, &file, &(Reader){0}, &(Error){0});
+    ARRAY_FREE(file);
+    return whole;
 }
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Keeping the save and the replays of what is being played. */
+/* Finding the saves and replays of what is being played. */
 #include <inttypes.h>
 
 #include "mods/paths.h"
@@ -19,34 +19,43 @@ char *session_board(const Session *session) {
     return (char *)board.items;
 }
 
-char *session_save_path(const Session *session) {
-    const char *home = session->launch.places.home;
-    return home ? text_format("%s/saves/%s.save", home, session_game_id(session)) : NULL;
-}
-
-char *session_replay_path(const Session *session, bool best) {
+char *session_kept_path(const Session *session, Kept which) {
     const char *home = session->launch.places.home;
     if (!home) return NULL;
+    if (which == KEPT_SAVE) return text_format("%s/saves/%s.save", home, session_game_id(session));
     char *board = session_board(session), mods[16] = "";
-    if (best && strchr(board, '/'))
+    if (which == KEPT_BEST && strchr(board, '/'))
         snprintf(mods, sizeof mods, "-%08" PRIx32, (uint32_t)hash_bytes(board, strlen(board)));
     free(board);
-    return text_format("%s/replays/%s%s-%s.replay", home, session_game_id(session), mods, best ? "best" : "last");
+    return text_format("%s/replays/%s%s-%s.replay", home, session_game_id(session), mods,
+                       which == KEPT_BEST ? "best" : "last");
 }
 
-void session_keep_replay(Session *session, const char *path) {
-    Error error;
-    if (path && !(folder_create_for(path, &error) && play_save_replay(session->play, path, &error)))
-        user_notice(session->user, error.text);
+ShelfItems session_kept_files(Session *session, Kept which) {
+    session_settle(session);
+    char *name = session_kept_path(session, which);
+    ShelfItems items = name ? shelf_list(name) : (ShelfItems){0};
+    free(name);
+    return items;
 }
 
-static void keep_last_replay(Session *session) {
-    char *path = session->launch.autopilot ? NULL : session_replay_path(session, false);
-    session_keep_replay(session, path);
-    free(path);
+/* NULL if it cannot be had, as in a read-only home, where files can be read all the same. */
+static Lock *lock_shelf(Session *session, Kept which, Error *error) {
+    session_settle(session);
+    char *name = session_kept_path(session, which);
+    error_set(error, "there is no saved game");
+    Lock *lock = name ? shelf_lock(name, error) : NULL;
+    free(name);
+    return lock;
 }
 
-bool session_save_opens(const Session *session, const char *path, Error *error) {
+static const ShelfItem *choose(const ShelfItems *items, FileMark wanted, FileMark own) {
+    const ShelfItem *found = shelf_find(items, wanted ? wanted : own);
+    return found || wanted || !items->count ? found : items->items;
+}
+
+/* Tried on the side, so that a failure is not shown as the title's own. */
+static bool save_opens(const Session *session, const char *path, Error *error) {
     Play *trial = play_create(&(PlaySetup){.places = session->launch.places});
     bool opens = play_load(trial, path, &(NewGame){.mods = &(TextList){0}, .view = DEFAULT_VIEW});
     if (!opens) *error = play_status(trial)->failure.error;
@@ -54,55 +63,37 @@ bool session_save_opens(const Session *session, const char *path, Error *error) 
     return opens;
 }
 
-/* A save that does not open today may open once its mod is back, so it is never written over. */
-static bool make_room_for_save(Session *session, const char *path, Error *error) {
-    if (path_kind(path) == PATH_MISSING) return folder_create_for(path, error);
-    if (session->owns_save || session_save_opens(session, path, error)) return true;
-    char *aside = file_set_aside(path, "kept", error);
-    if (!aside) return false;
-    error_set(error, "%s: could not be opened, so it was kept as %s", path, path_last_name(aside));
-    user_notice(session->user, error->text);
-    free(aside);
+bool session_continue(Session *session, FileMark save, Error *error) {
+    Lock *lock = lock_shelf(session, KEPT_SAVE, error);
+    ShelfItems items = session_kept_files(session, KEPT_SAVE);
+    const ShelfItem *item = choose(&items, save, session->keeping.own.save);
+    bool begun =
+        item ? save_opens(session, item->path, error)
+             : error_set(error, "that saved game has gone: another Rubble has played on from it, or deleted it");
+    if (begun && !(begun = session_begin_saved(session, item->path))) *error = play_status(session->own)->failure.error;
+    if (begun) session_adopt_save(session, item->mark);
+    else error_report("%s", error->text);
+    lock_release(lock);
+    shelf_items_free(&items);
+    return begun;
+}
+
+/* Without the lock, since beginning a replay first writes the game that is showing. */
+bool session_watch(Session *session, Kept which, FileMark replay) {
+    ShelfItems items = session_kept_files(session, which);
+    const ShelfItem *item = choose(&items, replay, which == KEPT_LAST ? session->keeping.own.last : 0);
+    if (!item) user_notice(session->user, "that replay has gone: another Rubble has replaced it");
+    bool begun = item && session_begin_replay(session, item->path);
+    shelf_items_free(&items);
+    return begun;
+}
+
+bool session_delete_save(Session *session, FileMark save, Error *error) {
+    Lock *lock = lock_shelf(session, KEPT_SAVE, error);
+    if (!lock) return false;
+    char *name = session_kept_path(session, KEPT_SAVE);
+    shelf_remove(name, save);
+    free(name);
+    lock_release(lock);
     return true;
-}
-
-static void save_game(Session *session) {
-    Error error;
-    char *path = session_save_path(session);
-    if (!path) return;
-    if (make_room_for_save(session, path, &error) && play_save(session->play, path, &error)) session->owns_save = true;
-    else user_notice(session->user, error.text);
-    free(path);
-}
-
-static void write_recording(Session *session) {
-    Error error;
-    session->recorded = true;
-    if (play_save_replay(session->play, session->launch.record, &error)) return;
-    user_notice(session->user, error.text);
-    session->record_failed = true;
-}
-
-void session_put_away(Session *session) {
-    const Game *game = play_game(session->play);
-    if (session->mode != MODE_GAME || !game) return;
-    if (session->launch.record) write_recording(session);
-    if (game_outcome(game)->over || session->launch.autopilot || play_status(session->play)->tick == 0) return;
-    save_game(session);
-    keep_last_replay(session);
-}
-
-void session_note_tick(Session *session) {
-    const PlayStatus *status = play_status(session->play);
-    bool over = game_outcome(play_game(session->play))->over;
-    session->concluded &= over;
-    if (session->mode != MODE_GAME || !over || session->concluded || status->looping ||
-        status->tick < status->last_tick)
-        return;
-    session->concluded = true;
-    keep_last_replay(session);
-    char *path = session->owns_save ? session_save_path(session) : NULL;
-    if (path) path_remove(path);
-    free(path);
-    session->owns_save = false;
 }

@@ -5,12 +5,28 @@
 
 enum { POINTS, INITIALS, BOARD, DATE, STANDING, SUMMARY, FIELDS };
 
+static void fill_fields(const Score *score, char points[32], const char *fields[FIELDS]) {
+    snprintf(points, 32, "%.16g", score->points);
+    const char *filled[FIELDS] = {
+        points, score->initials, score->board, score->date, score->practice ? "practice" : "ranked", score->summary};
+    memcpy(fields, filled, sizeof filled);
+}
+
 void scores_add(UserFile *file, const Score *score) {
     char points[32];
-    snprintf(points, sizeof points, "%.16g", score->points);
-    const char *fields[FIELDS] = {
-        points, score->initials, score->board, score->date, score->practice ? "practice" : "ranked", score->summary};
+    const char *fields[FIELDS];
+    fill_fields(score, points, fields);
     user_file_change(file, CHANGE_ADD, "score", fields, FIELDS);
+    user_file_save(file);
+}
+
+void scores_sign(UserFile *file, const Score *score, const char *initials) {
+    char points[32];
+    const char *old[FIELDS], *fields[FIELDS];
+    fill_fields(score, points, old);
+    fill_fields(score, points, fields);
+    fields[INITIALS] = initials;
+    user_file_amend(file, "score", old, fields, FIELDS);
     user_file_save(file);
 }
 

@@ -27,6 +27,7 @@ Session *session_create(User *user, Launch launch) {
 }
 
 void session_destroy(Session *session) {
+    session_settle(session);
     play_destroy(session->replay);
     play_destroy(session->own);
     text_list_free(&session->mods);
@@ -45,7 +46,7 @@ static void show(Session *session, Mode mode, Play *replay) {
     session->play = replay ? replay : session->own;
     session->mode = mode;
     session->games++;
-    session->concluded = session->owns_save = false;
+    session_begin_keeping(session);
     if (mode != MODE_GAME) speakers_stop(session->speakers);
     session_set_speakers(session, session->speakers);
 }
@@ -59,8 +60,13 @@ static NewGame new_game(const Session *session, int players) {
                      .view = session->view};
 }
 
+static void put_away(Session *session) {
+    Error error;
+    if (!session_put_away(session, &error)) user_notice(session->user, error.text);
+}
+
 static bool begin(Session *session, Mode mode, int players) {
-    session_put_away(session);
+    put_away(session);
     NewGame wanted = new_game(session, players);
     play_set_speakers(session->own, mode == MODE_GAME ? session->speakers : NULL);
     bool begun = play_new_game(session->own, &wanted);
@@ -82,23 +88,13 @@ bool session_begin_saved(Session *session, const char *path) {
     return true;
 }
 
-bool session_continue(Session *session, Error *error) {
-    char *path = session_save_path(session);
-    bool begun = path ? session_save_opens(session, path, error) : error_set(error, "there is no saved game");
-    if (begun && !(begun = session_begin_saved(session, path))) *error = play_status(session->own)->failure.error;
-    if (begun) session->owns_save = true;
-    else error_report("%s", error->text);
-    free(path);
-    return begun;
-}
-
 bool session_begin_replay(Session *session, const char *path) {
     Play *replay = create_play(session);
     if (!play_open_replay(replay, path)) {
         play_destroy(replay);
         return false;
     }
-    session_put_away(session);
+    put_away(session);
     show(session, MODE_REPLAY, replay);
     return true;
 }

@@ -1,7 +1,8 @@
 /* What the player is playing, with which mods, and the saves and replays that it leaves. */
 #pragma once
 
-#include "play/play.h"
+#include "os/jobs.h"
+#include "user/batch.h"
 #include "user/user.h"
 
 /* How the program was started. What it points to must outlast the session. */
@@ -15,6 +16,24 @@ typedef struct {
 
 typedef enum { MODE_ATTRACT, MODE_GAME, MODE_REPLAY } Mode;
 
+typedef enum {
+    KEPT_SAVE,
+    KEPT_LAST,
+    KEPT_BEST
+} Kept; /* The best replay is for each set of mods; the others, each game. */
+
+/* How the saving of the game that is showing stands. */
+typedef struct {
+    OwnFiles own;
+    bool continued;    /* Its save was there before it began. */
+    bool concluded;    /* Its end has been played. */
+    bool wants_best;   /* Until its replay has been written as that. */
+    bool urgent;       /* The next batch does not wait for its time. */
+    bool put_away;     /* In this frame. */
+    uint64_t revision; /* Of the last batch, unless that failed. */
+    double unsaved_seconds;
+} Keeping;
+
 typedef struct {
     User *user;
     Launch launch;
@@ -26,8 +45,12 @@ typedef struct {
     Play *replay;   /* Only in MODE_REPLAY. */
     Play *play;     /* Whichever of the two is showing. */
     unsigned games; /* Goes up whenever another is shown. */
-    bool concluded; /* This game's end has been dealt with. */
-    bool owns_save; /* This game was continued from the save on disk. */
+
+    Keeping keeping;
+    Batch batch;
+    Errand *errand;     /* Writing the batch, or NULL. */
+    FileMark abandoned; /* The save of the last new game to be left unfinished, which the next such replaces. */
+    bool failing;       /* The last batch failed, and the player has been told. */
     bool recorded, record_failed;
 
     TextList mods;     /* Each a folder, a zip or an id. */
@@ -44,18 +67,26 @@ bool session_begin_attract(Session *session);
 bool session_begin_game(Session *session, int players);
 bool session_begin_saved(Session *session, const char *path);
 bool session_begin_replay(Session *session, const char *path);
-bool session_continue(Session *session, Error *error);
+/* These take the file with that mark. With 0, they take the one that this game wrote, or else the newest. */
+bool session_continue(Session *session, FileMark save, Error *error);
+bool session_watch(Session *session, Kept which, FileMark replay);
+
+/* autosave.c */
+void session_note_tick(Session *session);               /* After each tick. */
+void session_keep_up(Session *session, double seconds); /* Each frame: saves in the background when it is time. */
+bool session_put_away(Session *session, Error *error);  /* Saves the game and its replay now. Reports nothing. */
+void session_keep_as_best(Session *session);
+void session_settle(Session *session);                    /* Waits for what is being written. */
+void session_begin_keeping(Session *session);             /* For another game. */
+void session_adopt_save(Session *session, FileMark save); /* The one that the game was just loaded from. */
 
 /* saves.c */
-void session_put_away(Session *session);  /* Saves the game in progress and its replay. */
-void session_note_tick(Session *session); /* After each tick. */
-void session_keep_replay(Session *session, const char *path);
 const char *session_game_id(const Session *session);
-char *session_save_path(const Session *session); /* These two are NULL without a home. Release with free. */
-char *session_replay_path(const Session *session,
-                          bool best);        /* The last is kept for each game; the best, each set of mods. */
 char *session_board(const Session *session); /* Names the loaded game and mods: "asteroids/classic". */
-bool session_save_opens(const Session *session, const char *path, Error *error); /* Tried on the side. */
+char *session_kept_path(const Session *session,
+                        Kept which); /* A shelf's name; NULL without a home. Release with free. */
+ShelfItems session_kept_files(Session *session, Kept which);
+bool session_delete_save(Session *session, FileMark save, Error *error);
 
 /* mod_choice.c */
 bool session_choose_first_mods(Session *session, const TextList *named); /* Adds the settings'. False for a bad name. */

@@ -5,6 +5,7 @@
 
 enum { MOST_MESSAGES = 500 };
 #define SETTINGS_DELAY 0.3
+#define RETRY_INTERVAL 5.0
 
 static const char SETTINGS_HEADING[] = "# Rubble's settings. Edit them while Rubble is closed; other lines are kept.";
 static const char SCORES_HEADING[] = "# Rubble's high scores.\n"
@@ -51,12 +52,16 @@ void user_settings_changed(User *user) {
 }
 
 void user_save_if_due(User *user, double now) {
-    if (!user->settings_due || now <= user->settings_due) return;
-    user->settings_due = 0;
-    user_file_save(&user->settings);
+    if (user->settings_due && now > user->settings_due) {
+        user->settings_due = 0;
+        user_file_save(&user->settings);
+    }
+    if (user->settings_due || now < user->next_retry) return;
+    user->next_retry = now + RETRY_INTERVAL;
+    user_save(user, &(Error){0}); /* Anything unsaved has failed before, and that was said. */
 }
 
-void user_save(User *user) {
-    user_file_save(&user->settings);
-    user_file_save(&user->scores);
+bool user_save(User *user, Error *error) {
+    bool settings_saved = user_file_save_quietly(&user->settings, error);
+    return user_file_save_quietly(&user->scores, error) && settings_saved;
 }

@@ -17,6 +17,7 @@ typedef struct {
     int setting[SETTING_COUNT];
     unsigned settings_changes; /* Goes up with each, for whoever must follow them. */
     double settings_due;       /* When they will be written, or 0. A slider need not write at each step. */
+    double next_retry;         /* Of writes that failed. */
     Messages messages;
     Names complaints; /* About the settings: each is made once. */
 } User;
@@ -29,4 +30,4 @@ void user_notice(void *user, const char *text); /* To the terminal and the windo
 
 void user_settings_changed(User *user); /* After changing `settings`. */
 void user_save_if_due(User *user, double now);
-void user_save(User *user);
+bool user_save(User *user, Error *error); /* Reports nothing. */

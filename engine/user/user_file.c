@@ -92,6 +92,13 @@ static void remove_key(UserLines *lines, const char *key) {
     lines->count = kept;
 }
 
+static UserLine *line_to_replace(const UserLines *lines, const UserChange *change) {
+    if (change->kind == CHANGE_SET) return find_line(lines, change->line.key);
+    for (size_t i = lines->count; change->old_text && i--;)
+        if (text_equal(lines->items[i].text, change->old_text)) return &lines->items[i];
+    return NULL;
+}
+
 static void apply(UserLines *lines, const UserChange *change) {
     const UserLine *wanted = &change->line;
     if (change->kind == CHANGE_REMOVE) {
@@ -99,7 +106,7 @@ static void apply(UserLines *lines, const UserChange *change) {
         return;
     }
     UserLine made = user_line_make(wanted->key, (const char *const *)wanted->values.items, wanted->values.count);
-    UserLine *old = change->kind == CHANGE_SET ? find_line(lines, wanted->key) : NULL;
+    UserLine *old = line_to_replace(lines, change);
     if (old) user_line_free(old);
     if (old) *old = made;
     else ARRAY_PUSH(*lines, made);
@@ -112,7 +119,10 @@ static void adopt(UserFile *file, UserLines lines) {
 }
 
 static void forget_changes(UserFile *file) {
-    ARRAY_EACH (change, file->changes) user_line_free(&change->line);
+    ARRAY_EACH (change, file->changes) {
+        user_line_free(&change->line);
+        free(change->old_text);
+    }
     ARRAY_FREE(file->changes);
 }
 
@@ -153,7 +163,14 @@ void user_file_close(UserFile *file) {
 }
 
 void user_file_change(UserFile *file, ChangeKind kind, const char *key, const char *const *values, size_t count) {
-    ARRAY_PUSH(file->changes, (UserChange){kind, user_line_make(key, values, count)});
+    ARRAY_PUSH(file->changes, (UserChange){kind, user_line_make(key, values, count), NULL});
+    apply(&file->lines, &ARRAY_LAST(file->changes));
+}
+
+void user_file_amend(UserFile *file, const char *key, const char *const *old, const char *const *values, size_t count) {
+    UserLine before = user_line_make(key, old, count);
+    ARRAY_PUSH(file->changes, (UserChange){CHANGE_AMEND, user_line_make(key, values, count), text_copy(before.text)});
+    user_line_free(&before);
     apply(&file->lines, &ARRAY_LAST(file->changes));
 }
 
@@ -172,17 +189,23 @@ static bool merge_and_write(UserFile *file, Error *error) {
     UserLines lines = {0};
     if (!read_or_set_aside(file, &lines, error)) return false;
     bool is_new = lines.count == 0;
+    file_sweep(file->path);
     adopt(file, lines);
     return write_lines(file, is_new, error);
 }
 
-bool user_file_save(UserFile *file) {
+bool user_file_save_quietly(UserFile *file, Error *error) {
     if (!file->path || !file->changes.count) return true;
-    Error error;
-    Lock *lock = take_lock(file, &error);
-    bool ok = lock && merge_and_write(file, &error);
+    Lock *lock = take_lock(file, error);
+    bool ok = lock && merge_and_write(file, error);
     lock_release(lock);
     if (ok) forget_changes(file);
-    else warn(file, text_format("%s; the latest changes are not saved", error.text));
     return ok;
+}
+
+bool user_file_save(UserFile *file) {
+    Error error;
+    if (user_file_save_quietly(file, &error)) return true;
+    warn(file, text_format("%s; the latest changes are not saved", error.text));
+    return false;
 }

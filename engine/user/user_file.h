@@ -10,10 +10,11 @@
 
 enum { USER_FILE_VERSION = 1, USER_FILE_LIMIT = 4 << 20 };
 
-typedef enum { CHANGE_SET, CHANGE_ADD, CHANGE_REMOVE } ChangeKind;
+typedef enum { CHANGE_SET, CHANGE_ADD, CHANGE_REMOVE, CHANGE_AMEND } ChangeKind;
 typedef struct {
     ChangeKind kind;
     UserLine line;
+    char *old_text; /* Of the line that CHANGE_AMEND replaces. */
 } UserChange;
 
 typedef struct {
@@ -34,7 +35,10 @@ void user_file_refresh(UserFile *file);
 const UserLine *user_file_find(const UserFile *file, const char *key); /* The last such line, or NULL. */
 /* CHANGE_SET replaces the key's line, CHANGE_ADD adds one more, and CHANGE_REMOVE drops them all. */
 void user_file_change(UserFile *file, ChangeKind kind, const char *key, const char *const *values, size_t count);
+/* Replaces the last line that was made from `old`, which has as many values. If that has gone, it adds one. */
+void user_file_amend(UserFile *file, const char *key, const char *const *old, const char *const *values, size_t count);
 bool user_file_save(UserFile *file); /* Warns on failure. */
+bool user_file_save_quietly(UserFile *file, Error *error);
 /* Warns, as "path:line: ...", about one of `file->lines`. */
 void user_file_complain(const UserFile *file, const UserLine *line, const char *problem);
 

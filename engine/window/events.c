@@ -80,8 +80,8 @@ static void tell_if_unmapped(Window *window, int device) {
 /* True if the overlay took the event for itself. */
 static bool dispatch(Window *window, const SDL_Event *event) {
     switch (event->type) {
-    case SDL_QUIT: window->wishes.quitting = true; break;
-    case SDL_APP_WILLENTERBACKGROUND: window_keep_everything(window); break; /* It may never come back. */
+    case SDL_QUIT: window_quit(window, QUIT_IF_SAVED); break;
+    case SDL_APP_WILLENTERBACKGROUND: window_keep_everything(window, &(Error){0}); break; /* It may never come back. */
     case SDL_WINDOWEVENT: handle_window(window, &event->window); break;
     case SDL_KEYMAPCHANGED: window->wishes.redraw = true; break;
     case SDL_KEYDOWN:
@@ -106,7 +106,7 @@ static void handle_request(Window *window, Request request) {
     const Game *game = play_game(window->session->play);
     bool in_game = window->session->mode == MODE_GAME && game && !game_outcome(game)->over;
     if (request == REQUEST_QUIT || !in_game || window->interrupted) {
-        window->wishes.quitting = true;
+        window_quit(window, QUIT_ANYWAY);
         return;
     }
     window->interrupted = true;

@@ -1,4 +1,4 @@
-/* One frame: events, reloads, ticks, then drawing if anything changed. */
+/* One frame: events, reloads, ticks, drawing if anything changed, then saving. */
 #include "os/host.h"
 #include "window/window.h"
 
@@ -54,7 +54,7 @@ static bool play_ticks(Window *window, double seconds, FrameTimes *times) {
     if (!running) tick_clock_rest(&pace->clock);
     if (!running || !wishes->listening) devices_drop_presses(&window->controls.devices);
     if (!running) speakers_hush_loops(window->speakers);
-    wishes->quitting |= pace->ticks >= pace->most_ticks;
+    if (pace->ticks >= pace->most_ticks) window_quit(window, QUIT_ANYWAY);
     times->ticking = clock_seconds() - start;
     return running;
 }
@@ -133,11 +133,14 @@ static void draw(Window *window, bool running, FrameTimes *times) {
     window->wishes.redraw |= running; /* So that the picture on which it stops is drawn exactly, and sharp. */
 }
 
-static double finish(Window *window) {
-    window->wishes.quitting = false;
+/* False if something could not be saved, and the overlay is asking the player what to do. */
+static bool finish(Window *window) {
+    bool may_stay = window->wishes.quitting == QUIT_IF_SAVED;
+    window->wishes.quitting = QUIT_NOT;
     window_send(window, (WindowEvent){.type = "quit"});
-    window_keep_everything(window);
-    return HOST_FINISHED;
+    Error error;
+    if (window_keep_everything(window, &error) || !may_stay) return true;
+    return !window_send(window, (WindowEvent){.type = "unsaved", .text = error.text});
 }
 
 static double next_due(Window *window, double began, bool drew) {
@@ -159,7 +162,8 @@ double window_frame(void *context, double seconds) {
     window->wishes.redraw |= running || times.ticks;
     bool draws = window->wishes.redraw && !presenter_hidden(window->presenter);
     if (draws) draw(window, running, &times);
-    if (window->wishes.quitting) return finish(window);
+    if (window->wishes.quitting && finish(window)) return HOST_FINISHED;
+    session_keep_up(window->session, seconds);
     if (!window->ready && !window->bare) window_start_extras(window);
     return next_due(window, began, draws);
 }

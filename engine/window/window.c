@@ -54,9 +54,13 @@ void window_start_extras(Window *window) {
     window->ready = true;
 }
 
-void window_keep_everything(Window *window) {
-    session_put_away(window->session);
-    user_save(window->user);
+bool window_keep_everything(Window *window, Error *error) {
+    Error files_error;
+    bool game_kept = session_put_away(window->session, error), files_kept = user_save(window->user, &files_error);
+    if (!game_kept) error_report("%s", error->text);
+    if (!files_kept) error_report("%s; the latest changes are not saved", files_error.text);
+    if (game_kept && !files_kept) *error = files_error;
+    return game_kept && files_kept;
 }
 
 void window_change_setting(Window *window, Setting setting, int value) {

@@ -6,9 +6,12 @@
 #include "window/pacing.h"
 #include "window/presenter.h"
 
+typedef enum { QUIT_NOT, QUIT_IF_SAVED, QUIT_ANYWAY } Quitting;
+
 /* What the overlay asks for. */
 typedef struct {
-    bool paused, listening, hide_hud, quitting;
+    bool paused, listening, hide_hud;
+    Quitting quitting;
     bool redraw; /* Even if no tick is played. */
     double speed;
     int steps;
@@ -53,9 +56,13 @@ bool window_open(Window *window);     /* Reports a failure. Set `overlay` before
 void window_destroy(Window *window);  /* Only frees: the frame that finishes has saved everything. */
 double window_frame(void *window, double seconds); /* A HostFrame: events, reloads, ticks and drawing. */
 
-void window_keep_everything(Window *window); /* Saves the game, its replay, settings and scores. Play can go on. */
+/* Saves the game, its replay, settings and scores. Play can go on. A failure is reported only to the terminal. */
+bool window_keep_everything(Window *window, Error *error);
 void window_handle_event(Window *window, const SDL_Event *event); /* As if SDL had sent it. */
 void window_change_setting(Window *window, Setting setting, int value);
+static inline void window_quit(Window *window, Quitting how) {
+    window->wishes.quitting = MAX_OF(window->wishes.quitting, how);
+}
 Vec2 window_overlay_size(const Window *window);      /* In the overlay's units. */
 bool window_field_rect(Window *window, Rect *where); /* The field's place, in those units. False without a game. */
 

@@ -18,6 +18,43 @@ function actions.new_game(players)
   if not begun and now.status.loaded then actions.refuse("Cannot start", reason) end
 end
 
+---@param mark? integer Default: the newest save.
+function actions.continue(mark)
+  local begun, reason = shell.continue_game(mark)
+  if not begun then actions.refuse("Cannot continue", reason .. "\nNo saved game has been changed.") end
+end
+
+---@param id string
+function actions.choose_game(id)
+  local begun, reason = shell.choose_game(id)
+  now.refresh()
+  if not begun then actions.refuse("Cannot switch", reason) end
+end
+
+---@alias Exit "quit"|"title"|"restart"|"switch"
+
+---@type table<Exit, fun(game: string)>
+local EXITS = {
+  quit = function() shell.quit(true) end,
+  title = function() shell.attract() end,
+  restart = function() actions.new_game(now.status.players) end,
+  switch = actions.choose_game,
+}
+
+---@param exit Exit
+---@param game? string The one to switch to.
+function actions.leave_anyway(exit, game) EXITS[exit](game or "") end
+
+-- Leaves the game in progress; or, if it cannot be saved, asks first.
+---@param exit Exit
+---@param game? string
+function actions.leave(exit, game)
+  if exit == "quit" then return shell.quit() end
+  local kept, reason = shell.keep_game()
+  if kept then return actions.leave_anyway(exit, game) end
+  screens.open("unsaved", { exit = exit, game = game, text = reason })
+end
+
 -- A menu item that opens a screen.
 ---@param label string
 ---@param screen string

@@ -59,7 +59,9 @@
 ---| "ready" # The first frame is up, so slow work may begin.
 ---| "mods_changed" # Something changed in the mods folder.
 ---| "shell_reloaded"
----| "quit"
+---| "saving_again" # A game was saved, after a `notice` that it could not be.
+---| "quit" # The program is about to save everything and end.
+---| "unsaved" # It could not, for the reason in `text`. Take the event to keep it from ending.
 
 ---@alias Command "up"|"down"|"left"|"right"|"accept"|"back"|"menu"|"erase"
 
@@ -96,7 +98,8 @@ function shell.size() end
 function shell.redraw() end
 
 ---Ends the program after this frame, saving the game in progress.
-function shell.quit() end
+---@param anyway? boolean Even if that fails: no `unsaved` event is sent.
+function shell.quit(anyway) end
 
 ---While drawing: where `draw` goes from now on. The crisp list lies over the glowing one.
 ---@param list "glowing"|"crisp"
@@ -207,17 +210,34 @@ function shell.new_game(players) end
 ---@return boolean begun If not, the title still shows, over the game that was there.
 function shell.attract() end
 
+---@class KeptFile
+---@field mark integer Stands for the file, wherever another Rubble moves it.
+---@field date string When it was written, as 2030-12-31 23:59:59.
+
+---This game's saves, its last replays or its best ones, newest first. Reads the disk.
+---@param kind "save"|"last"|"best"
+---@return KeptFile[]
+function shell.kept_files(kind) end
+
+---Saves the game in progress and its replay now.
+---@return boolean kept
+---@return string? reason
+function shell.keep_game() end
+
+---@param mark? integer Default: the newest save.
 ---@return boolean begun
 ---@return string? reason
-function shell.continue_game() end
+function shell.continue_game(mark) end
 
----Whether this game has a save, a last replay and a best one.
----@return { save: boolean, last: boolean, best: boolean }
-function shell.kept_files() end
+---@param mark integer
+---@return boolean deleted
+---@return string? reason
+function shell.delete_save(mark) end
 
 ---@param replay "last"|"best"
+---@param mark? integer Default: the game that is showing, or else the newest.
 ---@return boolean begun If not, a `warning` says why.
-function shell.watch(replay) end
+function shell.watch(replay, mark) end
 
 ---Keeps this game's replay as the best for its mods.
 function shell.keep_as_best() end
@@ -256,6 +276,12 @@ function shell.scores(board) end
 ---@param board string
 ---@param score Score
 function shell.add_score(board, score) end
+
+---Changes the initials of a score that was added.
+---@param board string
+---@param score Score As it was added.
+---@param initials string
+function shell.sign_score(board, score, initials) end
 
 ---A lone player's keys, those of players who share the keyboard, or any gamepad.
 ---@alias Layout "keys"|"player1"|"player2"|"player3"|"player4"|"pad"

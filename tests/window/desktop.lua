@@ -54,11 +54,18 @@ end
 local function display()
   if desktop.display then return desktop.display end
   local server = start("xvfb", ("Xvfb -displayfd 1 -screen 0 %sx24 -nolisten tcp -noreset"):format(desktop.screen))
+  desktop.server = server
   desktop.display = ":" .. desktop.await("Xvfb", function()
     assert(not exit_status(server), "Xvfb failed: " .. (h.read(server.name .. ".err") or ""))
     return first_number(server.name .. ".out")
   end)
   return desktop.display
+end
+
+-- Ends the X server under whatever is running. The next window gets another.
+function desktop.lose_display()
+  stop(desktop.server, "TERM")
+  desktop.display = nil
 end
 
 -- Runs an X client, such as xdotool.

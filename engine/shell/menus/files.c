@@ -70,9 +70,9 @@ static const char *string_field(lua_State *L, int table, const char *field) {
     return check_string(L, lua_gettop(L), field);
 }
 
-static int add_score(lua_State *L) {
-    Score score = {.board = check_string(L, 1, "shell.add_score")};
-    check_type(L, 2, "shell.add_score", LUA_TTABLE);
+static Score check_score(lua_State *L, const char *what) {
+    Score score = {.board = check_string(L, 1, what)};
+    check_type(L, 2, what, LUA_TTABLE);
     score.initials = string_field(L, 2, "initials");
     score.date = string_field(L, 2, "date");
     score.summary = string_field(L, 2, "summary");
@@ -80,11 +80,23 @@ static int add_score(lua_State *L) {
     score.practice = lua_toboolean(L, -1);
     lua_getfield(L, 2, "points");
     score.points = luaL_checknumber(L, -1);
+    return score;
+}
+
+static int add_score(lua_State *L) {
+    Score score = check_score(L, "shell.add_score");
     scores_add(&user_of(L)->scores, &score);
     return 0;
 }
 
+static int sign_score(lua_State *L) {
+    const char *initials = check_string(L, 3, "shell.sign_score");
+    Score score = check_score(L, "shell.sign_score");
+    scores_sign(&user_of(L)->scores, &score, initials);
+    return 0;
+}
+
 const luaL_Reg SHELL_FILES[] = {
-    {"setting", setting}, {"set_setting", set_setting}, {"recall", recall}, {"remember", remember},
-    {"scores", scores},   {"add_score", add_score},     {NULL, NULL},
+    {"setting", setting}, {"set_setting", set_setting}, {"recall", recall},         {"remember", remember},
+    {"scores", scores},   {"add_score", add_score},     {"sign_score", sign_score}, {NULL, NULL},
 };

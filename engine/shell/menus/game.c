@@ -1,10 +1,6 @@
 /* The shell's functions for beginning games and asking how they stand. */
 #include "shell/binding.h"
 
-#include "os/files.h"
-
-static const char *const REPLAYS[] = {"last", "best", NULL};
-
 static void set_failure(lua_State *L, const PlayStatus *status) {
     static const char *const KINDS[] = {NULL, "load", "play"};
     set_string(L, "failed", KINDS[status->failed]);
@@ -108,55 +104,7 @@ static int attract(lua_State *L) {
     return 1;
 }
 
-static int continue_game(lua_State *L) {
-    Error error;
-    return push_result(L, session_continue(session_to_change(L, "shell.continue_game"), &error), error.text);
-}
-
-static void set_exists(lua_State *L, const char *field, char *path) {
-    bool exists = path && path_kind(path) == PATH_FILE;
-    free(path);
-    set_boolean(L, field, exists);
-}
-
-static int kept_files(lua_State *L) {
-    const Session *session = session_of(L);
-    lua_newtable(L);
-    set_exists(L, "save", session_save_path(session));
-    set_exists(L, "last", session_replay_path(session, false));
-    set_exists(L, "best", session_replay_path(session, true));
-    return 1;
-}
-
-static int watch(lua_State *L) {
-    bool best = check_choice(L, 1, "shell.watch", REPLAYS);
-    Session *session = session_to_change(L, "shell.watch");
-    char *path = session_replay_path(session, best);
-    bool begun = path && session_begin_replay(session, path);
-    free(path);
-    lua_pushboolean(L, begun);
-    return 1;
-}
-
-static int keep_as_best(lua_State *L) {
-    Session *session = session_to_change(L, "shell.keep_as_best");
-    char *path = session_replay_path(session, true);
-    session_keep_replay(session, path);
-    free(path);
-    return 0;
-}
-
 const luaL_Reg SHELL_GAME[] = {
-    {"status", status},
-    {"about", about},
-    {"outcome", outcome},
-    {"split_error", split_error},
-    {"step", step},
-    {"new_game", new_game},
-    {"attract", attract},
-    {"continue_game", continue_game},
-    {"kept_files", kept_files},
-    {"watch", watch},
-    {"keep_as_best", keep_as_best},
-    {NULL, NULL},
+    {"status", status}, {"about", about},       {"outcome", outcome}, {"split_error", split_error},
+    {"step", step},     {"new_game", new_game}, {"attract", attract}, {NULL, NULL},
 };

@@ -18,7 +18,7 @@ static int redraw(lua_State *L) {
 }
 
 static int quit(lua_State *L) {
-    window_of(L)->wishes.quitting = true;
+    window_quit(window_of(L), lua_toboolean(L, 1) ? QUIT_ANYWAY : QUIT_IF_SAVED);
     return 0;
 }
 

@@ -1,5 +1,6 @@
 -- What works on every screen: full screen, installing by dropping, and word of reloads, pads and new mods.
 local now = require "now"
+local screens = require "screens"
 local toasts = require "overlays.toasts"
 
 ---@type Layer
@@ -45,6 +46,11 @@ function system.event(state, event)
     return true
   elseif event.type == "notice" or event.type == "warning" and not is_shown_elsewhere(event.text) then
     toasts.show(event.text, "trouble")
+  elseif event.type == "unsaved" and screens.top() ~= "unsaved" then -- Closing the window a second time quits.
+    screens.open("unsaved", { exit = "quit", text = event.text })
+    return true
+  elseif event.type == "saving_again" then
+    toasts.show("This game is being saved again", "done")
   elseif event.type == "ready" or event.type == "mods_changed" then
     notice_new_mods(state)
   elseif event.type == "drop" then

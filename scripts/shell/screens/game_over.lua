@@ -25,23 +25,26 @@ function game_over.enter(state)
     local place = score_table.place(state.board, state.outcome.scores, player, state.practice)
     if place then
       local entry = initials.entry(shell.recall(initials_key(player))[1])
-      entry.player, entry.points, entry.place = player, points, place
+      entry.player, entry.place = player, place
+      entry.score = { points = points, initials = table.concat(entry.letters), date = shell.today(),
+        summary = state.outcome.summary, practice = state.practice }
       state.entries[#state.entries + 1] = entry
     end
     if place == 1 and not state.practice then shell.keep_as_best() end
   end
+  -- At once, so that a kill loses no score, and another Rubble does not take a lower one for the record.
+  for _, entry in ipairs(state.entries) do shell.add_score(state.board, entry.score) end
 end
 
 local function submit(state)
   local entry = table.remove(state.entries, 1)
   local letters = table.concat(entry.letters)
-  shell.add_score(state.board, { points = entry.points, initials = letters, date = shell.today(),
-    summary = state.outcome.summary, practice = state.practice })
-  state.fresh[#state.fresh + 1] = entry.points
+  if letters ~= entry.score.initials then shell.sign_score(state.board, entry.score, letters) end
+  state.fresh[#state.fresh + 1] = entry.score.points
   shell.remember(initials_key(entry.player), { letters })
 end
 
--- However the screen is left, no score is lost.
+-- However the screen is left, the initials are kept.
 function game_over.leave(state)
   while state.entries[1] do submit(state) end
 end
@@ -81,7 +84,7 @@ function game_over.update(state, wants)
   if state.awake then return end
   shell.redraw()
   if now.clock < state.opened + HUSH then return end
-  state.awake, state.has_replay = true, shell.kept_files().last and not now.status.autopilot
+  state.awake, state.has_replay = true, #shell.kept_files "last" > 0 and not now.status.autopilot
   if state.entries[1] then theme.blip "fanfare" end
 end
 

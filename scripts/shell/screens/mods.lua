@@ -32,7 +32,11 @@ local function toggle(state, mod)
   if mod.loaded and (mod.game or not mod.chosen) then
     return not mod.game and toasts.show(mod.name .. " stays on while another mod needs it")
   end
-  local done, reason = (mod.game and shell.choose_game or shell.enable_mod)(mod.id, not mod.chosen)
+  if mod.game then
+    actions.leave("switch", mod.id)
+    return read(state)
+  end
+  local done, reason = shell.enable_mod(mod.id, not mod.chosen)
   now.refresh()
   read(state)
   if not done then actions.refuse("Cannot switch", reason) end

@@ -10,11 +10,11 @@ local ROW = 42
 local function layout()
   local items = {
     { label = "Resume", choose = screens.close },
-    { label = "Restart", choose = function() actions.new_game(now.status.players) end },
+    { label = "Restart", choose = function() actions.leave "restart" end },
     actions.link("Mods", "mods"),
     actions.link("Controls", "controls"),
     actions.link("Options", "options"),
-    { label = "Back to title", choose = shell.attract },
+    { label = "Back to title", choose = function() actions.leave "title" end },
     { label = "Quit", choose = shell.quit },
   }
   local box = page.box(400, page.HEADER + #items * ROW + 56)

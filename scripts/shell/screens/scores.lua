@@ -7,16 +7,19 @@ local text = require "text"
 local theme = require "theme"
 local widgets = require "widgets"
 
-local ROW, MENU_ROW, CAPTION = 28, 38, 34
+local ROW, MENU_ROW, CAPTION = 28, 34, 34
 
 local function table_height(state) return CAPTION + math.max(#state.rows, 3) * ROW + 14 end
 
 local function layout(state)
   local items = {}
   for _, replay in ipairs { "best", "last" } do
-    if state.kept[replay] then
+    if state.kept[replay] > 0 then
       items[#items + 1] = { label = ("Watch the %s game"):format(replay), choose = function() shell.watch(replay) end }
     end
+  end
+  if state.kept.last > 1 then
+    items[#items + 1] = { label = "Recent games", choose = function() screens.open("kept", { kind = "last" }) end }
   end
   items[#items + 1] = { label = "Back", choose = screens.close }
   local box = page.box(820, page.HEADER + table_height(state) + #items * MENU_ROW + 20)
@@ -55,7 +58,8 @@ end)
 scores.title = "High scores"
 
 function scores.enter(state)
-  state.rows, state.kept = score_table.rows(now.about.board), shell.kept_files()
+  state.rows = score_table.rows(now.about.board)
+  state.kept = { best = #shell.kept_files "best", last = #shell.kept_files "last" }
   for _, points in ipairs(state.fresh or {}) do
     for i = #state.rows, 1, -1 do
       local score = state.rows[i]

@@ -15,20 +15,20 @@ local ECHOES = 5
 ---@type Screen
 local title = {}
 
-local looked_at, has_save, best
+local looked_at, saves, best
 
 -- The disk is read when the game changes, not on every frame.
 local function look_at_files()
   if looked_at == now.about then return end
-  looked_at, has_save, best = now.about, shell.kept_files().save, nil
+  looked_at, saves, best = now.about, #shell.kept_files "save", nil
   for _, score in ipairs(shell.scores(now.about.board)) do
     if not score.practice then best = best or score end
   end
 end
 
-local function continue()
-  local begun, reason = shell.continue_game()
-  if not begun then actions.refuse("Cannot continue", reason .. "\nThe saved game has been kept.") end
+local function open_saves()
+  looked_at = nil -- Some may be deleted there.
+  screens.open("kept", { kind = "save" })
 end
 
 -- Everything keeps to the left, since most games are played in the middle.
@@ -37,11 +37,12 @@ local function margin() return math.max(84, math.min(screens.width * 0.09, 200))
 ---@return Menu
 local function layout()
   look_at_files()
-  local items = { has_save and { label = "Continue", choose = continue } or nil }
+  local items = { saves > 0 and { label = "Continue", choose = actions.continue } or nil }
   for players = 1, now.about.players do
-    local label = now.about.players == 1 and (has_save and "New game" or "Play") or COUNTS[players]
+    local label = now.about.players == 1 and (saves > 0 and "New game" or "Play") or COUNTS[players]
     items[#items + 1] = { label = label, choose = function() actions.new_game(players) end }
   end
+  if saves > 1 then items[#items + 1] = { label = "Saved games", choose = open_saves } end
   items[#items + 1] = actions.link("High scores", "scores")
   items[#items + 1] = actions.link("Mods", "mods")
   items[#items + 1] = actions.link("Controls", "controls")

@@ -138,6 +138,10 @@ end
 function workshop.update(state, wants)
   prepare(state)
   console_key_went_down = false
+  if screens.top() == "unsaved" then -- Its question must be seen, and get the keys.
+    state.console.open = false
+    dock.release_keyboard(state.dock)
+  end
   console.update(state.console)
   tuning.update(state.dock.tuning)
   frame.update(state.dock.page == "frame")

@@ -268,6 +268,19 @@ TEST(the_last_frame_has_kept_everything_when_it_returns) { assert_kept_after(SDL
 
 TEST(going_into_the_background_keeps_everything_and_plays_on) { assert_kept_after(SDL_APP_WILLENTERBACKGROUND, false); }
 
+TEST(closing_the_window_asks_once_if_the_settings_cannot_be_saved) {
+    put_file("home", "a file, where the folder should be");
+    open_window(0);
+    tap_and_wait(SDL_SCANCODE_GRAVE);
+    window_change_setting(window, SETTING_GLOW, 17);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    assert_true(window_frame(window, FRAME) != HOST_FINISHED);
+    frames(1);
+    assert_screen("Not saved");
+    assert_null(strstr(SDL_GetWindowTitle(presenter_window(window->presenter)), "Console"));
+    quit();
+}
+
 static void do_something(Rng *random, SDL_Joystick *pad) {
     static const SDL_Scancode KEYS[] = {SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,
                                         SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN,
@@ -325,6 +338,7 @@ int main(void) {
         HOME_TEST(a_line_typed_into_the_settings_may_name_an_action_with_capitals),
         HOME_TEST(the_last_frame_has_kept_everything_when_it_returns),
         HOME_TEST(going_into_the_background_keeps_everything_and_plays_on),
+        HOME_TEST(closing_the_window_asks_once_if_the_settings_cannot_be_saved),
         HOME_TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,68 @@
+/* The shell's functions for saves and replays. */
+#include "shell/binding.h"
+
+#include <time.h>
+
+static const char *const KEPT_NAMES[] = {"save", "last", "best", NULL};
+
+static FileMark optional_mark(lua_State *L, int index) { return (FileMark)luaL_optinteger(L, index, 0); }
+
+static void push_item(lua_State *L, const ShelfItem *item) {
+    char date[32] = "";
+    const struct tm *parts = localtime(&(time_t){(time_t)item->written});
+    if (parts) strftime(date, sizeof date, "%Y-%m-%d %H:%M:%S", parts);
+    lua_newtable(L);
+    set_integer(L, "mark", (lua_Integer)item->mark);
+    set_string(L, "date", date);
+}
+
+static int kept_files(lua_State *L) {
+    ShelfItems items = session_kept_files(session_of(L), (Kept)check_choice(L, 1, "shell.kept_files", KEPT_NAMES));
+    lua_newtable(L);
+    ARRAY_EACH (item, items) {
+        push_item(L, item);
+        append(L);
+    }
+    shelf_items_free(&items);
+    return 1;
+}
+
+static int keep_game(lua_State *L) {
+    Error error;
+    bool kept = session_put_away(session_to_change(L, "shell.keep_game"), &error);
+    if (!kept) error_report("%s", error.text);
+    return push_result(L, kept, error.text);
+}
+
+static int continue_game(lua_State *L) {
+    Error error;
+    FileMark mark = optional_mark(L, 1);
+    return push_result(L, session_continue(session_to_change(L, "shell.continue_game"), mark, &error), error.text);
+}
+
+static int delete_save(lua_State *L) {
+    Error error;
+    return push_result(L, session_delete_save(session_of(L), optional_mark(L, 1), &error), error.text);
+}
+
+static int watch(lua_State *L) {
+    Kept which = (Kept)(KEPT_LAST + check_choice(L, 1, "shell.watch", KEPT_NAMES + KEPT_LAST));
+    FileMark mark = optional_mark(L, 2);
+    lua_pushboolean(L, session_watch(session_to_change(L, "shell.watch"), which, mark));
+    return 1;
+}
+
+static int keep_as_best(lua_State *L) {
+    session_keep_as_best(session_of(L));
+    return 0;
+}
+
+const luaL_Reg SHELL_KEPT[] = {
+    {"kept_files", kept_files},
+    {"keep_game", keep_game},
+    {"continue_game", continue_game},
+    {"delete_save", delete_save},
+    {"watch", watch},
+    {"keep_as_best", keep_as_best},
+    {NULL, NULL},
+};
