@@ -59,6 +59,8 @@ local LIMITS = {
   { "All sound files, decoded", "game/declare/sounds.c", "MAX_DECODED_MEGABYTES" },
   { "Sounds at once", "audio/mixer.h", "MIXER_MAX_VOICES" },
   { "Loops at once", "audio/mixer.h", "MIXER_MAX_LOOPS" },
+  { "Earlier versions of files saved during a game", "play/timeline.h", "OLD_FILES_MAX_BYTES" },
+  { "A save or a replay", "play/container.c", "MAX_FILE_BYTES" },
 }
 
 h.case("the table has the engine's figures, and no others", function()
