@@ -26,6 +26,16 @@ void value_error(lua_State *L, int index, const char *what, const char *expected
     vm_raise(L, "%s must be %s, not %s", what, expected, value_description(L, index));
 }
 
+void shape_error(lua_State *L, int index, const char *what, const char *expected) {
+    if (!lua_istable(L, index)) value_error(L, index, what, expected);
+    index = lua_absindex(L, index);
+    lua_Unsigned count = lua_rawlen(L, index);
+    if (count) vm_raise(L, "%s must be %s, not a table of %llu item%s", what, expected, count, count == 1 ? "" : "s");
+    lua_pushnil(L);
+    vm_raise(L, "%s must be %s, not a table with %s", what, expected,
+             lua_next(L, index) ? "named keys" : "nothing in it");
+}
+
 double check_number(lua_State *L, int index, const char *what, double min, double max) {
     if (lua_type(L, index) != LUA_TNUMBER) value_error(L, index, what, "a number");
     double number = lua_tonumber(L, index);
@@ -106,25 +116,54 @@ static bool parse_color(const char *text, size_t size, uint32_t *color) {
     return true;
 }
 
-static bool read_channels(lua_State *L, int table, uint32_t *color) {
-    lua_Unsigned count = lua_rawlen(L, table);
-    if (count != 3 && count != 4) return false;
-    for (int i = 1; i <= 4; i++) {
-        double channel = lua_rawgeti(L, table, i) == LUA_TNUMBER ? lua_tonumber(L, -1) : i > (int)count ? 1 : NAN;
-        lua_pop(L, 1);
-        /* A little past the ends is arithmetic. Far past is a colour written from 0 to 255. */
-        if (!(channel > -2 && channel <= 2)) return false;
-        *color = *color << 8 | (uint32_t)(clamp(channel, 0, 1) * 255 + 0.5);
+#define COLOR_FORMS "a colour such as \"#88ccff\", or { red, green, blue } from 0 to 1"
+
+/* A little past the ends is arithmetic. Far past is a colour written from 0 to 255. */
+static bool is_channel(double number) { return number > -2 && number <= 2; }
+
+/* Pushes how to write a colour that was given from 0 to 255; "" if it was not. */
+static const char *push_color_advice(lua_State *L, const double *channels, int count) {
+    char hex[16] = "";
+    for (size_t i = 0; i < (size_t)count; i++) {
+        if (!(channels[i] >= 0 && channels[i] <= 255)) return "";
+        double byte = i == 3 && channels[i] <= 1 ? channels[i] * 255 : channels[i]; /* As in CSS. */
+        snprintf(hex + 2 * i, 3, "%02x", (uint8_t)lround(byte));
     }
-    return true;
+    return lua_pushfstring(L, "; divide by 255, or write \"#%s\"", hex);
+}
+
+static _Noreturn void refuse_channel(lua_State *L, int table, const char *what, const double *channels, int wrong) {
+    static const char *const NAMES[] = {"red", "green", "blue", "alpha"};
+    luaL_checkstack(L, 4, NULL);
+    bool is_number = lua_rawgeti(L, table, wrong + 1) == LUA_TNUMBER;
+    const char *found = value_description(L, -1);
+    if (!is_number) vm_raise(L, "%s must be " COLOR_FORMS ", but its %s is %s", what, NAMES[wrong], found);
+    bool only_alpha = wrong == 3;
+    vm_raise(L, "%s has %s for %s, which is out of range: a colour's parts go from 0 to 1%s", what, found, NAMES[wrong],
+             only_alpha ? "" : push_color_advice(L, channels, (int)lua_rawlen(L, table)));
+}
+
+static uint32_t check_channels(lua_State *L, int table, int count, const char *what) {
+    double channels[4] = {[3] = 1};
+    for (int i = 0; i < count; i++) {
+        channels[i] = lua_rawgeti(L, table, i + 1) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+        lua_pop(L, 1);
+    }
+    uint32_t color = 0;
+    for (int i = 0; i < 4; i++) {
+        if (!is_channel(channels[i])) refuse_channel(L, table, what, channels, i);
+        color = color << 8 | (uint32_t)(clamp(channels[i], 0, 1) * 255 + 0.5);
+    }
+    return color;
 }
 
 uint32_t check_color(lua_State *L, int index, const char *what) {
     uint32_t color = 0;
     if (lua_type(L, index) == LUA_TSTRING && parse_color(lua_tostring(L, index), lua_rawlen(L, index), &color))
         return color;
-    if (lua_istable(L, index) && read_channels(L, lua_absindex(L, index), &color)) return color;
-    value_error(L, index, what, "a colour such as \"#88ccff\", or { red, green, blue } from 0 to 1");
+    lua_Unsigned count = lua_istable(L, index) ? lua_rawlen(L, index) : 0;
+    if (count != 3 && count != 4) shape_error(L, index, what, COLOR_FORMS);
+    return check_channels(L, lua_absindex(L, index), (int)count, what);
 }
 
 void push_color(lua_State *L, uint32_t color) {
@@ -151,7 +190,7 @@ Vec2 check_range(lua_State *L, int index, const char *what, double min, double m
         return (Vec2){number, number};
     }
     if (!lua_istable(L, index) || lua_rawlen(L, index) != 2)
-        value_error(L, index, what, "a number or a pair of numbers");
+        shape_error(L, index, what, "a number or a pair of numbers such as { 1, 2 }");
     double first = check_item(L, index, 1, what, min, max);
     return (Vec2){first, check_item(L, index, 2, what, min, max)};
 }
@@ -171,6 +210,9 @@ int check_list(lua_State *L, int index, const char *what, int most) {
 int check_points(lua_State *L, int index, const char *what, Vec2 *points, int least, int most) {
     index = lua_absindex(L, index);
     int length = check_list(L, index, what, INT32_MAX), count = length / 2;
+    if (lua_rawgeti(L, index, 1) == LUA_TTABLE)
+        vm_raise(L, "%s must be one flat list, { x1, y1, x2, y2, ... }, not a list of tables", what);
+    lua_pop(L, 1);
     if (count > most) vm_raise(L, "%s has %d vertices; the limit is %d", what, count, most);
     for (int i = 0; i < count; i++) {
         points[i].x = check_item(L, index, 2 * i + 1, what, ANY_NUMBER);

@@ -10,6 +10,8 @@
 
 const char *value_description(lua_State *L, int index); /* Such as "a string ('abc')"; it may push. */
 _Noreturn void value_error(lua_State *L, int index, const char *what, const char *expected);
+/* The same where some tables would do, so it says what sort this one is. */
+_Noreturn void shape_error(lua_State *L, int index, const char *what, const char *expected);
 
 double check_number(lua_State *L, int index, const char *what, double min, double max);
 lua_Integer check_integer(lua_State *L, int index, const char *what, double min, double max);

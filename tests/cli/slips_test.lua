@@ -16,6 +16,37 @@ h.case("habits from other languages", function()
   says("// it's a comment!", "starts with --")
 end)
 
+h.case("a colour from 0 to 255, wherever a colour is taken", function()
+  local advice = 'has 255 for red, which is out of range: a colour\'s parts go from 0 to 1; '
+    .. 'divide by 255, or write "#ff0000"'
+  for _, source in ipairs {
+    'game.define("entity", "e", { color = RED })', 'game.patch("entity", "asteroids:rock", { fill = RED })',
+    "game.field { background = RED }", "game.about { color = RED }",
+    'game.define("particles", "p", { colors = { RED } })',
+    'game.on("start", function() game.spawn("asteroids:rock").color = RED end)',
+    'game.on("start", function() game.spawn("asteroids:rock", { color = RED }) end)',
+    'game.on("start", function() game.flash(RED) end)',
+    'game.on("draw", function() game.draw.line(0, 0, 1, 1, RED) end)',
+    'game.on("draw", function() game.draw.circle(0, 0, 1, { fill = RED }) end)',
+    'game.on("draw", function() game.draw.line(0, 0, 1, 1, { colors = { RED, RED } }) end)',
+  } do
+    h.contains(h.fails("check", h.mod("m", "local RED = { 255, 0, 0 } " .. source), "--ticks", 1).err,
+      "m/init.lua:1", advice)
+  end
+  says("game.field { background = { 0, 128, 64, 0.5 } }", "has 128 for green", '"#00804080"')
+  says("game.field { background = { 1, 0, 0, 255 } }", "has 255 for alpha", "from 0 to 1\n")
+  says("game.field { background = { 1, 0, 300 } }", "has 300 for blue", "from 0 to 1\n")
+end)
+
+h.case("a table of the wrong shape is told by its shape", function()
+  says("game.field { background = { 1, 0 } }", "{ red, green, blue }", "not a table of 2 items")
+  says("game.field { background = { r = 1, g = 0, b = 0 } }", "not a table with named keys")
+  says('game.field { background = { 1, "0", 0 } }', "but its green is a string ('0')")
+  says('game.define("sound", "s", { frequency = { 1, 2, 3 } })', "such as { 1, 2 }, not a table of 3 items")
+  says('game.define("sound", "s", { frequency = {} })', "not a table with nothing in it")
+  says('game.define("entity", "e", { polygon = { { 0, 0 }, { 9, 0 }, { 0, 9 } } })', "{ x1, y1, x2, y2, ... }")
+end)
+
 h.case("the wrong sort of loop, or a colon for a dot", function()
   in_play('for _, rock in ipairs(game.each("rock")) do end', "for entity in game.each")
   in_play('for _, rock in pairs(game.each("rock")) do end', "for entity in game.each")

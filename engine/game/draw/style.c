@@ -57,7 +57,7 @@ static void read_fill(lua_State *L, const char *what, Style *style) {
 
 static Rect check_clip(lua_State *L, const char *what) {
     Vec2 pairs[2];
-    if (!lua_istable(L, -1) || lua_rawlen(L, -1) != 4) value_error(L, -1, what, "{ x, y, width, height }");
+    if (!lua_istable(L, -1) || lua_rawlen(L, -1) != 4) shape_error(L, -1, what, "{ x, y, width, height }");
     check_points(L, -1, what, pairs, 2, 2);
     return (Rect){pairs[0].x, pairs[0].y, MAX_OF(pairs[1].x, 0), MAX_OF(pairs[1].y, 0)};
 }
