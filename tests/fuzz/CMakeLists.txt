@@ -1,4 +1,4 @@
-# NAME_fuzz.c is a libFuzzer program, linked to every layer that needs no window. docs/packages.md says how to run one.
+# NAME_fuzz.c is a libFuzzer program, linked to every layer that needs no window. `./dev fuzz` runs them.
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.c)
 foreach(source ${fuzzers})
   get_filename_component(name ${source} NAME_WE)
