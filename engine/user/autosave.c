@@ -61,7 +61,7 @@ void session_settle(Session *session) {
     Error error;
     bool failed = !finish_batch(session, &error);
     if (failed && !session->failing) {
-        error_set(&error, "%s. This game is not being saved; Rubble will keep trying.", error.text);
+        error_set(&error, "%s. Rubble will keep trying to save this game.", error.text);
         user_notice(session->user, error.text);
     }
     if (!failed && session->failing) user_tell(session->user, "saving_again", "");

@@ -127,6 +127,7 @@ local function draw_state(label, y, color)
 end
 
 local function play_label()
+  if clock.state.journey then return "Stop" end
   if not clock.is_still() then return "Pause" end
   local retries = status.failed == "play" or clock.state.rewound and not status.replay and not clock.state.waiting
   return retries and "Retry" or "Play"
