@@ -33,12 +33,16 @@ char *find_home_folder(void) {
 }
 
 char *find_font(const char *file_name) {
-    const FcFontSet *fonts = FcConfigGetFonts(NULL, FcSetSystem); /* Read once, and kept by fontconfig. */
-    for (int i = 0; fonts && i < fonts->nfont; i++) {
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    if (!config) return NULL;
+    const FcFontSet *fonts = FcConfigGetFonts(config, FcSetSystem);
+    char *found = NULL;
+    for (int i = 0; fonts && i < fonts->nfont && !found; i++) {
         FcChar8 *path = NULL;
         FcPatternGetString(fonts->fonts[i], FC_FILE, 0, &path);
         const char *slash = path ? strrchr((const char *)path, '/') : NULL;
-        if (slash && text_equal(slash + 1, file_name)) return text_copy((const char *)path);
+        if (slash && text_equal(slash + 1, file_name)) found = text_copy((const char *)path);
     }
-    return NULL;
+    FcConfigDestroy(config);
+    return found;
 }
