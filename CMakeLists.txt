@@ -58,6 +58,7 @@ engine_layer(audio rubble_os PkgConfig::SDL PkgConfig::SNDFILE)
 engine_layer(gfx rubble_os PkgConfig::SDL PkgConfig::SDL_GRAPHICS)
 include(cmake/gfx.cmake)
 engine_layer(vm rubble_os PkgConfig::LUA)
+target_link_options(rubble_vm INTERFACE LINKER:--undefined=print_with_plain_nan) # See os/posix/nan_text.c.
 engine_layer(mods rubble_vm PkgConfig::ZIP)
 engine_layer(stage rubble_sim rubble_gfx rubble_audio)
 engine_layer(game rubble_stage rubble_mods)

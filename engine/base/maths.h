@@ -10,3 +10,4 @@ Vec2 exact_turn(double angle); /* (cos, sin) */
 double exact_atan2(double y, double x);
 double exact_exp(double x);
 double exact_log(double x);
+double exact_pow(double x, double y); /* Linking this also makes it the program's `pow`. */

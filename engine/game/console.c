@@ -1,6 +1,7 @@
 /* Running one line of Lua in a mod's environment. */
 #include "game/bind/entities.h"
-#include "vm/drift.h"
+#include "vm/code/drift.h"
+#include "vm/code/notes.h"
 
 typedef struct {
     int mod;
@@ -53,12 +54,21 @@ static void console_body(lua_State *L, void *context) {
         bytes_printf(call->result, "%s%s", i > 1 ? "\t" : "", push_answer(L, game, i));
         lua_settop(L, count);
     }
+    game->altered_by_console = game->altered_by_console || drift_any(L);
     push_ref(L, game->code.mods[call->mod].environment);
-    drift_accept_globals(L, -1);
+    notes_accept_globals(L, -1);
     entities_sweep(L, game);
 }
 
 bool game_console(Game *game, int mod, const char *line, Bytes *result, Cues *cues, VmFailure *failure) {
     overrides_free(&game->console_sets);
-    return run_guarded(game, console_body, &(ConsoleCall){mod, line, result}, VM_TICK_BUDGET, cues, failure);
+    return run_guarded(game, console_body, &(ConsoleCall){mod, line, result}, VM_LOAD_BUDGET, cues, failure);
+}
+
+static void look_for_alterations(lua_State *L, void *altered) { *(bool *)altered = drift_any(L); }
+
+bool game_is_altered(Game *game) {
+    bool altered = true;
+    if (!game->altered_by_console) vm_run(game->vm, look_for_alterations, &altered, VM_LOAD_BUDGET, NULL);
+    return altered;
 }

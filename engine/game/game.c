@@ -8,6 +8,11 @@ static void print_line(void *owner, const char *line, size_t size) {
     cues_add_line(game->now.cues, game->state.tick, line, size);
 }
 
+static void warn_of_holes(void *owner, const char *message) {
+    const Game *game = owner;
+    game->host->warn_of_holes(game->host->context, message);
+}
+
 Game *game_create(ModSet *set, const GameHost *host) {
     Game *game = NEW(Game);
     game->vm = vm_create();
@@ -22,6 +27,7 @@ Game *game_create(ModSet *set, const GameHost *host) {
     game->state.players = 1;
     vm_host(vm_lua(game->vm))->owner = game;
     vm_host(vm_lua(game->vm))->print = print_line;
+    if (host->warn_of_holes) vm_host(vm_lua(game->vm))->warn_of_holes = warn_of_holes;
     kinds_create(game);
     events_create(game);
     return game;
@@ -65,6 +71,7 @@ void game_destroy(Game *game) {
     ARRAY_FREE(game->state.timers.heap);
     text_list_free(&game->code.about.help);
     overrides_free(&game->console_sets);
+    journal_free(&game->journal);
     names_free(&game->code.event_names);
     names_free(&game->code.strings);
     names_free(&game->warnings);

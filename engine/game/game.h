@@ -24,6 +24,7 @@ typedef struct {
     void (*warn)(void *context, const char *message);
     void (*load_more)(lua_State *L, void *context); /* Runs after the last mod, while it is still time to declare. */
     TimeSpent *spent;
+    void (*warn_of_holes)(void *context, const char *message); /* As in VmHost. */
 } GameHost;
 
 typedef struct {
@@ -56,13 +57,21 @@ bool game_tick(Game *game, const Input *input, Cues *cues, VmFailure *failure);
 bool game_tune(Game *game, int tunable, double value, bool overridden, Cues *cues, VmFailure *failure);
 /* Runs a line in a mod's environment, and appends its values as text to `result`. */
 bool game_console(Game *game, int mod, const char *line, Bytes *result, Cues *cues, VmFailure *failure);
+bool game_is_altered(Game *game); /* Something that is not state may differ from when it was loaded. */
 bool game_draw(Game *game, Drawing drawing, Cues *cues, VmFailure *failure);
 
-/* Replaces the content of `out`. The hash covers state alone. */
+/* Replaces the content of `out`. The hash covers state alone. A failure names the line that spoiled the state. */
 bool game_snapshot(Game *game, Bytes *out, uint64_t *hash, VmFailure *failure);
-/* Any bytes are safe. If the snapshot was taken under other code, or `reloading` is set, state is brought up to date
- * and `start` (for new mods), `reloaded` and `tuned` run. */
-bool game_restore(Game *game, Reader snapshot, bool reloading, Cues *cues, VmFailure *failure);
+bool game_snapshot_quietly(Game *game, Bytes *out, uint64_t *hash, VmFailure *failure); /* It seeks no culprit. */
+
+typedef enum {
+    RESTORE_PLAINLY,
+    RESTORE_RELOADING,
+    RESTORE_RELOADING_COPIES /* A reload in a version 1 replay, which made a copy of each constant in state. */
+} RestoreManner;
+/* Any bytes are safe. When reloading, or if the snapshot was taken under other code, state is brought up to date and
+ * `start` (for new mods), `reloaded` and `tuned` run. */
+bool game_restore(Game *game, Reader snapshot, RestoreManner manner, Cues *cues, VmFailure *failure);
 
 void game_check_drift(Game *game, int effort); /* As drift_check; warnings go to the host. */
 void game_check_events(Game *game); /* Warns of handlers for an event that nothing defines, emits or even mentions. */

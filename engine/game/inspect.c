@@ -74,8 +74,8 @@ static void list_data(lua_State *L, void *context) {
     enum { DATA = 1, KEYS, KEY };
     const Inquiry *inquiry = context;
     if (!push_data_if_any(L, game_of(L), inquiry->slot)) return;
-    lua_Integer count = vm_push_sorted_keys(L, DATA);
-    for (lua_Integer i = 1; i <= MIN_OF(count, MOST_DETAILS); i++) {
+    lua_Integer count = vm_push_first_keys(L, DATA, MOST_DETAILS);
+    for (lua_Integer i = 1; i <= count; i++) {
         bool named = lua_rawgeti(L, KEYS, i) == LUA_TSTRING;
         const char *name = named ? lua_tostring(L, KEY) : lua_pushfstring(L, "[%s]", vm_push_readable(L, KEY));
         lua_pushvalue(L, KEY);
@@ -87,7 +87,7 @@ static void list_data(lua_State *L, void *context) {
 
 static void inquire(Game *game, VmBody *body, Inquiry inquiry) {
     VmFailure failure;
-    if (!vm_run(game->vm, body, &inquiry, VM_TICK_BUDGET, &failure)) add(inquiry.out, "(error)", failure.error.text);
+    if (!vm_run(game->vm, body, &inquiry, VM_LOAD_BUDGET, &failure)) add(inquiry.out, "(error)", failure.error.text);
 }
 
 void inspect_fields(Game *game, BodyId id, Details *out) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "game/code.h"
+#include "game/culprit/journal.h"
 #include "sim/timers.h"
+#include "vm/codec/codec.h"
 
 enum { MAX_NESTING = 64, MAX_TIMER_ARGUMENTS = 32, NAME_SIZE = 256 };
 
@@ -54,6 +56,11 @@ typedef struct {
     double timed_since;
 } CurrentCall;
 
+typedef struct {
+    uint64_t instructions_left;
+    const char *message;
+} Stop;
+
 struct Game {
     Code code;
     State state;
@@ -61,9 +68,15 @@ struct Game {
     const GameHost *host;
     Handles handles;
     CurrentCall now;
-    Names warnings;         /* Those already given. */
-    bool migrated;          /* The last restore came from other code. */
-    Overrides console_sets; /* What the last console line asked game.set for. */
+    Names warnings; /* Those already given. */
+    bool migrated;  /* The last restore came from other code. */
+    int late_files; /* How many were first required in play. */
+    Journal journal;
+    Stop stop;
+    Weight heaviest;         /* Of the last snapshot. */
+    uint64_t warning_weight; /* 0 before the first. */
+    bool altered_by_console; /* A line has changed something that is not state. */
+    Overrides console_sets;  /* What the last console line asked game.set for. */
 };
 
 static inline Game *game_of(lua_State *L) { return vm_host(L)->owner; }
@@ -78,6 +91,10 @@ static inline Definition *definition_at(const Game *game, int kind, int index) {
 Game *game_create(ModSet *set, const GameHost *host); /* Ready to load. */
 void loader_free(Game *game);
 
+/* snapshot/weight.c */
+void weight_note(Game *game, const Weight *heaviest);    /* Warns when it has grown large. */
+void weight_blame(const Game *game, VmFailure *failure); /* For a snapshot that ran out of time or memory. */
+
 /* phases.c */
 bool run_guarded(Game *game, VmBody *body, void *context, double budget, Cues *cues, VmFailure *failure);
 void set_phase(Game *game, Phase phase);
@@ -88,7 +105,8 @@ static inline Game *game_in_phase(lua_State *L, Phase allowed, const char *what)
     return game;
 }
 void call_for_mod(lua_State *L, Game *game, int mod, int arguments, int results); /* lua_call, timed if wanted. */
-int running_mod(lua_State *L, const Game *game); /* Whose file the innermost Lua function is in. */
+int mod_of_file(const Game *game, const char *file); /* Of "mod/path.lua", or a place in it; -1 when unknown. */
+int running_mod(lua_State *L, const Game *game);     /* Whose file the innermost Lua function is in. */
 /* Adds functions to the table on top of the stack. In them, calling_mod gives `mod`. */
 void bind_functions(lua_State *L, const luaL_Reg *functions, int mod);
 static inline int calling_mod(lua_State *L) { return (int)lua_tointeger(L, lua_upvalueindex(1)); }

@@ -25,7 +25,7 @@ void refuse_phase(lua_State *L, Phase allowed, const char *what) {
              phase == PHASE_DRAW ? "draw" : "autopilot");
 }
 
-static int mod_of_file(const Game *game, const char *file) {
+int mod_of_file(const Game *game, const char *file) {
     char id[MOD_MAX_ID + 1];
     size_t size = strcspn(file, "/:");
     if (size > MOD_MAX_ID) return -1;

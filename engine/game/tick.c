@@ -1,7 +1,7 @@
 /* Starting a game, and playing a tick. */
 #include "game/bind/entities.h"
 #include "os/host.h"
-#include "vm/drift.h"
+#include "vm/code/drift.h"
 
 void run_clear(lua_State *L, Game *game) {
     for (Slot slot = 0; slot < game->state.bodies->count; slot++) entity_kill(game, slot);
@@ -128,10 +128,12 @@ static void tick_body(lua_State *L, void *input) {
 }
 
 bool game_start(Game *game, uint64_t seed, int players, Vec2 view, Cues *cues, VmFailure *failure) {
+    journal_note_start(&game->journal, seed, players, view);
     return run_guarded(game, start_body, &(StartCall){seed, players, view}, VM_LOAD_BUDGET, cues, failure);
 }
 
 bool game_tick(Game *game, const Input *input, Cues *cues, VmFailure *failure) {
+    journal_note_tick(&game->journal, input);
     if (!run_guarded(game, tick_body, (void *)input, VM_TICK_BUDGET, cues, failure)) return false;
     vm_pace_collector(game->vm);
     return true;

@@ -9,6 +9,14 @@ const ModFile *module_find(lua_State *L, const Mod *mod, const char *name, Error
     return file ? file : mod_file(mod, lua_pushfstring(L, "%s/init.lua", stem), &(Error){0});
 }
 
+void run_module(lua_State *L, const char *called, const char *file) {
+    if (called) {
+        lua_pushstring(L, called);
+        lua_pushstring(L, file);
+    }
+    lua_call(L, called ? 2 : 0, 1);
+}
+
 static int unmark(lua_State *L) {
     lua_pushvalue(L, lua_upvalueindex(2));
     lua_pushnil(L);
@@ -27,7 +35,7 @@ static void push_running_mark(lua_State *L, int modules, const char *name) {
     lua_toclose(L, -1);
 }
 
-bool module_push(lua_State *L, const ModuleSpace *space, const ModFile *file) {
+bool module_push(lua_State *L, const ModuleSpace *space, const ModFile *file, const char *called) {
     int top = lua_gettop(L), modules = top + 1, environment = top + 2;
     push_ref(L, space->modules);
     push_ref(L, space->environment);
@@ -37,8 +45,8 @@ bool module_push(lua_State *L, const ModuleSpace *space, const ModFile *file) {
         push_running_mark(L, modules, name);
         int mark = lua_gettop(L);
         vm_load(L, name, file->data, file->size, environment);
-        if (space->call) space->call(L, file);
-        else lua_call(L, 0, 1);
+        if (space->call) space->call(L, file, name);
+        else run_module(L, called, name);
         lua_closeslot(L, mark);
         if (lua_isnil(L, -1)) lua_pushboolean(L, true);
         lua_pushvalue(L, -1);
@@ -55,7 +63,7 @@ static int push_named(lua_State *L, const ModuleSpace *space, const char *name) 
     Error error;
     const ModFile *file = module_find(L, space->mod, name, &error);
     if (!file) vm_raise(L, "require \"%s\": %s", name, error.text);
-    module_push(L, space, file);
+    module_push(L, space, file, name);
     return 1;
 }
 

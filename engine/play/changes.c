@@ -1,4 +1,4 @@
-/* Changing a game between ticks: reloads, sliders and console lines, made now or played again from the timeline. */
+/* Changing a game between ticks: reloads and sliders, made now or played again from the timeline. */
 #include "os/host.h"
 #include "play/internal.h"
 
@@ -8,8 +8,7 @@ void play_branch(Play *play, bool wholly) {
     timeline_branch(&play->timeline, play_moment(play), wholly);
 }
 
-/* With a snapshot of the result just taken. */
-static void record(Play *play, Change change) {
+void play_record(Play *play, Change change) {
     play_branch(play, false);
     change.tick = play->status.tick;
     timeline_insert_change(&play->timeline, play->applied++, change);
@@ -17,21 +16,15 @@ static void record(Play *play, Change change) {
     play_remember(play);
 }
 
-static bool pour_in(Play *play, Game *game, const Bytes *snapshot, VmFailure *failure) {
-    return game_restore(game, reader_of(snapshot->items, snapshot->count), true, &play->cues, failure);
+static bool pour_in(Play *play, Game *game, const Bytes *snapshot, RestoreManner manner, VmFailure *failure) {
+    return game_restore(game, reader_of(snapshot->items, snapshot->count), manner, &play->cues, failure);
 }
 
-static Bytes take_last_snapshot(Play *play) {
-    Bytes taken = play->snapshot;
-    play->snapshot = (Bytes){0};
-    return taken;
-}
-
-static bool swap_vm(Play *play, Edition *edition, const Audience *audience, VmFailure *failure) {
+static bool swap_vm(Play *play, Edition *edition, RestoreManner manner, const Audience *audience, VmFailure *failure) {
     if (!play_take_snapshot(play, play->game, failure)) return false;
-    Bytes before = take_last_snapshot(play);
+    Bytes before = play_take_last_snapshot(play);
     Game *game = play_load_edition(play, edition, failure);
-    bool ok = game && pour_in(play, game, &before, failure) && play_take_snapshot(play, game, failure);
+    bool ok = game && pour_in(play, game, &before, manner, failure) && play_take_snapshot(play, game, failure);
     if (play_perform(play, audience, ok)) play_adopt(play, game, edition);
     else game_destroy(game);
     ARRAY_FREE(before);
@@ -48,8 +41,7 @@ static bool needs_load(const Play *play, const Edition *edition) {
     return false;
 }
 
-static bool move_sliders(Play *play, Edition *edition, const Audience *audience, VmFailure *failure) {
-    Game *game = play->game;
+bool play_tune_to(Play *play, Game *game, const Edition *edition, const Audience *audience, VmFailure *failure) {
     for (int i = 0; i < (int)game->code.tunables.count; i++) {
         const Tunable *tunable = &game->code.tunables.items[i];
         bool overridden;
@@ -58,61 +50,46 @@ static bool move_sliders(Play *play, Edition *edition, const Audience *audience,
             !play_perform(play, audience, game_tune(game, i, value, overridden, &play->cues, failure)))
             return false;
     }
-    if (!play_take_snapshot(play, game, failure)) return false;
-    edition_replace(&play->edition, edition);
     return true;
 }
 
-static void undo_failed_change(Play *play) {
-    VmFailure ignored;
-    if (play->setup.live) play_recover(play, play->status.tick, &ignored);
+static bool apply_edition(Play *play, Change *change, const Audience *audience, VmFailure *failure) {
+    change->loaded = needs_load(play, change->edition);
+    RestoreManner manner = change->copies_constants ? RESTORE_RELOADING_COPIES : RESTORE_RELOADING;
+    if (change->loaded) return swap_vm(play, change->edition, manner, audience, failure);
+    if (!play_tune_to(play, play->game, change->edition, audience, failure) ||
+        !play_take_snapshot(play, play->game, failure))
+        return false;
+    edition_replace(&play->edition, change->edition);
+    return true;
+}
+
+void play_undo_failed_change(Play *play) {
+    if (play->setup.live) play_recover(play, play->status.tick, &(VmFailure){0});
 }
 
 bool play_change_edition(Play *play, Edition *edition, VmFailure *failure) {
-    bool loads = needs_load(play, edition);
-    if (!(loads ? swap_vm : move_sliders)(play, edition, &play->audience, failure)) {
-        if (!loads) undo_failed_change(play);
+    Change change = {.edition = edition};
+    if (!apply_edition(play, &change, &play->audience, failure)) {
+        if (!change.loaded) play_undo_failed_change(play);
         return false;
     }
-    record(play, (Change){.edition = edition_retain(edition)});
+    edition_retain(edition);
+    play_record(play, change);
     edition_replace(&play->wanted, edition);
     return true;
 }
 
-/* Leaves a snapshot of the result, or on failure puts the state back. The VM stays, so that the console keeps its
- * globals. */
-static bool run_line(Play *play, const Change *change, Bytes *result, const Audience *audience, VmFailure *failure) {
-    int mod = mod_set_index(play->game->code.set, change->mod);
-    *failure = (VmFailure){0};
-    if (mod < 0) return error_set(&failure->error, "no mod '%s' is loaded", change->mod);
-    if (!play_take_snapshot(play, play->game, failure)) return false;
-    Bytes before = take_last_snapshot(play);
-    bool ok = game_console(play->game, mod, change->line, result, &play->cues, failure) &&
-              play_take_snapshot(play, play->game, failure);
-    VmFailure second;
-    if (!ok && !game_restore(play->game, reader_of(before.items, before.count), false, &play->cues, &second))
-        failure->exhausted = true;
-    ARRAY_FREE(before);
-    return play_perform(play, audience, ok);
-}
-
-static bool apply(Play *play, const Change *change, const Audience *audience, VmFailure *failure) {
-    if (change->edition) {
-        if (!(needs_load(play, change->edition) ? swap_vm : move_sliders)(play, change->edition, audience, failure))
-            return false;
-        if (play->status.replay) edition_replace(&play->wanted, play->edition);
-        return true;
-    }
-    /* Under a retried edition a line may fail where it once worked, and then it does nothing. */
-    Bytes ignored = {0};
-    bool ok = run_line(play, change, &ignored, audience, failure) || play_take_snapshot(play, play->game, failure);
-    ARRAY_FREE(ignored);
-    return ok;
+static bool apply(Play *play, Change *change, const Audience *audience, VmFailure *failure) {
+    if (!change->edition) return play_recorded_line(play, change, audience, failure);
+    if (!apply_edition(play, change, audience, failure)) return false;
+    if (play->status.replay) edition_replace(&play->wanted, play->edition);
+    return true;
 }
 
 bool play_apply_recorded(Play *play, const Audience *audience, VmFailure *failure) {
     while (play->applied < play->timeline.changes.count) {
-        const Change *change = &play->timeline.changes.items[play->applied];
+        Change *change = &play->timeline.changes.items[play->applied];
         if (change->tick > play->status.tick) break;
         if (!apply(play, change, audience, failure)) return false;
         play->applied++;
@@ -135,7 +112,7 @@ typedef struct {
 static bool hand_over(Play *play, Game *game, void *context, VmFailure *failure) {
     Handover *handover = context;
     handover->other_game = !text_equal(mod_set_game(game->code.set)->id, mod_set_game(play->game->code.set)->id);
-    if (!handover->other_game) return pour_in(play, game, &handover->snapshot, failure);
+    if (!handover->other_game) return pour_in(play, game, &handover->snapshot, RESTORE_RELOADING, failure);
     play_clear_effects(play);
     return game_start(game, play->status.seed, play->game->state.players, play->game->state.input.view, &play->cues,
                       failure);
@@ -143,7 +120,7 @@ static bool hand_over(Play *play, Game *game, void *context, VmFailure *failure)
 
 static bool switch_to(Play *play, const TextList *names, const TextList *needed) {
     if (!play_snapshot_or_fail(play) && !(play->setup.live && play_snapshot_or_fail(play))) return false;
-    Handover handover = {take_last_snapshot(play), false};
+    Handover handover = {play_take_last_snapshot(play), false};
     Loaded loaded;
     VmFailure failure;
     bool ok = play_load_mods(play, names, play_overrides(play), needed, hand_over, &handover, &loaded, &failure);
@@ -153,7 +130,7 @@ static bool switch_to(Play *play, const TextList *names, const TextList *needed)
             play_begin(play, loaded.game, loaded.edition, play->status.seed);
         } else {
             play_adopt(play, loaded.game, loaded.edition);
-            record(play, (Change){.edition = edition_retain(loaded.edition)});
+            play_record(play, (Change){.edition = edition_retain(loaded.edition), .loaded = true});
             edition_replace(&play->wanted, loaded.edition);
             play_limit_old_files(play);
         }
@@ -213,7 +190,7 @@ static bool edition_with(const Play *play, const char *name, const char *text, E
     return true;
 }
 
-static bool has_wanted_edition(Play *play, Error *error) {
+bool play_has_wanted_edition(Play *play, Error *error) {
     if (!play->game) return error_set(error, "no game is running");
     if (play->wanted == play->edition || play_retry(play)) return true;
     return error_set(error, "%s", play->status.failure.error.text);
@@ -224,7 +201,7 @@ bool play_tune(Play *play, const char *name, const char *value, Error *error) {
     char *own_name = text_copy(name), *own_value = value ? text_copy(value) : NULL;
     Edition *edition = NULL;
     VmFailure failure;
-    bool ok = has_wanted_edition(play, error) && edition_with(play, own_name, own_value, &edition, error);
+    bool ok = play_has_wanted_edition(play, error) && edition_with(play, own_name, own_value, &edition, error);
     if (edition) {
         ok = play_change_edition(play, edition, &failure);
         if (ok) play_lift_failure(play);
@@ -234,25 +211,4 @@ bool play_tune(Play *play, const char *name, const char *value, Error *error) {
     free(own_name);
     free(own_value);
     return ok;
-}
-
-bool play_console(Play *play, const char *mod, const char *line, Bytes *result) {
-    Change change = {.mod = text_copy(mod), .line = text_copy(line)};
-    VmFailure failure = {0};
-    size_t result_start = result->count;
-    bool ok = has_wanted_edition(play, &failure.error) && run_line(play, &change, result, &play->audience, &failure);
-    if (ok) {
-        record(play, change);
-        Overrides sets = overrides_copy(&play->game->console_sets);
-        ARRAY_EACH (set, sets) ok = ok && play_tune(play, set->name, set->value, &failure.error);
-        overrides_free(&sets);
-    } else {
-        free(change.mod);
-        free(change.line);
-        if (failure.exhausted) undo_failed_change(play);
-    }
-    if (ok) return true;
-    result->count = result_start;
-    bytes_printf(result, "%s", failure.error.text);
-    return false;
 }

@@ -10,7 +10,7 @@ enum {
     MAX_OVERRIDES = 20000
 };
 
-const FileFormat SAVE_FORMAT = {"RUBBLESV", "save", 1}, REPLAY_FORMAT = {"RUBBLERP", "replay", 1};
+const FileFormat SAVE_FORMAT = {"RUBBLESV", "save", 2}, REPLAY_FORMAT = {"RUBBLERP", "replay", 2};
 
 void container_begin(const FileFormat *format, Bytes *file) {
     bytes_put(file, format->magic, MAGIC_SIZE);

@@ -44,8 +44,9 @@ static inline Moment play_moment(const Play *play) { return (Moment){play->statu
 void play_warn(Play *play, const char *message);
 void play_adopt(Play *play, Game *game, Edition *edition); /* Takes the Game, in place of the one before. */
 bool play_take_snapshot(Play *play, Game *game, VmFailure *failure);
-bool play_snapshot_or_fail(Play *play); /* Of now; or fails the game, going back to a state that can be saved. */
-void play_remember(Play *play);         /* Keeps the snapshot just taken. */
+Bytes play_take_last_snapshot(Play *play); /* The caller frees it. */
+bool play_snapshot_or_fail(Play *play);    /* Of now; or fails the game, going back to a state that can be saved. */
+void play_remember(Play *play);            /* Keeps the snapshot just taken. */
 /* Performs the cues of a call into a game, while that game lasts. Returns `ok`, the call's result. */
 bool play_perform(Play *play, const Audience *audience, bool ok);
 /* The tape's input is used where there is one. */
@@ -82,6 +83,17 @@ bool overrides_add_settings(Overrides *overrides, const TextList *settings, Erro
 bool play_apply_recorded(Play *play, const Audience *audience, VmFailure *failure); /* The changes that are due now. */
 bool play_change_edition(Play *play, Edition *edition, VmFailure *failure);         /* And records the change. */
 void play_branch(Play *play, bool wholly);
+void play_record(Play *play, Change change); /* With a snapshot of its result just taken. */
+void play_undo_failed_change(Play *play);
+bool play_has_wanted_edition(Play *play, Error *error); /* Retries, if this is the past. */
+/* Moves a game's sliders to where the edition has them. */
+bool play_tune_to(Play *play, Game *game, const Edition *edition, const Audience *audience, VmFailure *failure);
+
+/* console.c */
+bool play_recorded_line(Play *play, Change *change, const Audience *audience, VmFailure *failure);
+bool play_lines_lie_between(const Play *play, size_t changes); /* Now and then; those that left more than state. */
+/* Adopts a fresh Game, with what console lines had left in it after that many changes. It awaits a snapshot. */
+bool play_load_as_at(Play *play, Edition *edition, size_t changes, const Audience *audience, VmFailure *failure);
 
 /* old_files.c */
 void play_limit_old_files(Play *play); /* Just after a change of files has been recorded. */

@@ -70,6 +70,12 @@ bool play_take_snapshot(Play *play, Game *game, VmFailure *failure) {
     return ok;
 }
 
+Bytes play_take_last_snapshot(Play *play) {
+    Bytes taken = play->snapshot;
+    play->snapshot = (Bytes){0};
+    return taken;
+}
+
 bool play_snapshot_or_fail(Play *play) {
     VmFailure failure;
     if (!play->game) return false;

@@ -4,7 +4,7 @@
 #include "play/internal.h"
 #include "play/replay_draft.h"
 
-enum { NEW_EDITION, CONSOLE_LINE, CHANGE_KINDS };
+enum { VERSION_1_EDITION, CONSOLE_LINE, NEW_EDITION, CHANGE_KINDS };
 
 static size_t number_of_set(ModSets *sets, ModSet *set) {
     for (size_t i = sets->count; i-- > 0;)
@@ -37,7 +37,9 @@ static void save_changes(const Timeline *timeline, ModSets *sets, Bytes *out) {
     bytes_put_varint(out, timeline->changes.count);
     ARRAY_EACH (change, timeline->changes) {
         bytes_put_varint(out, change->tick);
-        bytes_put_varint(out, change->edition ? NEW_EDITION : CONSOLE_LINE);
+        bytes_put_varint(out, change->copies_constants ? VERSION_1_EDITION
+                              : change->edition        ? NEW_EDITION
+                                                       : CONSOLE_LINE);
         if (change->edition) save_edition(change->edition, sets, out);
         else {
             bytes_put_string(out, change->mod);
@@ -131,7 +133,9 @@ static void read_changes(Replay *replay, Reader *in) {
         Change change = {.tick = reader_below(in, timeline->tape.last_tick + 1)};
         in->failed |= change.tick < tick;
         tick = change.tick;
-        if (reader_below(in, CHANGE_KINDS) == NEW_EDITION) {
+        uint64_t kind = reader_below(in, CHANGE_KINDS);
+        change.copies_constants = kind == VERSION_1_EDITION;
+        if (kind != CONSOLE_LINE) {
             change.edition = read_edition(&replay->sets, in);
         } else {
             change.mod = text_copy(reader_string(in));
@@ -162,7 +166,7 @@ static bool read_replay(Replay *replay, const char *path, Error *error) {
 static Game *load_first_moment(Play *play, const Replay *replay, const char *path, VmFailure *failure) {
     Game *game = play_load_edition(play, replay->edition, failure);
     bool ok =
-        game && game_restore(game, replay->snapshot, false, &play->cues, failure) &&
+        game && game_restore(game, replay->snapshot, RESTORE_PLAINLY, &play->cues, failure) &&
         play_take_snapshot(play, game, failure) &&
         (game->state.tick <= replay->timeline.tape.last_tick || error_set(&failure->error, "the replay is damaged"));
     if (play_perform(play, &(Audience){.print = play->setup.print, .context = play->setup.context}, ok)) return game;

@@ -156,7 +156,7 @@ static bool restore(Play *play, Game *game, void *context, VmFailure *failure) {
         return error_set(&failure->error, "%s: the save needs the mod '%s', which was left out", save->path, *id);
     }
     play_clear_effects(play);
-    if (game_restore(game, save->snapshot, false, &play->cues, failure)) return true;
+    if (game_restore(game, save->snapshot, RESTORE_PLAINLY, &play->cues, failure)) return true;
     return failure->mod[0] ? false : error_set(&failure->error, "%s: %s", save->path, failure->error.text);
 }
 

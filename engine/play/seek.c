@@ -7,17 +7,14 @@ enum { TICKS_WITH_EFFECTS = 90 };
 
 static bool restore_keyframe(Play *play, const Keyframe *keyframe, bool fresh_vm, const Audience *audience,
                              VmFailure *failure) {
-    if (fresh_vm || keyframe->edition != play->edition) {
-        Game *game = play_load_edition(play, keyframe->edition, failure);
-        if (!play_perform(play, audience, game != NULL)) return false;
-        play_adopt(play, game, keyframe->edition);
-    }
+    fresh_vm |= keyframe->edition != play->edition || play_lines_lie_between(play, keyframe->at.changes);
+    if (fresh_vm && !play_load_as_at(play, keyframe->edition, keyframe->at.changes, audience, failure)) return false;
     play->status.tick = keyframe->at.tick;
     play->applied = keyframe->at.changes;
     if (play->status.replay) edition_replace(&play->wanted, play->edition);
     play_clear_effects(play);
     Reader snapshot = reader_of(keyframe->snapshot.items, keyframe->snapshot.count);
-    bool restored = game_restore(play->game, snapshot, false, &play->cues, failure);
+    bool restored = game_restore(play->game, snapshot, RESTORE_PLAINLY, &play->cues, failure);
     return play_perform(play, audience, restored) && play_apply_recorded(play, audience, failure);
 }
 
@@ -39,6 +36,7 @@ static bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, double deadline
  * state that cannot be saved is noticed only at a snapshot, some ticks after it went wrong. */
 void play_recover(Play *play, uint64_t tick, VmFailure *failure) {
     uint64_t earliest = timeline_keyframe_for(&play->timeline, tick)->at.tick;
+    if (failure->outgrown) tick = earliest; /* Any later, and it might not be saved either. */
     VmFailure earlier;
     play->careful = tick - earliest <= KEYFRAME_TICKS;
     while (!play_go_to(play, tick, true, INFINITY, &earlier) && tick > earliest) {

@@ -30,6 +30,7 @@ static void change_free(const Change *change) {
     edition_release(change->edition);
     free(change->mod);
     free(change->line);
+    free(change->before.items);
 }
 
 static void drop_keyframe(Timeline *timeline, size_t index) {

@@ -22,7 +22,10 @@ void edition_replace(Edition **held, Edition *edition);
 typedef struct {
     uint64_t tick;
     Edition *edition;
+    bool copies_constants; /* The edition is from a version 1 replay. */
+    bool loaded;           /* It took a fresh Lua state, when it was last played. */
     char *mod, *line;
+    Bytes before; /* If the line left more than state behind, a snapshot to run it again from. */
 } Change;
 
 /* After this tick, and after this many of the game's changes. Both only ever grow along a game. */

@@ -78,7 +78,7 @@ static void set_at(VmFailure *failure, const Site *site, const char *place, cons
         error_set(&failure->error, "%s (called from %s)", failure->error.text, site->later_caller);
     snprintf(failure->mod, sizeof failure->mod, "%.*s", (int)strcspn(site->outside_lib, "/:"), site->outside_lib);
     memcpy(failure->traceback, site->traceback, sizeof failure->traceback);
-    failure->exhausted = false;
+    failure->exhausted = failure->outgrown = false;
 }
 
 void failure_set(VmFailure *failure, const Site *site, const char *cause) {

@@ -9,7 +9,10 @@ enum { POOL_SIZE = 0 }; /* The sanitizers must see every block. */
 #else
 enum { POOL_SIZE = 24 << 20 };
 #endif
-enum { LARGEST_POOLED = 32 << 10 };
+enum { LARGEST_POOLED = 32 << 10, GRAIN = 16 };
+/* A birth is kept just before its block, which in the pool is then the only kind to lie off the grain. Outside the pool
+ * nothing tells the kinds apart, so every block has room for one. */
+enum { HEADER = sizeof(uint64_t) };
 
 typedef struct {
     size_t index, size;
@@ -26,52 +29,68 @@ static bool is_pooled(const Heap *heap, const void *block) {
     return (uintptr_t)block - (uintptr_t)heap->pool < heap->pool_used;
 }
 
-static void *take(Heap *heap, size_t size) {
-    if (size > LARGEST_POOLED) return malloc(size);
-    SizeClass class = size_class(size);
-    void *block = heap->free_blocks[class.index];
+static void *after_header(char *start) { return start ? start + HEADER : NULL; }
+
+static void *take(Heap *heap, size_t header, size_t size) {
+    if (header + size > LARGEST_POOLED) return after_header(malloc(HEADER + size));
+    SizeClass class = size_class(header + size);
+    char *block = heap->free_blocks[class.index];
     if (block) {
         heap->free_blocks[class.index] = *(void **)block;
-        return block;
+        return block + header;
     }
-    if (!heap->pool || heap->pool_used + class.size > POOL_SIZE) return malloc(size);
+    if (!heap->pool || heap->pool_used + class.size > POOL_SIZE) return after_header(malloc(HEADER + size));
     block = heap->pool + heap->pool_used;
     heap->pool_used += class.size;
-    return block;
+    return block + header;
 }
 
 static void give_back(Heap *heap, void *block, size_t size) {
     if (!is_pooled(heap, block)) {
-        free(block);
+        free((char *)block - HEADER);
         return;
     }
-    void **first = &heap->free_blocks[size_class(size).index];
+    size_t header = (uintptr_t)block % GRAIN;
+    block = (char *)block - header;
+    void **first = &heap->free_blocks[size_class(header + size).index];
     *(void **)block = *first;
     *first = block;
 }
 
 static void *move(Heap *heap, void *block, size_t old_size, size_t size) {
-    if (!is_pooled(heap, block)) return realloc(block, size);
+    if (!is_pooled(heap, block)) return after_header(realloc((char *)block - HEADER, HEADER + size));
     if (size_class(size).size == size_class(old_size).size) return block;
-    void *moved = take(heap, size);
+    void *moved = take(heap, 0, size);
     if (!moved) return NULL;
     memcpy(moved, block, MIN_OF(size, old_size));
     give_back(heap, block, old_size);
     return moved;
 }
 
-void heap_init(Heap *heap) { *heap = (Heap){.pool = POOL_SIZE > 0 ? malloc(POOL_SIZE) : NULL}; }
+void heap_init(Heap *heap) {
+    *heap = (Heap){.pool = POOL_SIZE > 0 ? malloc(POOL_SIZE) : NULL, .next_birth = 1};
+    heap->pool_used = -(uintptr_t)heap->pool % GRAIN;
+}
 
 void heap_release(Heap *heap) { free(heap->pool); }
 
 void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size, size_t limit) {
     size_t growth = size > old_size ? size - old_size : 0;
     if (growth > limit - heap->used) return NULL;
-    void *result = block ? move(heap, block, old_size, size) : take(heap, size);
+    void *result = block ? move(heap, block, old_size, size) : take(heap, 0, size);
     if (!result) return NULL;
     heap->used = heap->used - old_size + size;
     heap->allocated += growth;
     return result;
+}
+
+void *heap_take_numbered(Heap *heap, size_t size, size_t limit) {
+    void *block = size > limit - heap->used ? NULL : take(heap, HEADER, size);
+    if (!block) return NULL;
+    heap->used += size;
+    heap->allocated += size;
+    *heap_birth(block) = heap->next_birth++;
+    return block;
 }
 
 void heap_free(Heap *heap, void *block, size_t size) {

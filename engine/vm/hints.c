@@ -5,8 +5,8 @@
 
 enum { FAILED_LEVEL = 1, LONGEST_INDEX_CHAIN = 8 }; /* Level 0 is the message handler. */
 
-static const char *const absent_globals[] = {"io",   "os",       "debug",  "package",    "coroutine",
-                                             "load", "loadfile", "dofile", "loadstring", "collectgarbage"};
+static const char *const absent_globals[] = {"io",        "os",       "debug",  "package",
+                                             "coroutine", "loadfile", "dofile", "collectgarbage"};
 
 #define EACH_ADVICE "game.each needs no pairs or ipairs: for entity in game.each(tag) do"
 
@@ -15,7 +15,9 @@ static const struct {
     const char *ending, *written, *advice;
 } SLIPS[] = {
     {"a nil value (global 'unpack')", NULL, "write table.unpack"},
-    {"a nil value (field 'pow')", NULL, "write x * x or x ^ y"},
+    {"a nil value (global 'loadstring')", NULL, "write load"},
+    {"attempt to index a boolean value", "getmetatable",
+     "the metatable of strings is shared and locked; add a method with function string.name(s)"},
     {"attempt to index a function value", "ipairs(game.each", EACH_ADVICE},
     {"attempt to index a function value", "ipairs", "an iterator needs no ipairs"},
     {"to 'pairs' (table expected, got function)", "pairs(game.each", EACH_ADVICE},

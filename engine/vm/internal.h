@@ -1,7 +1,9 @@
 /* What the files of this folder share. */
 #pragma once
 
+#include "base/sort.h"
 #include "vm/heap.h"
+#include "vm/tables.h"
 #include "vm/vm.h"
 
 /* Where the Lua stack stands. Places are "mod/file.lua:line", or empty. */
@@ -46,19 +48,31 @@ typedef struct {
 } Cursor;
 enum { CURSOR_COUNT = 16 };
 
-/* Something that drift.c watches. Its Lua values are in the registry. */
+/* The way from one note to another. Keys that are tables or functions are counted, since they cannot be written. */
+typedef enum { STEP_NONE, STEP_KEY, STEP_METATABLE, STEP_TO_BORN_KEY, STEP_UNDER_BORN_KEY } LinkStep;
 typedef struct {
-    enum { NOTE_UPVALUE, NOTE_TABLE, NOTE_GLOBALS, NOTE_LABEL } kind;
-    int parent;       /* For NOTE_TABLE, the note that leads to it. */
+    int from;
+    LinkStep step;
+    int born_key;
+} Link;
+
+/* Something that the mods' code can reach. code/book.h has its Lua values. */
+typedef struct {
+    enum { NOTE_UPVALUE, NOTE_TABLE, NOTE_ITERATOR, NOTE_GLOBALS, NOTE_LABEL } kind;
+    Link parent; /* The way to it that messages give. */
+    Link home;   /* The way that snapshots give. */
+    int home_merit;
     lua_Integer size; /* A table's entries, or an upvalue's number. */
     bool reported;
 } Note;
 
 typedef struct {
-    ARRAY(Note) notes;
-    size_t explored, next_to_check;
+    ARRAY(Note) all;
+    size_t explored, settled; /* A late file gives no new home to those that were there before it. */
+    const char *late_file;    /* The one being noted, or NULL. */
+    size_t next_to_check;
     lua_Integer entries_checked; /* Of that note's table. */
-} Drift;
+} Notes;
 
 struct Vm {
     VmHost host; /* First, so that vm_host leads to the Vm. */
@@ -70,10 +84,14 @@ struct Vm {
     Cursor cursors[CURSOR_COUNT];
     uint64_t cursor_uses;
     ARRAY(Source) sources;
-    Error placed; /* The last message of vm_raise_at, which needs no place added. */
+    int64_t search_credit; /* How many more entries may be searched for holes. */
+    Bytes exposed;         /* The text being compiled, when lengths are watched. */
+    Bytes scratch;         /* For text that an error must not leak. */
+    Error placed;          /* The last message of vm_raise_at, which needs no place added. */
     Watched overdue;
     Refusal refusal;
-    Drift drift;
+    Notes notes;
+    Keys births, sorted_births, spare_births; /* Working space for the codec. */
 };
 
 static inline Vm *vm_of(lua_State *L) { return (Vm *)vm_host(L); }
@@ -104,10 +122,12 @@ int failure_handler(lua_State *L);
 /* hints.c: adds advice to the cause of the error being handled. */
 void hints_add(lua_State *L, Error *cause);
 
-/* compared_keys.c: rewrites what Lua would miscompile, keeping every line where it is. */
+/* rewrite.c */
 void mend_compared_keys(Bytes *text);
+void expose_lengths(const Bytes *text, Bytes *out); /* `text` has a zero byte after it. */
 
 /* source.c */
+int source_compile(lua_State *L, const Bytes *text, const char *name); /* As lua_load, but it stops with the run. */
 const Source *source_find(const Vm *vm, const char *file);
 const char *source_line(const Source *source, int line, size_t *size); /* Empty past the end. */
 
@@ -120,9 +140,28 @@ const char *push_path_step(lua_State *L, int key); /* ".name", "[2]" or ["two wo
 /* The library. Each `patch` puts our functions into the stock table on top of the stack. */
 void environment_prepare(lua_State *L);
 void patch_base(lua_State *L);
+int call_catching(lua_State *L, int arguments, int results, int handler); /* A lua_pcall that lets a stop through. */
 void patch_pairs(lua_State *L);
 void patch_math(lua_State *L);
 void patch_string(lua_State *L);
+void patch_pack(lua_State *L);
 void patch_patterns(lua_State *L);
 void patch_table(lua_State *L);
 void pairs_forget_cursors(lua_State *L);
+bool push_gmatch_position(lua_State *L, int index);    /* Pushes nothing unless it is one of gmatch's iterators. */
+void put_guards(lua_State *L, const luaL_Reg *guards); /* Each gets the function that it replaces as its upvalue. */
+/* Not through lua_call, so that an error still names the function and its caller's line. */
+static inline int call_stock(lua_State *L) { return lua_tocfunction(L, lua_upvalueindex(1))(L); }
+size_t prepare_text_arguments(lua_State *L); /* Gives every NaN the same bits, and bounds their size as text. */
+void environment_note_file(lua_State *L, const char *file, int environment);
+
+/* library/lengths.c */
+void lengths_prepare(lua_State *L); /* With the metatable of strings on top. */
+void look_for_holes(lua_State *L, int list);
+static inline void before_taking_length(lua_State *L, int list) {
+    if (vm_host(L)->warn_of_holes) look_for_holes(L, list);
+}
+
+/* library/load.c */
+int base_load(lua_State *L);                                       /* Its upvalue is the mod's globals. */
+const char *push_place_of_chunk(lua_State *L, const char *source); /* Where `load` was given it; "" if unknown. */

@@ -24,6 +24,7 @@ bool key_before(const Key *a, const Key *b) {
     case KEY_FLOAT: return a->number < b->number;
     case KEY_OBJECT:
         return a->object->kind != b->object->kind ? a->object->kind < b->object->kind : a->object->id < b->object->id;
+    case KEY_BORN: return a->birth < b->birth;
     case KEY_UNORDERED: return false;
     default: return a->integer < b->integer;
     }
@@ -98,9 +99,52 @@ void keys_push_sorted(lua_State *L, int table, Census census) {
     lua_settop(L, list);
 }
 
+/* Gathers the keys that come before a bound. Whenever it has twice too many it keeps the lesser half, which lowers the
+ * bound, so that few of a large table's keys are ever sorted. */
+void keys_push_first(lua_State *L, int table, Census census, lua_Integer wanted) {
+    table = lua_absindex(L, table);
+    if (census.count <= 2 * wanted) {
+        keys_push_sorted(L, table, census);
+        return;
+    }
+    luaL_checkstack(L, 8, NULL);
+    lua_newtable(L);
+    int gathered = lua_gettop(L);
+    Key bound = {.kind = KEY_UNORDERED};
+    lua_Integer count = 0;
+    for (lua_pushnil(L); lua_next(L, table);) {
+        Key key = key_at(L, -2);
+        lua_copy(L, -2, -1);
+        if (bound.kind != KEY_UNORDERED && !key_before(&key, &bound)) {
+            lua_pop(L, 1);
+            continue;
+        }
+        lua_pushboolean(L, true);
+        lua_rawset(L, gathered);
+        if (++count < 2 * wanted) continue;
+        keys_push_sorted(L, gathered, (Census){.count = count});
+        for (; count > wanted; count--) {
+            lua_rawgeti(L, -1, count);
+            bound = key_at(L, -1);
+            lua_pushnil(L);
+            lua_rawset(L, gathered);
+        }
+        lua_pop(L, 1);
+    }
+    keys_push_sorted(L, gathered, (Census){.count = count});
+    lua_remove(L, gathered);
+}
+
+lua_Integer vm_push_first_keys(lua_State *L, int table, lua_Integer wanted) {
+    luaL_checkstack(L, 2, NULL);
+    Census census = keys_count(L, table);
+    keys_push_first(L, table, census, wanted);
+    return MIN_OF(census.count, wanted);
+}
+
 _Noreturn void keys_refuse_unordered(lua_State *L) {
-    vm_raise(L, "cannot go through a table that has tables or functions as keys, since their order would differ from "
-                "run to run; keep them in a list, or key them by a number, string or entity");
+    vm_raise(L, "cannot go through a table that has several of the engine's objects or methods as keys, since their "
+                "order would differ from run to run; keep them in a list");
 }
 
 lua_Integer vm_push_sorted_keys(lua_State *L, int table) {

@@ -1,9 +1,11 @@
-/* The one order of table keys: numbers ascending, strings bytewise, false, true, then objects by kind and id. */
+/* The one order of table keys: numbers ascending, strings bytewise, false, true, objects by kind and id,
+ * then tables and functions by birth. */
 #pragma once
 
+#include "vm/birth.h"
 #include "vm/internal.h"
 
-typedef enum { KEY_INTEGER, KEY_FLOAT, KEY_STRING, KEY_BOOLEAN, KEY_OBJECT, KEY_UNORDERED } KeyKind;
+typedef enum { KEY_INTEGER, KEY_FLOAT, KEY_STRING, KEY_BOOLEAN, KEY_OBJECT, KEY_BORN, KEY_UNORDERED } KeyKind;
 
 typedef struct {
     KeyKind kind;
@@ -13,6 +15,7 @@ typedef struct {
         double number;
         const char *text;
         const VmObject *object;
+        uint64_t birth;
     };
 } Key; /* Valid while the Lua value lives. */
 
@@ -31,11 +34,22 @@ static inline Key key_at(lua_State *L, int index) {
     case LUA_TNUMBER:
         if (lua_isinteger(L, index)) return (Key){KEY_INTEGER, .integer = lua_tointeger(L, index)};
         return (Key){KEY_FLOAT, .number = lua_tonumber(L, index)};
+    case LUA_TTABLE: return (Key){KEY_BORN, .birth = *heap_birth(lua_topointer(L, index))};
+    case LUA_TFUNCTION: {
+        key.birth = birth_of(L, index);
+        key.kind = key.birth ? KEY_BORN : KEY_UNORDERED;
+        return key;
+    }
     default:
         key.object = object_with_id(L, index);
         key.kind = key.object ? KEY_OBJECT : KEY_UNORDERED;
         return key;
     }
+}
+
+/* A function, or one of the engine's objects that has no id. */
+static inline bool is_unwritable(lua_State *L, int index) {
+    return !lua_istable(L, index) && !lua_isnil(L, index) && key_at(L, index).kind >= KEY_BORN;
 }
 
 bool key_before(const Key *a, const Key *b);
@@ -44,10 +58,12 @@ const uint32_t *keys_sort(lua_State *L, const Key *keys, size_t count, uint32_t 
 
 typedef struct {
     lua_Integer count;
-    lua_Integer unordered; /* Tables, functions and the like. */
+    lua_Integer unordered; /* The engine's own objects and methods. */
     bool is_sequence;      /* The keys are exactly 1 to count. */
 } Census;
 Census keys_count(lua_State *L, int table);
 /* Pushes the list of keys. Those with no order come last, in an order that differs from run to run. */
 void keys_push_sorted(lua_State *L, int table, Census census);
+void keys_push_first(lua_State *L, int table, Census census,
+                     lua_Integer wanted); /* The list may end after that many. */
 _Noreturn void keys_refuse_unordered(lua_State *L);

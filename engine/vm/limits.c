@@ -117,7 +117,9 @@ void *limits_allocate(void *context, void *block, size_t old_size, size_t size) 
         if (block) heap_free(&vm->heap, block, old_size);
         return NULL;
     }
-    void *result = heap_resize(&vm->heap, block, block ? old_size : 0, size, VM_MEMORY_LIMIT);
+    bool is_born = !block && (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION); /* Lua gives a new thing's type. */
+    void *result = is_born ? heap_take_numbered(&vm->heap, size, VM_MEMORY_LIMIT)
+                           : heap_resize(&vm->heap, block, block ? old_size : 0, size, VM_MEMORY_LIMIT);
     Refusal *refusal = &vm->refusal;
     bool again = refusal->size == size && refusal->block == block;
     if (result) {

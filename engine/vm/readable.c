@@ -89,7 +89,7 @@ static void put_key(Page *page, int index, int depth) {
 static void put_entries(Page *page, int table, int depth) {
     lua_State *L = page->L;
     Census census = keys_count(L, table);
-    keys_push_sorted(L, table, census);
+    keys_push_first(L, table, census, SCREENFUL / 2); /* No entry is shorter than two letters. */
     int keys = lua_gettop(L);
     for (lua_Integer i = 1; i <= census.count; i++) {
         put_text(page, i > 1 ? ", " : " ");

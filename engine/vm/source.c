@@ -125,19 +125,29 @@ static const char *next_piece(lua_State *L, void *context, size_t *size) {
     return (const char *)reader_take(reader, *size);
 }
 
+int source_compile(lua_State *L, const Bytes *text, const char *name) {
+    if (vm_host(L)->warn_of_holes) {
+        vm_of(L)->exposed.count = 0;
+        expose_lengths(text, &vm_of(L)->exposed);
+        text = &vm_of(L)->exposed;
+    }
+    Reader reader = reader_of(text->items, text->count);
+    int status = lua_load(L, next_piece, &reader, name, "t");
+    if (limits_exceeded(L, status)) limits_stop(L);
+    return status;
+}
+
 void vm_load(lua_State *L, const char *file, const void *text, size_t size, int environment) {
     environment = lua_absindex(L, environment);
     luaL_checkstack(L, 4, NULL);
     const Source *source = keep_source(vm_of(L), file, text, size);
-    Reader reader = reader_of(source->text.items, source->text.count);
-    if (reader.left && reader.next[0] == LUA_SIGNATURE[0])
+    if (source->text.items[0] == LUA_SIGNATURE[0])
         vm_raise_at(L, lua_pushfstring(L, "%s:1", file), "this is compiled bytecode, and only Lua source text loads");
-    if (reader.left && !reader.next[0])
+    if (source->text.count && !source->text.items[0])
         vm_raise_at(L, lua_pushfstring(L, "%s:1", file), "this is not text that Lua can read; save it as UTF-8");
 
-    int status = lua_load(L, next_piece, &reader, lua_pushfstring(L, "@%s", file), "t");
-    if (limits_exceeded(L, status)) limits_stop(L);
-    if (status != LUA_OK) raise_syntax_error(L, source);
+    if (source_compile(L, &source->text, lua_pushfstring(L, "@%s", file)) != LUA_OK) raise_syntax_error(L, source);
+    environment_note_file(L, file, environment);
     lua_remove(L, -2);
     lua_pushvalue(L, environment);
     lua_setupvalue(L, -2, 1);

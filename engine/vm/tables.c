@@ -1,40 +1,70 @@
 #include "vm/tables.h"
 
 #include "vm/codec/codec.h"
+#include "vm/keys.h"
+
+void push_walk(lua_State *L, int table) {
+    luaL_checkstack(L, 4, NULL);
+    keys_push_sorted(L, table, keys_count(L, table));
+    lua_pushinteger(L, 0);
+}
+
+bool walk_on(lua_State *L, int table, int walk) {
+    lua_settop(L, walk + 1);
+    lua_pushinteger(L, lua_tointeger(L, -1) + 1);
+    lua_copy(L, -1, walk + 1);
+    if (lua_rawget(L, walk) == LUA_TNIL) {
+        lua_settop(L, walk - 1);
+        return false;
+    }
+    lua_pushvalue(L, -1);
+    lua_rawget(L, table);
+    return true;
+}
+
+static void push_copy(lua_State *L, int original, int copies, int depth);
+
+static void note_copy(lua_State *L, int original, int copy, int copies) {
+    lua_pushvalue(L, original);
+    lua_pushvalue(L, copy);
+    lua_rawset(L, copies);
+}
+
+/* In the order of their keys, so that the copies are born in the same order in every process. */
+static void copy_inner_tables(lua_State *L, int original, int copy, int copies, int depth) {
+    if (lua_isnil(L, copies)) {
+        lua_newtable(L);
+        lua_replace(L, copies);
+    }
+    note_copy(L, original, copy, copies);
+    int walk = lua_gettop(L) + 1, inner = walk + 3;
+    for (push_walk(L, original); walk_on(L, original, walk);) {
+        if (!lua_istable(L, inner)) continue;
+        lua_pushvalue(L, inner);
+        if (lua_rawget(L, copies) == LUA_TNIL) {
+            lua_pop(L, 1);
+            push_copy(L, inner, copies, depth + 1);
+            note_copy(L, inner, inner + 1, copies);
+        }
+        lua_replace(L, inner);
+        lua_rawset(L, copy);
+    }
+}
 
 /* `copies` is the stack index of a table from each original to its copy, made when first needed. */
 static void push_copy(lua_State *L, int original, int copies, int depth) {
     if (depth > CODEC_MAX_DEPTH) vm_raise(L, "tables are nested more than %d deep", CODEC_MAX_DEPTH);
-    luaL_checkstack(L, 8, NULL);
+    luaL_checkstack(L, 12, NULL);
     lua_createtable(L, (int)MIN_OF(lua_rawlen(L, original), 4096), 0);
     int copy = lua_gettop(L);
-    bool noted = false;
+    bool has_inner_tables = false;
     for (lua_pushnil(L); lua_next(L, original);) {
-        if (lua_istable(L, -1)) {
-            if (lua_isnil(L, copies)) {
-                lua_newtable(L);
-                lua_replace(L, copies);
-            }
-            if (!noted) {
-                lua_pushvalue(L, original);
-                lua_pushvalue(L, copy);
-                lua_rawset(L, copies);
-            }
-            noted = true;
-            lua_pushvalue(L, -1);
-            if (lua_rawget(L, copies) == LUA_TNIL) {
-                lua_pop(L, 1);
-                push_copy(L, lua_gettop(L), copies, depth + 1);
-                lua_pushvalue(L, -2);
-                lua_pushvalue(L, -2);
-                lua_rawset(L, copies);
-            }
-            lua_replace(L, -2);
-        }
+        has_inner_tables |= lua_istable(L, -1);
         lua_pushvalue(L, -2);
         lua_insert(L, -2);
         lua_rawset(L, copy);
     }
+    if (has_inner_tables) copy_inner_tables(L, original, copy, copies, depth);
     if (lua_getmetatable(L, original)) lua_setmetatable(L, copy);
     vm_check_budget(L);
 }
@@ -133,4 +163,14 @@ void push_locked_metatable(lua_State *L, const char *name, const luaL_Reg *metam
     luaL_setfuncs(L, metamethods, 0);
     lua_pushstring(L, name);
     lua_setfield(L, -2, "__metatable");
+}
+
+int push_registry_table(lua_State *L, const void *key) {
+    if (lua_rawgetp(L, LUA_REGISTRYINDEX, key) == LUA_TNIL) {
+        lua_pop(L, 1);
+        lua_newtable(L);
+        lua_pushvalue(L, -1);
+        lua_rawsetp(L, LUA_REGISTRYINDEX, key);
+    }
+    return lua_gettop(L);
 }

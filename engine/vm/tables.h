@@ -6,6 +6,13 @@
 /* Pushes a copy that shares no table with the original. */
 void push_deep_copy(lua_State *L, int index);
 
+/* Goes through a table in the order of `pairs`, which any loop must do if it makes tables that a mod can see:
+ *     int walk = lua_gettop(L) + 1;
+ *     for (push_walk(L, table); walk_on(L, table, walk);) ... the key and its value are on top ...
+ * The body may leave more on the stack. At the end it is as it was before. */
+void push_walk(lua_State *L, int table);
+bool walk_on(lua_State *L, int table, int walk);
+
 /* Pops the upvalues, and pushes a value that calls `function` when it is closed: see lua_toclose. */
 void push_closer(lua_State *L, lua_CFunction function, int upvalues);
 
@@ -18,6 +25,7 @@ bool is_map(lua_State *L, int index);                    /* A table with no list
 bool values_equal(lua_State *L, int a, int b);           /* Tables by their contents. */
 
 int new_table_ref(lua_State *L);
+int push_registry_table(lua_State *L, const void *key); /* Made when first asked for. Returns its index. */
 static inline void push_ref(lua_State *L, int reference) { lua_rawgeti(L, LUA_REGISTRYINDEX, reference); }
 void *push_object(lua_State *L, ObjectKind kind, uint64_t id, size_t size, int user_values); /* Zeroed. */
 void push_locked_metatable(lua_State *L, const char *name, const luaL_Reg *metamethods);

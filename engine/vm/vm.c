@@ -35,7 +35,12 @@ void vm_destroy(Vm *vm) {
         ARRAY_FREE(source->text);
     }
     ARRAY_FREE(vm->sources);
-    ARRAY_FREE(vm->drift.notes);
+    ARRAY_FREE(vm->scratch);
+    ARRAY_FREE(vm->exposed);
+    ARRAY_FREE(vm->notes.all);
+    ARRAY_FREE(vm->births);
+    ARRAY_FREE(vm->sorted_births);
+    ARRAY_FREE(vm->spare_births);
     free(vm);
 }
 

@@ -22,6 +22,8 @@ typedef struct {
     void *owner;
     Rng *random;                                               /* For math.random. Starts as a fixed stream. */
     void (*print)(void *owner, const char *line, size_t size); /* Without the newline. NULL discards it. */
+    /* Told when code compiled from now on takes the length of a list with holes. It slows that code. May be NULL. */
+    void (*warn_of_holes)(void *owner, const char *message);
     int nesting; /* For the owner to count with. pcall and xpcall put it back after an error; vm_run zeroes it. */
 } VmHost;
 
@@ -37,6 +39,7 @@ typedef struct {
     Error error;          /* "mod/file.lua:line: what is wrong", with the file's name never shortened. */
     char mod[65];         /* The innermost mod on the stack other than lib; empty if none. */
     char traceback[2048]; /* Lua frames only, innermost first, one "mod/file.lua:line: in ..." a line. */
+    bool outgrown;        /* It was the size of the state that exhausted it. */
     bool exhausted;       /* It ran out of time or memory. */
 } VmFailure;
 
@@ -58,6 +61,7 @@ void vm_plain_source(const void *saved, size_t size, Bytes *text);
 
 /* Pushes new globals: the allowed standard library, in tables that no other environment shares. No `require`. */
 void vm_push_environment(lua_State *L);
+bool vm_is_library(const char *name); /* One of the globals that stock Lua's `require` also gives. */
 /* Compiles source text, as any editor saves it, and pushes the function. `file` is "mod/path.lua". */
 void vm_load(lua_State *L, const char *file, const void *text, size_t size, int environment);
 /* Pushes a line of a file that was compiled, counting from 1; "" if there is none. */
@@ -71,6 +75,7 @@ const char *vm_push_place(lua_State *L); /* "mod/file.lua:line" of the innermost
 
 /* Pushes a list of the table's keys in the order of `pairs`, and returns its length. */
 lua_Integer vm_push_sorted_keys(lua_State *L, int table);
+lua_Integer vm_push_first_keys(lua_State *L, int table, lua_Integer wanted); /* Quicker, and no more are counted. */
 /* Pushes any value as text that a person can read, tables included, cut to a screenful. Calls no metamethod. */
 const char *vm_push_readable(lua_State *L, int index);
 

@@ -28,44 +28,29 @@ h.case("check finds errors in draw, in reloaded, on a key, and in a file not yet
 end)
 
 h.case("check finds a game that plays differently after a restore", function()
-  found([[local state, BIG = game.state { n = 0 }, {}
-    game.on("start", function() state.size = BIG end)
-    game.on("tick", function() if state.size == BIG then state.n = state.n + 1 end end)]], "plays differently")
+  h.write("g/since.lua", "return { tick = game.tick }")
+  found([[local state = game.state { n = 0 }
+    game.on("tick", function()
+      if game.tick > 20 then
+        state.n = state.n + require("since").tick
+      end
+    end)]], "g/init.lua:4: this plays differently")
 end)
 
-h.case("check plays with one player and with the most, or with as many as it is told", function()
-  local function failing_with(players)
-    return h.game("g", ('game.about { players = 3 }\ngame.on("tick", function() assert(game.players ~= %d, "no") end)')
-      :format(players))
+h.case("check names a length that is taken of a list with holes", function()
+  for _, use in ipairs { "#bag", "rawlen(bag)", "table.remove(bag)", "load('return #...')(bag)" } do
+    found('game.on("start", function()\nlocal bag = { 1, nil, 3, a = 1 }\nprint(' .. use .. ') end)',
+      "g/init.lua:3: this takes the length of a list with holes")
   end
-  h.equal(h.fails("check", failing_with(1), "--ticks", 5).err, "g/init.lua:2: no\n")
-  h.equal(h.fails("check", failing_with(3), "--ticks", 5).err, "g/init.lua:2: no (with 3 players)\n")
-  h.ok("check", failing_with(3), "--ticks", 5, "--players", 1)
-  h.ok("check", failing_with(1), "--ticks", 5, "--players", 2)
-  h.equal(h.fails("check", failing_with(2), "--ticks", 5, "--players", 2).err, "g/init.lua:2: no\n")
-  h.status(h.rubble("check", failing_with(2), "--players", 5), 2)
-  found('game.about { players = 2 }\ngame.on("draw", function() assert(game.players == 1) end)', "g/init.lua:2:")
+  h.ok("check", h.game("g", [[local own = setmetatable({ [9] = 1 }, { __len = function() return 2 end })
+    game.on("tick", function() assert(#own + #"#" + -#{ 1 } == 2 and select("#", table.unpack { 1, nil, 3 }) == 3) end)]]),
+    "--ticks", 10)
 end)
 
-h.case("check says once what it finds with any number of players", function()
-  local source = 'local n = 0\ngame.on("tick", function() n = n + 1 end)\ngame.on("never", print)'
-  h.equal(h.fails("check", h.mod("m", source), "--ticks", 30).out, "1 error, 1 warning.\n")
-end)
-
-h.case("an error in draw fails the test that meets it", function()
-  local result = h.fails("test", h.mod("m", {
-    ["init.lua"] = [[game.on("draw", function() print "drawn" assert(game.tick ~= 3 and game.players == 1, "hud") end)
-      game.define("entity", "blot", { radius = 5, draw = function() error "blot" end })]],
-    ["tests/a_test.lua"] = [[test("early", function(t) t.step(2) end)
-      test("one frame", function(t) t.step(10) end)
-      test("entity", function(t) game.spawn "blot" t.step() end)
-      test("two players", function(t) t.restart { players = 2 } end)]],
-  }))
-  h.contains(result.out, "ok    tests/a_test.lua: early", "1 passed, 3 failed")
-  h.contains(result.err, "m/init.lua:1: hud", "m/init.lua:2: blot")
-  h.lacks(result.out, "drawn")
-  h.contains(h.fails("test", h.mod("n", { ["init.lua"] = 'game.on("draw", function() error "always" end)',
-    ["tests/a_test.lua"] = 'test("no ticks", function() end)' })).err, "n/init.lua:1: always")
+h.case("check says what a large state costs", function()
+  local result = h.ok("check", h.game("g", [[local state = game.state { big = {} }
+    game.on("start", function() for i = 1, 60000 do state.big["k" .. i] = i end end)]]), "--ticks", 100)
+  h.contains(result.err, "g/init.lua:1: warning: state.big holds 60000 values, so history costs 0.7 MB")
 end)
 
 h.case("clashes and likely slips are warnings", function()

@@ -69,7 +69,7 @@ static bool plays_and_saves(Game *game, VmFailure *failure) {
     if (!game_draw(game, (Drawing){list, .fraction = 1}, NULL, failure) ||
         !game_snapshot(game, &snapshot, &(uint64_t){0}, failure))
         return false;
-    bool opens = game_restore(game, reader_of(snapshot.items, snapshot.count), false, NULL, failure);
+    bool opens = game_restore(game, reader_of(snapshot.items, snapshot.count), RESTORE_PLAINLY, NULL, failure);
     REQUIRE(opens || !strstr(failure->error.text, "damaged"));
     return opens;
 }
@@ -79,7 +79,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     int which = data[0] & OTHER_GAME;
     Game *game = loaded_game(which);
     VmFailure failure;
-    if (game_restore(game, reader_of(data + 1, size - 1), data[0] & RELOADING, NULL, &failure) &&
+    if (game_restore(game, reader_of(data + 1, size - 1), data[0] & RELOADING ? RESTORE_RELOADING : RESTORE_PLAINLY,
+                     NULL, &failure) &&
         plays_and_saves(game, &failure))
         return 0;
     REQUIRE(failure.error.text[0]);

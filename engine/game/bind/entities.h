@@ -94,6 +94,7 @@ void push_entity_from(lua_State *L, Game *game, Slot slot, int handles); /* With
 /* The same without telling the handle its slot, which it nearly always knows. In no order, that misses the cache. */
 void push_handle_from(lua_State *L, Game *game, Slot slot, int handles);
 void set_tag(lua_State *L, Game *game, Slot slot, NameId tag, bool present);
+void give_first_data(lua_State *L, int entity); /* Pops a new table, or nil. */
 void push_entity_data(lua_State *L, int entity);
 bool push_data_if_any(lua_State *L, Game *game, Slot slot); /* Pushes nothing when it returns false. */
 void entity_kill(Game *game, Slot slot);                    /* With no event. */

@@ -1,5 +1,6 @@
 /* Entities as Lua sees them: one handle for each id. */
 #include "game/bind/entities.h"
+#include "vm/birth.h"
 
 static inline Slot locate(const Game *game, EntityHandle *handle) {
     const Bodies *bodies = game->state.bodies;
@@ -78,12 +79,18 @@ void push_entity(lua_State *L, Game *game, Slot slot) {
     lua_replace(L, -2);
 }
 
+void give_first_data(lua_State *L, int entity) {
+    const VmObject *object = lua_touserdata(L, entity);
+    if (!lua_isnil(L, -1) && !is_code(birth_of(L, -1))) set_birth(L, -1, birth_numbered(BORN_AS_DATA, object->id));
+    lua_setiuservalue(L, entity, 1);
+}
+
 void push_entity_data(lua_State *L, int entity) {
     if (lua_getiuservalue(L, entity, 1) != LUA_TNIL) return;
     lua_pop(L, 1);
     lua_newtable(L);
     lua_pushvalue(L, -1);
-    lua_setiuservalue(L, entity, 1);
+    give_first_data(L, entity);
 }
 
 bool push_data_if_any(lua_State *L, Game *game, Slot slot) {

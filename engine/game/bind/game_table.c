@@ -1,6 +1,6 @@
 /* The `game` table itself: its fields, and what describes the game as a whole. */
 #include "game/draw/scene.h"
-#include "vm/drift.h"
+#include "vm/code/notes.h"
 
 #define FIELD_SIDE .type = VALUE_NUMBER, .min = 1, .max = 1e6
 
@@ -187,5 +187,5 @@ void push_game_table(lua_State *L, int mod) {
     lua_setfield(L, -2, "none");
     push_locked_metatable(L, "game", METAMETHODS);
     lua_setmetatable(L, -2);
-    drift_ignore(L, lua_gettop(L));
+    notes_leave_out(L, lua_gettop(L));
 }

@@ -1,6 +1,6 @@
 /* game.state. Mods hold their table in locals, so it is emptied and refilled, never replaced. */
 #include "game/bind/bind.h"
-#include "vm/drift.h"
+#include "vm/code/notes.h"
 
 static int locked(lua_State *L) {
     vm_raise(L,
@@ -15,7 +15,7 @@ void mod_state_create(lua_State *L, GameMod *mod) {
     lua_newtable(L);
     push_locked_metatable(L, "state", METAMETHODS);
     lua_setmetatable(L, -2);
-    drift_ignore(L, lua_gettop(L));
+    notes_leave_out(L, lua_gettop(L));
     mod->state = luaL_ref(L, LUA_REGISTRYINDEX);
 }
 

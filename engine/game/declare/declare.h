@@ -82,6 +82,7 @@ bool overrides_apply(Game *game, Overrides *overrides, Error *error); /* Those t
 /* modules.c */
 void modules_bind(lua_State *L, int mod); /* Adds `require` to the environment on top of the stack. */
 void push_module(lua_State *L, Game *game, int mod, const ModFile *file); /* What `require` gives. */
+void require_late_file(lua_State *L, const char *file);                   /* "mod/path.lua", if there still is one. */
 const ModFile *read_asset(lua_State *L, const char *stored); /* Of a VALUE_FILE, noted so that replays carry it. */
 void check_asset_exists(lua_State *L, const char *stored);   /* And that the mod now loading may read it. */
 

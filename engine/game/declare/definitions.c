@@ -72,9 +72,10 @@ static bool is_none(lua_State *L, const Game *game, int index) {
 
 static void merge(lua_State *L, const Game *game, int target, int changes, int depth) {
     if (depth > CODEC_MAX_DEPTH) vm_raise(L, "game.patch: tables are nested more than %d deep", CODEC_MAX_DEPTH);
-    luaL_checkstack(L, 8, NULL);
+    luaL_checkstack(L, 10, NULL);
     vm_check_budget(L);
-    for (lua_pushnil(L); lua_next(L, changes); lua_pop(L, 1)) {
+    int walk = lua_gettop(L) + 1;
+    for (push_walk(L, changes); walk_on(L, changes, walk);) {
         int value = lua_gettop(L);
         lua_pushvalue(L, value - 1);
         if (is_none(L, game, value)) {

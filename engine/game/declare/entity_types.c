@@ -199,7 +199,7 @@ static int api_spawn(lua_State *L) {
     game->handles.entities->newest = game->state.bodies->id[slot];
     push_entity(L, game, slot);
     lua_pushvalue(L, 3);
-    lua_setiuservalue(L, -2, 1);
+    give_first_data(L, -2);
     lua_pushvalue(L, -1);
     emit_event(L, game, EVENT_SPAWN, 1);
     return 1;

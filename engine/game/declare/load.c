@@ -1,7 +1,8 @@
 /* Loading a set of mods into a new Game. */
 #include "game/snapshot/snapshot.h"
 #include "mods/past/stand_in.h"
-#include "vm/drift.h"
+#include "vm/birth.h"
+#include "vm/code/notes.h"
 
 enum { MAX_PASSES = 4 };
 
@@ -42,31 +43,30 @@ static void run_mods(lua_State *L, void *context) {
 static void note_reference(lua_State *L, int reference, const char *name, const char *place) {
     push_ref(L, reference);
     ErrorParts parts = error_parts(lua_pushfstring(L, "%s:", place));
-    drift_note(L, lua_gettop(L) - 1, name, parts.file);
+    notes_add(L, lua_gettop(L) - 1, name, parts.file);
     lua_pop(L, 2);
 }
 
 static void note_modules(lua_State *L, const Game *game, int mod) {
-    push_ref(L, game->code.mods[mod].environment);
-    drift_note_globals(L, lua_gettop(L), mod_id(game, mod));
     push_ref(L, game->code.mods[mod].modules);
     int modules = lua_gettop(L);
     for (lua_Integer i = 1, count = vm_push_sorted_keys(L, modules); i <= count; i++) {
         lua_rawgeti(L, modules + 1, i);
         raw_field(L, modules, lua_tostring(L, -1));
-        if (!lua_rawequal(L, -1, modules))
-            drift_note(L, lua_gettop(L), "the table that it returns", lua_tostring(L, -2));
+        if (!lua_rawequal(L, -1, modules)) notes_add_module(L, lua_gettop(L), lua_tostring(L, -2));
         lua_pop(L, 2);
     }
-    lua_pop(L, 3);
+    lua_pop(L, 2);
 }
 
 /* Handlers come first, so that a table is known by the variable that holds it where there is one. */
 static void note_all_code(lua_State *L, const Game *game) {
     for (int mod = 0; mod < mod_count(game); mod++) {
         push_ref(L, game->code.mods[mod].modules);
-        drift_ignore(L, lua_gettop(L));
-        lua_pop(L, 1);
+        notes_leave_out(L, lua_gettop(L));
+        push_ref(L, game->code.mods[mod].environment);
+        notes_add_globals(L, lua_gettop(L), mod_id(game, mod));
+        lua_pop(L, 2);
     }
     note_reference(L, game->now.loader->rule_parts, "rules", "engine/rules:0");
     ARRAY_EACH (event, game->code.events)
@@ -106,8 +106,9 @@ static void compile(lua_State *L, void *context) {
     rules_compile(L, game);
     events_compile(game);
     contacts_compile(L, game);
-    memo_compile(L, game);
     note_all_code(L, game);
+    memo_compile(L, game);
+    set_next_birth(L, birth_numbered(BORN_IN_PLAY, 0));
     game->code.fingerprint = fingerprint(game);
 }
 

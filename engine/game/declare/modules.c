@@ -1,7 +1,8 @@
 /* Reading a mod's files: require, and the files that definitions name. */
 #include "game/declare/declare.h"
 #include "mods/require.h"
-#include "vm/drift.h"
+#include "vm/birth.h"
+#include "vm/code/notes.h"
 
 /* Splits "other:path", checks that `mod` may read the other's files, and returns whose they are. */
 static int check_source_mod(lua_State *L, const Game *game, int mod, const char **name, const char *place) {
@@ -43,38 +44,72 @@ static const ModFile *check_module_file(lua_State *L, const Game *game, int mod,
     vm_raise(L, "require \"%s\": %s%s", name, error.text, advice);
 }
 
-/* Its upvalues are the phase and the side stream to go back to. */
+/* Its upvalues are the phase, the side stream and the birth to go back to. */
 static int return_to_play(lua_State *L) {
     Game *game = game_of(L);
     set_phase(game, (Phase)lua_tointeger(L, lua_upvalueindex(1)));
     game->now.side_random.state = (uint64_t)lua_tointeger(L, lua_upvalueindex(2));
+    set_next_birth(L, (uint64_t)lua_tointeger(L, lua_upvalueindex(3)));
     return 0;
 }
 
-/* Whenever a file is first required, it must give the same result and leave the game as it was. Catching its error
- * would lose the traceback and the hints. */
-static void run_in_play(lua_State *L, const ModFile *file) {
+/* "ships.small" for ships/small.lua or ships/small/init.lua. */
+static const char *push_usual_name(lua_State *L, const char *path) {
+    const char *ending = text_ends_with(path, "/init.lua") ? "/init.lua" : ".lua";
+    return luaL_gsub(L, lua_pushlstring(L, path, strlen(path) - strlen(ending)), "/", ".");
+}
+
+/* Whenever and however a file is first required, it must give the same result and leave the game as it was. Catching
+ * its error would lose the traceback and the hints. */
+static void run_in_play(lua_State *L, const ModFile *file, const char *full_name) {
     Game *game = game_of(L);
+    int chunk = lua_gettop(L);
+    const char *called = push_usual_name(L, file->path);
     lua_pushinteger(L, game->now.phase);
     lua_pushinteger(L, (lua_Integer)game->now.side_random.state);
-    push_closer(L, return_to_play, 2);
+    lua_pushinteger(L, (lua_Integer)next_birth(L));
+    push_closer(L, return_to_play, 3);
     int closer = lua_gettop(L);
     lua_toclose(L, closer);
     game->now.side_random = rng_seeded(hash_bytes(file->path, strlen(file->path)));
+    set_next_birth(L, first_birth_in_late_file(full_name));
     set_phase(game, PHASE_REQUIRE);
-    lua_pushvalue(L, closer - 1);
-    lua_call(L, 0, 1);
+    lua_pushvalue(L, chunk);
+    run_module(L, called, full_name);
     lua_closeslot(L, closer);
 }
 
-void push_module(lua_State *L, Game *game, int mod, const ModFile *file) {
+static void push_module_called(lua_State *L, Game *game, int mod, const ModFile *file, const char *called) {
     bool in_play = game->now.phase != PHASE_LOAD;
     const GameMod *own = &game->code.mods[mod];
     ModuleSpace space = {game->code.set->mods.items[mod], own->modules, own->environment, in_play ? run_in_play : NULL};
-    if (!module_push(L, &space, file) || !in_play) return;
+    if (!module_push(L, &space, file, called) || !in_play) return;
+    game->late_files++;
     int value = lua_gettop(L);
-    drift_note(L, value, "the table that it returns", lua_pushfstring(L, "%s/%s", mod_id(game, mod), file->path));
+    notes_add_late_file(L, value, lua_pushfstring(L, "%s/%s", mod_id(game, mod), file->path));
     lua_settop(L, value);
+}
+
+void push_module(lua_State *L, Game *game, int mod, const ModFile *file) {
+    push_module_called(L, game, mod, file, NULL);
+}
+
+void require_late_file(lua_State *L, const char *file) {
+    Game *game = game_of(L);
+    int top = lua_gettop(L), mod = mod_of_file(game, file);
+    const char *path = strchr(file, '/');
+    bool is_source = mod >= 0 && path && text_ends_with(path, ".lua");
+    const ModFile *found = is_source ? mod_file(game->code.set->mods.items[mod], path + 1, &(Error){0}) : NULL;
+    if (found) push_module(L, game, mod, found);
+    lua_settop(L, top);
+}
+
+/* As in `require "string"`. A mod's own file of that name comes first. */
+static bool push_standard_library(lua_State *L, const Game *game, int mod, const char *name) {
+    if (!vm_is_library(name) || module_find(L, game->code.set->mods.items[mod], name, &(Error){0})) return false;
+    push_ref(L, game->code.mods[mod].environment);
+    raw_field(L, -1, name);
+    return true;
 }
 
 /* require(name) */
@@ -82,7 +117,8 @@ static int require_module(lua_State *L) {
     Game *game = game_of(L);
     const char *name = check_string(L, 1, "require: the name");
     int mod = check_source_mod(L, game, calling_mod(L), &name, vm_push_place(L));
-    push_module(L, game, mod, check_module_file(L, game, mod, name));
+    if (!push_standard_library(L, game, mod, name))
+        push_module_called(L, game, mod, check_module_file(L, game, mod, name), name);
     return 1;
 }
 

@@ -1,6 +1,6 @@
 /* game.rule, wrap, replace and call. */
 #include "game/declare/declare.h"
-#include "vm/drift.h"
+#include "vm/code/notes.h"
 
 /* Joins a wrapper to its inner function. In Lua, the join is a tail call that takes no C stack and shows in no
  * traceback. */
@@ -114,7 +114,7 @@ void rules_compile(lua_State *L, Game *game) {
     lua_newtable(L);
     vm_load(L, "engine/join.lua", JOIN, sizeof JOIN - 1, lua_gettop(L));
     push_ref(L, game->handles.timing_switch);
-    drift_ignore(L, lua_gettop(L));
+    notes_leave_out(L, lua_gettop(L));
     lua_pushcfunction(L, timed);
     lua_call(L, 2, 1);
     for (size_t rule = 0; rule < kind_at(game, KIND_RULE)->definitions.count; rule++)

@@ -1,6 +1,7 @@
 /* game.tunables, set and get. */
 #include "game/snapshot/snapshot.h"
-#include "vm/drift.h"
+#include "vm/code/drift.h"
+#include "vm/code/notes.h"
 
 static const Schema TUNABLE_SCHEMA = {.fields = (const SchemaField[]){
                                           {.name = "default", .type = VALUE_ANY, .required = true},
@@ -126,6 +127,7 @@ static void push_group(lua_State *L, Game *game, const char *group) {
         luaL_setfuncs(L, METAMETHODS, 1);
         lua_pushliteral(L, "tunables");
         lua_setfield(L, -2, "__metatable");
+        notes_leave_out(L, -1);
         lua_setmetatable(L, -2);
         lua_pushvalue(L, -1);
         set_raw_field(L, -3, group);
@@ -226,14 +228,14 @@ static void push_group_values(lua_State *L, Game *game, const char *group) {
     if (raw_field(L, -1, "__index") == LUA_TTABLE) return;
     int metatable = lua_gettop(L) - 1;
     lua_newtable(L);
-    drift_ignore(L, lua_gettop(L));
+    notes_leave_out(L, lua_gettop(L));
     lua_newtable(L);
     lua_pushvalue(L, metatable + 1); /* Unknown keys still go to the function that explains them. */
     lua_setfield(L, -2, "__index");
     lua_setmetatable(L, -2);
     lua_pushvalue(L, -1);
     set_raw_field(L, metatable, "__index");
-    drift_ignore(L, metatable);
+    notes_leave_out(L, metatable);
 }
 
 void tunables_compile(lua_State *L, Game *game) {

@@ -33,6 +33,19 @@ static void write_type(lua_State *L, Game *game, Codec *codec, const EntityType 
     lua_pop(L, 1);
 }
 
+/* Whom to blame if it cannot be saved: the last patch that gave it a function, or else the last of any. */
+static const char *place_of_data(const Definition *type) {
+    const Origin *found = type->origins.items;
+    bool shows_function = false;
+    ARRAY_EACH (origin, type->origins) {
+        if (!origin->field || !text_starts_with(origin->field, "data")) continue;
+        if (shows_function && !strstr(origin->value, "function")) continue;
+        shows_function = strstr(origin->value, "function") != NULL;
+        found = origin;
+    }
+    return found->place;
+}
+
 /* `declared` is the stack index of a list that has, for each mod, every state key that it has ever declared. */
 static void write_code_memo(lua_State *L, Game *game, int declared) {
     Subject subject;
@@ -51,7 +64,7 @@ static void write_code_memo(lua_State *L, Game *game, int declared) {
     }
     bytes_put_varint(out, game->code.types.count);
     for (size_t i = 0; i < game->code.types.count; i++) {
-        subject = (Subject){definition_at(game, KIND_ENTITY, (int)i)->origins.items[0].place, "data"};
+        subject = (Subject){place_of_data(definition_at(game, KIND_ENTITY, (int)i)), "data"};
         write_type(L, game, codec, &game->code.types.items[i]);
     }
     lua_settop(L, top);
@@ -117,10 +130,10 @@ static int push_same_key(lua_State *L, int table, int key) {
 /* Gives `target` the keys that are new in `now`. With `follow`, values that still equal the old default change too. */
 static void adopt(lua_State *L, int target, int now, int before, bool follow, int depth) {
     if (depth > CODEC_MAX_DEPTH) return;
-    luaL_checkstack(L, 8, NULL);
+    luaL_checkstack(L, 10, NULL);
     vm_check_budget(L);
-    int key = lua_gettop(L) + 1, fresh = key + 1;
-    for (lua_pushnil(L); lua_next(L, now); lua_settop(L, key)) {
+    int walk = lua_gettop(L) + 1, key = walk + 2, fresh = key + 1;
+    for (push_walk(L, now); walk_on(L, now, walk);) {
         int old = push_same_key(L, before, key), held = push_same_key(L, target, key);
         if (is_map(L, fresh) && is_map(L, old) && lua_istable(L, held)) {
             adopt(L, held, fresh, old, follow, depth + 1);

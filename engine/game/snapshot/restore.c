@@ -2,12 +2,14 @@
 #include "game/snapshot/snapshot.h"
 #include "vm/codec/codec.h"
 
+enum { BYTES_READ_A_SECOND = 2 << 20 }; /* At the least. */
+
 void refuse_damaged(lua_State *L) { vm_raise(L, "the stored game is damaged"); }
 
 typedef struct {
     Game *game;
     Reader in;
-    bool reloading;
+    RestoreManner manner;
     Reader code_memo, tunable_memo;
     int gone[OBJECT_TIMER + 1]; /* Registry references: by id, the one handle of each dead entity or spent timer. */
 } Restoring;
@@ -129,7 +131,11 @@ static void read_mods(lua_State *L, Game *game, Codec *codec, Reader *in) {
 static void read_lua_data(lua_State *L, Restoring *restoring) {
     Game *game = restoring->game;
     Reader *in = &restoring->in;
-    CodecHooks hooks = {.context = restoring, .read_object = read_object};
+    CodecHooks hooks = {.context = restoring,
+                        .read_object = read_object,
+                        .require = require_late_file,
+                        .constants =
+                            restoring->manner == RESTORE_RELOADING_COPIES ? KEEP_NO_CONSTANTS : KEEP_ALL_CONSTANTS};
     Codec *codec = codec_begin_reading(L, &hooks, in);
     int top = lua_gettop(L);
     read_mods(L, game, codec, in);
@@ -145,8 +151,12 @@ static void read_lua_data(lua_State *L, Restoring *restoring) {
         push_entity(L, game, slot);
         codec_read(L, codec);
         if (!lua_istable(L, -1)) refuse_damaged(L);
-        lua_setiuservalue(L, -2, 1);
+        give_first_data(L, -2);
         lua_settop(L, top);
+    }
+    if (in->left) {
+        read_console_variables(L, game, codec, in);
+        codec_read_births(L, codec);
     }
     if (in->failed || in->left) refuse_damaged(L);
     lua_settop(L, 0);
@@ -157,7 +167,7 @@ static void restore_body(lua_State *L, void *context) {
     Game *game = restoring->game;
     contacts_forget(L, game);
     read_engine_state(L, game, &restoring->in);
-    bool changed = !read_surroundings(restoring) || restoring->reloading;
+    bool changed = !read_surroundings(restoring) || restoring->manner != RESTORE_PLAINLY;
     for (int kind = OBJECT_ENTITY; kind <= OBJECT_TIMER; kind++) restoring->gone[kind] = new_table_ref(L);
     read_lua_data(L, restoring);
     for (int kind = OBJECT_ENTITY; kind <= OBJECT_TIMER; kind++)
@@ -181,7 +191,10 @@ static void restore_body(lua_State *L, void *context) {
     entities_sweep(L, game);
 }
 
-bool game_restore(Game *game, Reader snapshot, bool reloading, Cues *cues, VmFailure *failure) {
-    Restoring restoring = {.game = game, .in = snapshot, .reloading = reloading};
-    return run_guarded(game, restore_body, &restoring, VM_LOAD_BUDGET, cues, failure);
+bool game_restore(Game *game, Reader snapshot, RestoreManner manner, Cues *cues, VmFailure *failure) {
+    Restoring restoring = {.game = game, .in = snapshot, .manner = manner};
+    journal_note_snapshot(&game->journal, snapshot, manner);
+    /* What one machine could write, a slower one must be able to read. */
+    double budget = VM_LOAD_BUDGET + (double)snapshot.left / BYTES_READ_A_SECOND;
+    return run_guarded(game, restore_body, &restoring, budget, cues, failure);
 }

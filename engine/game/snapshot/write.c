@@ -3,6 +3,7 @@
  *   engine state   tick, random stream, players, outcome, held actions, timers, the world        hashed
  *   surroundings   view, pointer, the code's fingerprint and memos, the mods' ids                not hashed
  *   Lua data       each mod's state, each timer's arguments, each entity's data                  hashed by content
+ *   identities     the console's variables, and the order of tables as keys; not in version 1     not hashed
  */
 #include "game/snapshot/snapshot.h"
 #include "vm/codec/codec.h"
@@ -126,7 +127,7 @@ static void write_entity_data(lua_State *L, Writing *writing, Codec *codec) {
     for (Slot slot = 0; slot < game->state.bodies->count; slot++) {
         if (!(game->state.bodies->flags[slot] & BODY_ALIVE)) continue;
         if (!push_data_if_any(L, game, slot)) {
-            codec_write_empty_table(codec);
+            codec_write_empty_table(L, codec);
             continue;
         }
         const Definition *type =
@@ -145,17 +146,28 @@ static void snapshot_body(lua_State *L, void *context) {
     write_engine_state(L, writing->game, out);
     uint64_t engine_hash = hash_bytes(out->items, out->count);
     write_surroundings(writing->game, out);
-    CodecHooks hooks = {writing, describe, write_object, warn, NULL};
+    CodecHooks hooks = {writing, describe, write_object, warn, .constants = KEEP_ALL_CONSTANTS};
     Codec *codec = codec_begin_writing(L, &hooks, out);
     write_mods(L, writing, codec);
     write_timer_arguments(L, writing, codec);
     write_entity_data(L, writing, codec);
     writing->hash = mix_bits(engine_hash) ^ codec_hash(codec);
+    write_console_variables(L, writing->game, codec, out);
+    codec_write_births(L, codec);
+    weight_note(writing->game, codec_heaviest(codec));
 }
 
-bool game_snapshot(Game *game, Bytes *out, uint64_t *hash, VmFailure *failure) {
+bool game_snapshot_quietly(Game *game, Bytes *out, uint64_t *hash, VmFailure *failure) {
     Writing writing = {.game = game, .out = out};
     if (!run_guarded(game, snapshot_body, &writing, VM_LOAD_BUDGET, NULL, failure)) return false;
     *hash = writing.hash;
     return true;
+}
+
+bool game_snapshot(Game *game, Bytes *out, uint64_t *hash, VmFailure *failure) {
+    bool ok = game_snapshot_quietly(game, out, hash, failure);
+    if (ok) journal_note_snapshot(&game->journal, reader_of(out->items, out->count), RESTORE_PLAINLY);
+    else if (failure->exhausted) weight_blame(game, failure);
+    else journal_blame(game, failure);
+    return ok;
 }

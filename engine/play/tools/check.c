@@ -2,19 +2,31 @@
 
 #include <inttypes.h>
 
+#include "game/culprit/search.h"
 #include "game/declare/clashes.h"
 #include "gfx/draw_list.h"
+#include "os/host.h"
 #include "play/internal.h"
+#include "play/tools/divergence.h"
 #include "play/tools/random_input.h"
 
-enum { TICKS_BETWEEN_FRAMES = 7, TICKS_BETWEEN_TWINS = 300, TWIN_TICKS = 60, MOST_INSTRUCTIONS = 1 << 28 };
+/* The longer spans are for a small game, and grow once more for each BYTES_PER_SPAN of its snapshots. */
+enum { TICKS_BETWEEN_FRAMES = 7, TWIN_TICKS = 59, RESTORES_PER_TWIN = 5, BYTES_PER_SPAN = 64 << 10 };
+enum { DRIFT_EFFORT = 500, COSTLY_VALUES = 50000 };
 
 typedef struct {
     const Check *check;
-    GameHost host;
+    GameHost host, twin_host;
     Overrides overrides;
     Game *game;
-    Game *twin; /* Restored into a fresh VM a while ago, and fed the same inputs since. */
+    Game *twin;    /* Restored in another Lua state a while ago, and fed the same inputs since. */
+    Inputs inputs; /* Of this play. */
+    uint64_t restored_at, audited_at;
+    int restores, late_files; /* The second is the game's, at the last restore. */
+    Rng draw_random;          /* As the last frame began. */
+    Weight heaviest;          /* Of any snapshot, with what that one cost. */
+    size_t heaviest_bytes;
+    double heaviest_seconds;
     DrawList *list;
     Bytes snapshot, scratch;
     uint64_t hash;
@@ -37,106 +49,157 @@ static void on_warning(void *context, const char *message) {
     report(checker, checker->warnings_are_errors, message);
 }
 
-static bool take_snapshot(Checker *checker) {
+static void on_holes(void *context, const char *message) {
+    Checker *checker = context;
     checker->warnings_are_errors = true;
-    game_check_drift(checker->game, 0);
+    game_warn(checker->game, message);
+    checker->warnings_are_errors = false;
+}
+
+static void check_drift(Checker *checker, int effort) {
+    checker->warnings_are_errors = true;
+    game_check_drift(checker->game, effort);
+    checker->warnings_are_errors = false;
+}
+
+static bool take_snapshot(Checker *checker) {
+    check_drift(checker, 0);
+    double start = clock_seconds();
+    checker->warnings_are_errors = true;
+    checker->game->warning_weight = UINT64_MAX; /* Size is no error, and has a note of its own. */
     bool ok = game_snapshot(checker->game, &checker->snapshot, &checker->hash, &checker->failure);
     checker->warnings_are_errors = false;
+    if (ok && checker->game->heaviest.values > checker->heaviest.values) {
+        checker->heaviest = checker->game->heaviest;
+        checker->heaviest_bytes = checker->snapshot.count;
+        checker->heaviest_seconds = clock_seconds() - start;
+    }
     return ok;
 }
 
-static bool restore(Checker *checker, Game *game, bool reloading) {
-    return game && game_restore(game, reader_of(checker->snapshot.items, checker->snapshot.count), reloading, NULL,
+static void report_cost_of_history(Checker *checker) {
+    if (checker->heaviest.values < COSTLY_VALUES) return;
+    size_t seconds = MIN_OF(HISTORY_MAX_BYTES / checker->heaviest_bytes * KEYFRAME_TICKS, HISTORY_TICKS) / 60;
+    Error text;
+    error_set(&text,
+              "%s holds %" PRIu64 " values, so history costs %.1f MB and %.0f ms here twice a second, and has room for "
+              "%zu s of that before it is thinned",
+              checker->heaviest.path.text, checker->heaviest.values, (double)checker->heaviest_bytes / (1 << 20),
+              checker->heaviest_seconds * 1000, seconds);
+    checker->solo_is_done = false;
+    game_warn(checker->game, text.text);
+}
+
+static bool is_due(const Checker *checker, uint64_t last, uint64_t span) {
+    return checker->game->state.tick - last >= span * (1 + checker->snapshot.count / BYTES_PER_SPAN);
+}
+
+static bool restore(Checker *checker, Game *game, RestoreManner manner) {
+    return game && game_restore(game, reader_of(checker->snapshot.items, checker->snapshot.count), manner, NULL,
                                 &checker->failure);
 }
 
 static bool has_snapshots_hash(Checker *checker, Game *game) {
     uint64_t hash;
     VmFailure ignored;
-    return game_snapshot(game, &checker->scratch, &hash, &ignored) && hash == checker->hash;
+    return game_snapshot_quietly(game, &checker->scratch, &hash, &ignored) && hash == checker->hash;
 }
 
-static void stop_drawing(lua_State *L, lua_Debug *frame) {
-    (void)frame;
-    lua_sethook(L, stop_drawing, LUA_MASKCOUNT, 1); /* Again at once, in case of a pcall. */
-    vm_raise(L, "state is written in 'draw', which breaks rewinds and replays: do it in 'tick'");
+static bool draw(Checker *checker, VmFailure *failure) {
+    return game_draw(checker->game, (Drawing){checker->list, .fraction = 1}, NULL, failure);
 }
 
-/* From the snapshot, draws until just before that instruction. True if the state is still as it was. */
-static bool draw_up_to(Checker *checker, int instruction, Rng random, VmFailure *where) {
-    Game *game = checker->game;
-    restore(checker, game, false);
-    game->now.side_random = random;
-    lua_sethook(vm_lua(game->vm), stop_drawing, LUA_MASKCOUNT, instruction);
-    if (game_draw(game, (Drawing){checker->list, .fraction = 1}, NULL, where))
-        error_set(&where->error, "state is written in 'draw'");
-    lua_sethook(vm_lua(game->vm), NULL, 0, 0);
-    return has_snapshots_hash(checker, game);
+#define WRITTEN_IN_DRAW "state is written in 'draw', which breaks rewinds and replays: do it in 'tick'"
+
+static TrialResult draw_until(void *context, uint64_t instructions, VmFailure *stop) {
+    Checker *checker = context;
+    restore(checker, checker->game, RESTORE_PLAINLY);
+    checker->game->now.side_random = checker->draw_random;
+    game_stop_after(checker->game, instructions, WRITTEN_IN_DRAW);
+    bool finished = draw(checker, stop);
+    game_stop_after(checker->game, NEVER_STOP, NULL);
+    return !has_snapshots_hash(checker, checker->game) ? TRIAL_HARMED : finished ? TRIAL_FINISHED : TRIAL_STOPPED;
 }
 
-/* Plain tables tell no one when they are written, so halve the frame's instructions until one is left. */
-static void report_write_in_draw(Checker *checker, Rng random) {
-    VmFailure where;
-    int harmless = 1, harmful = MOST_INSTRUCTIONS;
-    while (harmful - harmless > 1) {
-        int middle = harmless + (harmful - harmless) / 2;
-        *(draw_up_to(checker, middle, random, &where) ? &harmless : &harmful) = middle;
-    }
-    draw_up_to(checker, harmless, random, &where);
-    game_warn(checker->game, where.error.text);
-    restore(checker, checker->game, false);
-}
-
-static bool check_frame(Checker *checker) {
-    Rng random = checker->game->now.side_random;
-    if (!take_snapshot(checker) ||
-        !game_draw(checker->game, (Drawing){checker->list, .fraction = 1}, NULL, &checker->failure))
-        return false;
+static bool audit_frame(Checker *checker) {
+    checker->audited_at = checker->game->state.tick;
+    checker->draw_random = checker->game->now.side_random;
+    if (!take_snapshot(checker) || !draw(checker, &checker->failure)) return false;
     if (checker->unrepeatable || has_snapshots_hash(checker, checker->game)) return true;
+    VmFailure where;
+    bool found = find_harmful_line(draw_until, checker, &where);
     checker->warnings_are_errors = true;
-    report_write_in_draw(checker, random);
+    game_warn(checker->game, found ? where.error.text : WRITTEN_IN_DRAW);
     checker->warnings_are_errors = false;
-    return true;
+    return restore(checker, checker->game, RESTORE_PLAINLY);
 }
 
 static Game *load_twin(Checker *checker) {
-    static const GameHost SILENT;
     game_destroy(checker->twin);
-    return checker->twin = game_load(checker->check->set, &checker->overrides, &SILENT, NULL, &checker->failure);
+    return checker->twin =
+               game_load(checker->check->set, &checker->overrides, &checker->twin_host, NULL, &checker->failure);
 }
 
-static bool compare_twin(Checker *checker) {
-    if (!take_snapshot(checker)) return false;
-    if (!checker->unrepeatable && !has_snapshots_hash(checker, checker->twin)) {
-        Error text;
-        error_set(&text,
-                  "by tick %" PRIu64 " the game plays differently after a reload or a rewind; is a table in state "
-                  "compared with == to one in a file, or changed through both?",
+/* Against the snapshot just taken. */
+static void compare_twin(Checker *checker) {
+    if (checker->unrepeatable || has_snapshots_hash(checker, checker->twin)) return;
+    const Check *check = checker->check;
+    Divergence divergence = {check->set,       &checker->overrides, check->seed, checker->game->state.players,
+                             &checker->inputs, checker->restored_at};
+    Error text;
+    if (!divergence_find(
+            &divergence,
+            "this plays differently after a reload or a rewind: it uses something that is not state, such as "
+            "what a file read when it was first required in play",
+            &text))
+        error_set(&text, "by tick %" PRIu64 " the game plays differently after a reload or a rewind",
                   checker->game->state.tick);
-        report(checker, true, text.text);
-        checker->unrepeatable = true;
-    }
-    game_destroy(checker->twin);
-    checker->twin = NULL;
-    return true;
+    report(checker, true, text.text);
+    checker->unrepeatable = true;
+}
+
+static bool twin_keeps_up(const Checker *checker) {
+    return checker->game->state.tick <= checker->restored_at + TWIN_TICKS;
+}
+
+/* A large game's twin rests between its turns. A file first required in play runs again in a fresh Lua state, so one is
+ * tried as soon as there is such a file, and from then on. */
+static bool tend_twin(Checker *checker) {
+    uint64_t tick = checker->game->state.tick;
+    bool renews =
+        !tick || checker->late_files < checker->game->late_files || is_due(checker, checker->restored_at, TWIN_TICKS);
+    if (!renews && tick != checker->restored_at + TWIN_TICKS) return true;
+    if (!take_snapshot(checker)) return false;
+    if (twin_keeps_up(checker)) compare_twin(checker);
+    if (!renews) return true;
+    checker->restored_at = tick;
+    checker->late_files = checker->game->late_files;
+    bool is_fresh = checker->restores++ % RESTORES_PER_TWIN == 0 || checker->late_files;
+    return restore(checker, is_fresh ? load_twin(checker) : checker->twin, RESTORE_PLAINLY);
 }
 
 static bool check_tick(Checker *checker, const Input *input) {
     uint64_t tick = checker->game->state.tick;
-    if (tick % TICKS_BETWEEN_FRAMES == 0 && !check_frame(checker)) return false;
-    if (tick % TICKS_BETWEEN_TWINS == 1 && !(take_snapshot(checker) && restore(checker, load_twin(checker), false)))
+    if (!tend_twin(checker)) return false;
+    bool audits = !tick || is_due(checker, checker->audited_at, TICKS_BETWEEN_FRAMES);
+    if (tick % TICKS_BETWEEN_FRAMES == 0 && !(audits ? audit_frame(checker) : draw(checker, &checker->failure)))
         return false;
+    ARRAY_PUSH(checker->inputs, *input);
     if (!game_tick(checker->game, input, NULL, &checker->failure)) return false;
-    if (checker->twin && !game_tick(checker->twin, input, NULL, &checker->failure)) return false;
-    return !checker->twin || tick % TICKS_BETWEEN_TWINS < TWIN_TICKS || compare_twin(checker);
+    check_drift(checker, DRIFT_EFFORT);
+    return !twin_keeps_up(checker) || game_tick(checker->twin, input, NULL, &checker->failure);
+}
+
+static bool start(Checker *checker, Game *game, int players) {
+    return game && game_start(game, checker->check->seed, players, DEFAULT_VIEW, NULL, &checker->failure);
 }
 
 /* The autopilot gets far into a game, and then random keys do what it never would. */
 static bool check_play(Checker *checker, int players) {
     const Check *check = checker->check;
-    game_destroy(checker->twin);
-    checker->twin = NULL;
-    if (!game_start(checker->game, check->seed, players, DEFAULT_VIEW, NULL, &checker->failure)) return false;
+    checker->inputs.count = checker->restored_at = checker->audited_at = 0;
+    checker->restores = checker->late_files = 0;
+    if (!start(checker, checker->game, players) || !start(checker, load_twin(checker), players)) return false;
     Input input = {.view = DEFAULT_VIEW};
     Rng random = rng_seeded(check->seed);
     for (uint64_t tick = 0; tick < check->ticks; tick++) {
@@ -144,19 +207,23 @@ static bool check_play(Checker *checker, int players) {
         if (!input.autopilot) random_input_next(&input, checker->game, &random);
         if (!check_tick(checker, &input)) return false;
     }
-    return check_frame(checker) && restore(checker, load_twin(checker), true) &&
+    if (!audit_frame(checker)) return false;
+    if (twin_keeps_up(checker)) compare_twin(checker);
+    return restore(checker, load_twin(checker), RESTORE_RELOADING) &&
            game_tick(checker->twin, &input, NULL, &checker->failure);
 }
 
-/* One Game plays both, since it gives each warning only once. */
 static bool check_plays(Checker *checker) {
     int asked = checker->check->players, most = game_about(checker->game)->players;
     if (!check_play(checker, asked ? asked : 1)) return false;
-    checker->solo_is_done = !asked && most > 1;
-    if (checker->solo_is_done && !check_play(checker, most)) return false;
-    checker->solo_is_done = false;
     game_check_events(checker->game);
-    return true;
+    if (asked || most == 1) return true;
+    Game *again = game_load_again(checker->game, &checker->overrides, NULL, &checker->failure);
+    if (!again) return false;
+    game_destroy(checker->game);
+    checker->game = again;
+    checker->solo_is_done = true;
+    return check_play(checker, most);
 }
 
 static void check_clashes(const Checker *checker) {
@@ -197,16 +264,19 @@ static void check_syntax(Checker *checker) {
 
 void check_mods(const Check *check) {
     Checker checker = {.check = check, .list = draw_list_create()};
+    checker.twin_host = (GameHost){.context = &checker, .warn_of_holes = on_holes};
     checker.host = (GameHost){.context = &checker, .warn = on_warning};
     check_syntax(&checker);
     if (overrides_add_settings(&checker.overrides, check->settings, &checker.failure.error))
         checker.game = game_load(check->set, &checker.overrides, &checker.host, NULL, &checker.failure);
     if (checker.game) check_clashes(&checker);
     if (!checker.game || !check_plays(&checker)) report(&checker, true, checker.failure.error.text);
+    report_cost_of_history(&checker);
     game_destroy(checker.game);
     game_destroy(checker.twin);
     draw_list_destroy(checker.list);
     overrides_free(&checker.overrides);
     ARRAY_FREE(checker.snapshot);
     ARRAY_FREE(checker.scratch);
+    ARRAY_FREE(checker.inputs);
 }

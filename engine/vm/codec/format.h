@@ -1,6 +1,7 @@
 /* The stored form of a value: a tag byte, then what the tag calls for. Saves and hashes depend on every bit of it. */
 #pragma once
 
+#include "vm/code/constants.h"
 #include "vm/codec/codec.h"
 
 typedef enum {
@@ -13,6 +14,8 @@ typedef enum {
     TAG_TABLE,     /* Varints n and m; the values at 1 to n; the other m keys in order, each before its value. */
     TAG_REFERENCE, /* A varint: which table, counting from 0 all that were announced or begun. */
     TAG_OBJECT,    /* The kind in a byte, the id as a varint, then whatever the hook writes. */
+    TAG_CONSTANT,  /* Its name as a block; a byte, 1 if it has changed since it was loaded; then as TAG_TABLE. */
+    TAG_CODE,      /* In a constant only: a function or the like, which the constant itself has. */
 } Tag;
 
 typedef struct {
@@ -21,7 +24,7 @@ typedef struct {
 } KnownTable;
 
 typedef struct {
-    int key; /* Its place on the stack, or 0 when it is `position`. */
+    int key; /* Its place on the stack, or 0 when it is `position`. With neither, the step is into a key. */
     lua_Integer position;
 } PathStep;
 
@@ -44,8 +47,15 @@ struct Codec {
     size_t known_capacity;
     uint64_t hash;
     int warnings;
+    ConstantState within; /* Of the table whose entries are being written. */
+    uint64_t values;
+    Weight heaviest;
     PathStep path[CODEC_MAX_DEPTH + 1];
 };
 
+static inline uint64_t fold_sign(uint64_t bits) { return (bits << 1) ^ -(bits >> 63); }
+static inline uint64_t unfold_sign(uint64_t folded) { return (folded >> 1) ^ -(folded & 1); }
+
 Codec *codec_push(lua_State *L, const CodecHooks *hooks);
+void codec_require(lua_State *L, Codec *codec, bool sound); /* Or else the data is damaged. */
 void codec_list_table(lua_State *L, Codec *codec, int table);

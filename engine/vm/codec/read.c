@@ -26,7 +26,7 @@ Codec *codec_begin_reading(lua_State *L, const CodecHooks *hooks, Reader *in) {
     return codec;
 }
 
-static void require(lua_State *L, Codec *codec, bool sound) {
+void codec_require(lua_State *L, Codec *codec, bool sound) {
     if (sound && !codec->in->failed) return;
     codec->in->failed = true;
     vm_raise_at(L, "", "the saved data is damaged");
@@ -37,7 +37,7 @@ static Tag read_value(lua_State *L, Codec *codec);
 static Tag read_promised(lua_State *L, Codec *codec) {
     codec->promised--;
     Tag tag = read_value(L, codec);
-    require(L, codec, !lua_isnil(L, -1));
+    codec_require(L, codec, tag != TAG_NIL);
     return tag;
 }
 
@@ -51,7 +51,8 @@ static Shape read_shape(lua_State *L, Codec *codec) {
     shape.length = reader_count(codec->in);
     shape.others = reader_count(codec->in);
     codec->promised += shape.length + 2 * shape.others;
-    require(L, codec, codec->promised <= MIN_OF(codec->in->left, (size_t)INT32_MAX) && codec->depth <= CODEC_MAX_DEPTH);
+    codec_require(L, codec,
+                  codec->promised <= MIN_OF(codec->in->left, (size_t)INT32_MAX) && codec->depth <= CODEC_MAX_DEPTH);
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     return shape;
 }
@@ -64,9 +65,9 @@ static void read_entries(lua_State *L, Codec *codec, int table, Shape shape) {
     }
     for (size_t i = 0; i < shape.others; i++) {
         Tag key = read_promised(L, codec);
-        require(L, codec, key != TAG_TABLE && key != TAG_REFERENCE);
         read_promised(L, codec);
-        lua_rawset(L, table);
+        if (key == TAG_CODE) lua_pop(L, 2);
+        else lua_rawset(L, table);
     }
     codec->depth--;
 }
@@ -78,9 +79,43 @@ static void read_table(lua_State *L, Codec *codec) {
     read_entries(L, codec, lua_gettop(L), shape);
 }
 
+/* A constant keeps its functions, and takes the rest from `entries`. */
+static void pour_into_constant(lua_State *L, int constant, int entries) {
+    for (lua_pushnil(L); lua_next(L, constant);) {
+        bool stays = is_unwritable(L, -1) || is_unwritable(L, -2);
+        lua_pop(L, 1);
+        if (stays) continue;
+        lua_pushvalue(L, -1);
+        lua_pushnil(L);
+        lua_rawset(L, constant);
+    }
+    table_overlay(L, constant, entries);
+}
+
+/* One that the code no longer has comes back as a copy. */
+static void read_constant(lua_State *L, Codec *codec) {
+    Reader name = reader_block(codec->in);
+    bool changed = reader_u8(codec->in);
+    codec_require(L, codec, true);
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    if (codec->hooks.constants == KEEP_NO_CONSTANTS || !constant_push(L, name, codec->hooks.require)) {
+        read_table(L, codec);
+        return;
+    }
+    int constant = lua_gettop(L);
+    codec_list_table(L, codec, constant);
+    lua_newtable(L);
+    read_entries(L, codec, constant + 1, read_shape(L, codec));
+    if (codec->hooks.constants == KEEP_ALL_CONSTANTS) {
+        constant_reset(L, constant);
+        if (changed) pour_into_constant(L, constant, constant + 1);
+    }
+    lua_pop(L, 1);
+}
+
 static void read_reference(lua_State *L, Codec *codec) {
     uint64_t number = reader_below(codec->in, (uint64_t)codec->listed);
-    require(L, codec, true);
+    codec_require(L, codec, true);
     lua_getiuservalue(L, codec->index, CODEC_TABLE_LIST);
     lua_rawgeti(L, -1, (lua_Integer)number + 1);
     lua_remove(L, -2);
@@ -89,7 +124,7 @@ static void read_reference(lua_State *L, Codec *codec) {
 static void read_object(lua_State *L, Codec *codec) {
     VmObject object = {.kind = reader_u8(codec->in)};
     object.id = reader_varint(codec->in);
-    require(L, codec, (object.kind == OBJECT_ENTITY || object.kind == OBJECT_TIMER) && codec->hooks.read_object);
+    codec_require(L, codec, (object.kind == OBJECT_ENTITY || object.kind == OBJECT_TIMER) && codec->hooks.read_object);
     codec->hooks.read_object(L, codec->hooks.context, object, codec->in);
 }
 
@@ -99,27 +134,25 @@ static Tag read_value(lua_State *L, Codec *codec) {
     case TAG_NIL: lua_pushnil(L); break;
     case TAG_FALSE:
     case TAG_TRUE: lua_pushboolean(L, tag == TAG_TRUE); break;
-    case TAG_INTEGER: {
-        uint64_t folded = reader_varint(codec->in);
-        lua_pushinteger(L, (lua_Integer)((folded >> 1) ^ -(folded & 1)));
-        break;
-    }
+    case TAG_INTEGER: lua_pushinteger(L, (lua_Integer)unfold_sign(reader_varint(codec->in))); break;
     case TAG_FLOAT: {
         double number = reader_f64(codec->in);
-        require(L, codec, !isnan(number));
+        codec_require(L, codec, !isnan(number));
         lua_pushnumber(L, number);
         break;
     }
     case TAG_STRING: {
         Reader text = reader_block(codec->in);
-        require(L, codec, true);
+        codec_require(L, codec, true);
         lua_pushlstring(L, (const char *)text.next, text.left);
         break;
     }
     case TAG_TABLE: read_table(L, codec); break;
+    case TAG_CONSTANT: read_constant(L, codec); break;
+    case TAG_CODE: lua_pushnil(L); break;
     case TAG_REFERENCE: read_reference(L, codec); break;
     case TAG_OBJECT: read_object(L, codec); break;
-    default: require(L, codec, false);
+    default: codec_require(L, codec, false);
     }
     return tag;
 }
@@ -127,7 +160,7 @@ static Tag read_value(lua_State *L, Codec *codec) {
 void codec_read(lua_State *L, Codec *codec) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     read_value(L, codec);
-    require(L, codec, true);
+    codec_require(L, codec, true);
 }
 
 void codec_read_contents(lua_State *L, Codec *codec, int table) {

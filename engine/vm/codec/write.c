@@ -4,7 +4,7 @@
 #include "vm/codec/format.h"
 #include "vm/keys.h"
 
-enum { FIRST_MAP_SIZE = 64, STEPS_AT_EACH_END = 6, MOST_WARNINGS = 8 };
+enum { FIRST_MAP_SIZE = 64, STEPS_AT_EACH_END = 6, MOST_WARNINGS = 8, LEAST_WEIGHT = 10000 };
 
 static uint64_t fold(uint64_t hash, uint64_t part) { return mix_bits(hash * RNG_STEP + part + RNG_STEP); }
 
@@ -31,6 +31,7 @@ static void add_known(lua_State *L, Codec *codec, const void *table) {
         resize_map(L, codec, capacity);
     }
     *find_known(codec, table) = (KnownTable){table, codec->table_count++, TAG_REFERENCE};
+    ARRAY_PUSH(vm_of(L)->births, *heap_birth(table));
 }
 
 /* Pushes the name of what lies `depth` steps into the value being written. */
@@ -42,7 +43,8 @@ static const char *push_path(lua_State *L, Codec *codec, int depth) {
         if (i >= STEPS_AT_EACH_END && i < depth - STEPS_AT_EACH_END)
             lua_pushstring(L, i == STEPS_AT_EACH_END ? " ... " : "");
         else if (step->key) push_path_step(L, step->key);
-        else lua_pushfstring(L, "[%I]", step->position);
+        else if (step->position) lua_pushfstring(L, "[%I]", step->position);
+        else lua_pushliteral(L, ".(a key)");
         lua_concat(L, 2);
     }
     return lua_tostring(L, -1);
@@ -86,13 +88,13 @@ static uint64_t write_string(Bytes *out, const char *text, size_t size) {
     return fold(TAG_STRING | size << 8, packed);
 }
 
-/* Anything that can be a key. */
+/* Anything that is told by its value alone. */
 static uint64_t write_plain(lua_State *L, Codec *codec, const Key *value) {
     Bytes *out = codec->out;
     uint64_t bits = (uint64_t)value->integer;
     switch (value->kind) {
     case KEY_INTEGER: {
-        put_tagged(out, TAG_INTEGER, (bits << 1) ^ -(bits >> 63));
+        put_tagged(out, TAG_INTEGER, fold_sign(bits));
         return fold(TAG_INTEGER, bits);
     }
     case KEY_FLOAT:
@@ -109,24 +111,23 @@ static uint64_t write_plain(lua_State *L, Codec *codec, const Key *value) {
     }
 }
 
-static uint64_t write_table(lua_State *L, Codec *codec, int table);
+static uint64_t write_table(lua_State *L, Codec *codec, int table, bool is_key);
 
 static uint64_t write_value(lua_State *L, Codec *codec, int index) {
     /* One long string held many times is small in Lua and huge in bytes. */
     if (codec->out->count > VM_MEMORY_LIMIT) refuse(L, codec, "takes the state past 256 MB", "keep less in it");
     Key value = key_at(L, index);
-    if (value.kind != KEY_UNORDERED) return write_plain(L, codec, &value);
-    switch (lua_type(L, index)) {
-    case LUA_TTABLE: return write_table(L, codec, index);
-    case LUA_TNIL: {
-        bytes_put_u8(codec->out, TAG_NIL);
-        return TAG_NIL;
+    if (value.kind < KEY_BORN) return write_plain(L, codec, &value);
+    if (lua_istable(L, index)) return write_table(L, codec, index, false);
+    if (lua_isnil(L, index) || codec->within) {
+        Tag tag = lua_isnil(L, index) ? TAG_NIL : TAG_CODE;
+        bytes_put_u8(codec->out, tag);
+        return tag;
     }
-    case LUA_TFUNCTION: refuse(L, codec, "is a function", "store a name, and look the function up when you need it");
-    default:
-        refuse(L, codec, "is one of the engine's objects",
-               "state holds booleans, numbers, strings, entities, timers and plain tables");
-    }
+    if (lua_isfunction(L, index))
+        refuse(L, codec, "is a function", "store a name, and look the function up when you need it");
+    refuse(L, codec, "is one of the engine's objects",
+           "state holds booleans, numbers, strings, entities, timers and plain tables");
 }
 
 typedef struct {
@@ -143,8 +144,8 @@ static void survey_table(lua_State *L, Codec *codec, int table, Survey *survey) 
     survey->stacked = 0;
     for (lua_pushnil(L); lua_next(L, table); survey->count++) {
         Key key = key_at(L, -2);
-        if (key.kind == KEY_UNORDERED)
-            refuse(L, codec, "has a table or function as a key", "use a number, string or entity");
+        if (key.kind >= KEY_BORN && !codec->within && is_unwritable(L, -2))
+            refuse(L, codec, "has a function or one of the engine's objects as a key", "use a name");
         bool is_index = key.kind == KEY_INTEGER && key.integer > 0,
              in_turn = is_index && key.integer == survey->length + 1;
         survey->indices += is_index;
@@ -185,11 +186,19 @@ static uint64_t write_inside(lua_State *L, Codec *codec, PathStep step, int valu
     return hash;
 }
 
+static uint64_t write_born_key(lua_State *L, Codec *codec, int key) {
+    if (!lua_istable(L, key)) return write_value(L, codec, key);
+    codec->path[codec->depth++] = (PathStep){0};
+    uint64_t hash = write_table(L, codec, key, true);
+    codec->depth--;
+    return hash;
+}
+
 /* The key is at `index`, with its value above it. */
 static uint64_t write_entry(lua_State *L, Codec *codec, const Survey *survey, const Key *key, int index,
                             uint64_t hash) {
     if (key->kind == KEY_INTEGER && key->integer > 0 && key->integer <= survey->length) return hash;
-    hash = fold(hash, write_plain(L, codec, key));
+    hash = fold(hash, key->kind < KEY_BORN ? write_plain(L, codec, key) : write_born_key(L, codec, index));
     return fold(hash, write_inside(L, codec, (PathStep){.key = index}, index + 1));
 }
 
@@ -215,13 +224,21 @@ static uint64_t write_many(lua_State *L, Codec *codec, const Survey *survey, int
     return hash;
 }
 
+/* Inner tables are weighed first, and one gives way only to something much heavier. */
+static void weigh(lua_State *L, Codec *codec, uint64_t values) {
+    if (values < LEAST_WEIGHT || values <= 2 * codec->heaviest.values) return;
+    codec->heaviest.values = values;
+    error_set(&codec->heaviest.path, "%.800s", push_path(L, codec, codec->depth));
+}
+
 static uint64_t write_contents(lua_State *L, Codec *codec, int table) {
     if (codec->depth > CODEC_MAX_DEPTH) refuse(L, codec, "is more than 200 tables deep", "use a list, not a chain");
     luaL_checkstack(L, 2 * FEW_KEYS + LUA_MINSTACK, NULL);
     int top = lua_gettop(L);
+    uint64_t values_before = codec->values;
     Survey survey;
     survey_table(L, codec, table, &survey);
-    if (survey.length < survey.indices) warn_of_holes(L, codec, table, &survey);
+    if (survey.length < survey.indices && codec->within != CONSTANT_AS_LOADED) warn_of_holes(L, codec, table, &survey);
     bytes_put_varint(codec->out, (uint64_t)survey.length);
     bytes_put_varint(codec->out, (uint64_t)(survey.count - survey.length));
 
@@ -234,28 +251,41 @@ static uint64_t write_contents(lua_State *L, Codec *codec, int table) {
     }
     hash = survey.stacked <= FEW_KEYS ? write_few(L, codec, &survey, top + 1, hash)
                                       : write_many(L, codec, &survey, table, hash);
+    codec->values += (uint64_t)survey.count;
+    weigh(L, codec, codec->values - values_before);
     lua_settop(L, top);
     return hash;
 }
 
-static uint64_t write_table(lua_State *L, Codec *codec, int table) {
+/* A constant is written whole too: the hash covers its entries, and an edit may take it out of the code. */
+static uint64_t write_table(lua_State *L, Codec *codec, int table, bool is_key) {
     const void *identity = lua_topointer(L, table);
     const KnownTable *known = find_known(codec, identity);
     if (known->table) {
         put_tagged(codec->out, TAG_REFERENCE, known->number);
         return known->hash;
     }
-    if (lua_getmetatable(L, table)) refuse_metatable(L, codec);
+    ConstantState outer = codec->within;
+    bool may_be_kept =
+        is_code(*heap_birth(identity)) && (codec->hooks.constants == KEEP_ALL_CONSTANTS || is_key || outer);
+    codec->within = may_be_kept ? constant_state(L, table) : NOT_CONSTANT;
+    if (!codec->within && lua_getmetatable(L, table)) refuse_metatable(L, codec);
     add_known(L, codec, identity);
-    bytes_put_u8(codec->out, TAG_TABLE);
+    bytes_put_u8(codec->out, codec->within ? TAG_CONSTANT : TAG_TABLE);
+    if (codec->within) {
+        constant_write_name(L, table, codec->out);
+        bytes_put_u8(codec->out, codec->within == CONSTANT_CHANGED);
+    }
     uint64_t hash = write_contents(L, codec, table);
     find_known(codec, identity)->hash = hash;
+    codec->within = outer;
     return hash;
 }
 
 Codec *codec_begin_writing(lua_State *L, const CodecHooks *hooks, Bytes *out) {
     Codec *codec = codec_push(L, hooks);
     codec->out = out;
+    vm_of(L)->births.count = 0;
     resize_map(L, codec, FIRST_MAP_SIZE);
     return codec;
 }
@@ -278,10 +308,18 @@ void codec_write_contents(lua_State *L, Codec *codec, int table) {
     codec->hash = fold(codec->hash, hash);
 }
 
-void codec_write_empty_table(Codec *codec) {
+void codec_write_empty_table(lua_State *L, Codec *codec) {
+    ARRAY_PUSH(vm_of(L)->births, 0);
     bytes_put(codec->out, (uint8_t[]){TAG_TABLE, 0, 0}, 3);
     codec->table_count++;
     codec->hash = fold(codec->hash, fold(TAG_TABLE, 0));
 }
 
 uint64_t codec_hash(const Codec *codec) { return codec->hash; }
+
+const Weight *codec_heaviest(const Codec *codec) { return &codec->heaviest; }
+
+bool codec_can_refer_to(lua_State *L, const Codec *codec, int index) {
+    return lua_istable(L, index) ? find_known(codec, lua_topointer(L, index))->table != NULL
+                                 : object_with_id(L, index) != NULL;
+}

@@ -1,16 +1,19 @@
-/* The global functions that could otherwise catch a stop, show an address or reach the collector. */
+/* The global functions that could otherwise catch a stop or show an address. */
 #include "vm/internal.h"
+
+int call_catching(lua_State *L, int arguments, int results, int handler) {
+    VmHost *host = vm_host(L);
+    int nesting = host->nesting, status = lua_pcall(L, arguments, results, handler);
+    if (limits_exceeded(L, status)) limits_stop(L);
+    host->nesting = nesting;
+    return status;
+}
 
 /* Calls the function at `function` with all above it. Its results follow a slot that is kept for the verdict. */
 static int call_protected(lua_State *L, int function, int handler) {
-    VmHost *host = vm_host(L);
-    int nesting = host->nesting;
     lua_pushboolean(L, true);
     lua_insert(L, function);
-    int status = lua_pcall(L, lua_gettop(L) - function - 1, LUA_MULTRET, handler);
-    if (limits_exceeded(L, status)) limits_stop(L);
-    if (status != LUA_OK) {
-        host->nesting = nesting;
+    if (call_catching(L, lua_gettop(L) - function - 1, LUA_MULTRET, handler) != LUA_OK) {
         lua_pushboolean(L, false);
         lua_replace(L, function);
     }
@@ -47,25 +50,9 @@ static int base_getmetatable(lua_State *L) {
     return 1;
 }
 
-static void refuse_field(lua_State *L, const char *field, const char *feature) {
-    lua_pushstring(L, field);
-    if (lua_rawget(L, 2) != LUA_TNIL)
-        vm_raise(L, "a metatable cannot have %s: %s would make a game play differently each time", field, feature);
-    lua_pop(L, 1);
-}
-
-/* Lua heeds __gc only if it is there at this call. For a late __mode, see disable_weak_tables. */
-static int base_setmetatable(lua_State *L) {
-    luaL_checktype(L, 1, LUA_TTABLE);
-    luaL_argexpected(L, lua_isnil(L, 2) || lua_istable(L, 2), 2, "nil or table");
-    if (luaL_getmetafield(L, 1, "__metatable") != LUA_TNIL) vm_raise(L, "cannot change a protected metatable");
-    lua_settop(L, 2);
-    if (lua_istable(L, 2)) {
-        refuse_field(L, "__gc", "finalizers");
-        refuse_field(L, "__mode", "weak tables");
-    }
-    lua_setmetatable(L, 1);
-    return 1;
+static int base_rawlen(lua_State *L) {
+    before_taking_length(L, 1);
+    return call_stock(L);
 }
 
 static int base_tostring(lua_State *L) {
@@ -92,13 +79,11 @@ static int base_print(lua_State *L) {
 }
 
 void patch_base(lua_State *L) {
-    static const luaL_Reg functions[] = {{"pcall", base_pcall},
-                                         {"xpcall", base_xpcall},
-                                         {"getmetatable", base_getmetatable},
-                                         {"setmetatable", base_setmetatable},
-                                         {"tostring", base_tostring},
-                                         {"print", base_print},
-                                         {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"pcall", base_pcall},       {"xpcall", base_xpcall}, {"getmetatable", base_getmetatable},
+
+        {"tostring", base_tostring}, {"print", base_print},   {NULL, NULL}};
     luaL_setfuncs(L, functions, 0);
+    put_guards(L, (const luaL_Reg[]){{"rawlen", base_rawlen}, {NULL, NULL}});
     patch_pairs(L);
 }

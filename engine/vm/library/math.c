@@ -55,6 +55,49 @@ static int math_log(lua_State *L) {
     return push_result(L, lua_isnoneornil(L, 2) ? exact_log(x) : log_in_base(x, luaL_checknumber(L, 2)));
 }
 
+static int math_log10(lua_State *L) { return push_result(L, log_in_base(luaL_checknumber(L, 1), 10)); }
+
+static int math_pow(lua_State *L) {
+    double base = luaL_checknumber(L, 1);
+    return push_result(L, exact_pow(base, luaL_checknumber(L, 2)));
+}
+
+/* Halved in two steps, so that it overflows only where the result does. */
+static double half_exp(double x) { return exact_exp(x / 2) / 2 * exact_exp(x / 2); }
+
+static double hyperbolic_cosine(double x) { return half_exp(x) + half_exp(-x); }
+
+/* Near zero the two halves would cancel. */
+static double hyperbolic_sine(double x) {
+    if (!(fabs(x) < 1)) return half_exp(x) - half_exp(-x);
+    double sum = 1;
+    for (int n = 18; n > 0; n -= 2) sum = 1 + sum * x * x / (n * (n + 1));
+    return x * sum;
+}
+
+static int math_cosh(lua_State *L) { return push_result(L, hyperbolic_cosine(luaL_checknumber(L, 1))); }
+
+static int math_sinh(lua_State *L) { return push_result(L, hyperbolic_sine(luaL_checknumber(L, 1))); }
+
+static int math_tanh(lua_State *L) {
+    double x = luaL_checknumber(L, 1);
+    return push_result(L, fabs(x) > 20 ? copysign(1, x) : hyperbolic_sine(x) / hyperbolic_cosine(x));
+}
+
+/* Lua has these two only when it is built with 5.3's extras. */
+static int math_frexp(lua_State *L) {
+    double x = luaL_checknumber(L, 1);
+    int exponent = 0;
+    push_result(L, isfinite(x) ? frexp(x, &exponent) : x);
+    lua_pushinteger(L, exponent);
+    return 2;
+}
+
+static int math_ldexp(lua_State *L) {
+    double x = luaL_checknumber(L, 1);
+    return push_result(L, ldexp(x, (int)clamp((double)luaL_checkinteger(L, 2), -4096, 4096)));
+}
+
 static int math_random(lua_State *L) {
     Rng *rng = vm_host(L)->random;
     int count = lua_gettop(L);
@@ -84,16 +127,14 @@ static int math_randomseed(lua_State *L) {
 }
 
 void patch_math(lua_State *L) {
-    static const luaL_Reg functions[] = {{"sin", math_sin},
-                                         {"cos", math_cos},
-                                         {"tan", math_tan},
-                                         {"asin", math_asin},
-                                         {"acos", math_acos},
-                                         {"atan", math_atan},
-                                         {"exp", math_exp},
-                                         {"log", math_log},
-                                         {"random", math_random},
-                                         {"randomseed", math_randomseed},
-                                         {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"sin", math_sin},     {"cos", math_cos},       {"tan", math_tan},
+        {"asin", math_asin},   {"acos", math_acos},     {"atan", math_atan},
+        {"exp", math_exp},     {"log", math_log},       {"atan2", math_atan},
+        {"log10", math_log10}, {"pow", math_pow},       {"cosh", math_cosh},
+        {"sinh", math_sinh},   {"tanh", math_tanh},     {"frexp", math_frexp},
+        {"ldexp", math_ldexp}, {"random", math_random}, {"randomseed", math_randomseed},
+        {NULL, NULL},
+    };
     luaL_setfuncs(L, functions, 0);
 }

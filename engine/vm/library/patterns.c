@@ -111,6 +111,17 @@ static int step_gmatch(lua_State *L) {
     return push_captures(&matcher, found);
 }
 
+bool push_gmatch_position(lua_State *L, int index) {
+    if (lua_tocfunction(L, index) != step_gmatch) return false;
+    index = lua_absindex(L, index);
+    lua_getupvalue(L, index, 3);
+    lua_getupvalue(L, index, 4);
+    lua_Integer position = 2 * lua_tointeger(L, -2) + lua_toboolean(L, -1);
+    lua_pop(L, 2);
+    lua_pushinteger(L, position);
+    return true;
+}
+
 static int string_gmatch(lua_State *L) {
     Matcher matcher;
     begin(&matcher, L, 1, 2);

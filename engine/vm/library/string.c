@@ -5,11 +5,7 @@
 
 enum { LONGEST_NUMBER = 512 }; /* "%99.99f" of the largest float is shorter. */
 
-/* Not through lua_call, so that an error still names the function and its caller's line. */
-static int call_stock(lua_State *L) { return lua_tocfunction(L, lua_upvalueindex(1))(L); }
-
-/* Gives every NaN the same bits, and returns a bound on the size of all arguments as text. */
-static size_t prepare_arguments(lua_State *L) {
+size_t prepare_text_arguments(lua_State *L) {
     size_t size = 0;
     for (int i = lua_gettop(L); i > 0; i--) {
         int type = lua_type(L, i);
@@ -23,7 +19,7 @@ static size_t prepare_arguments(lua_State *L) {
 }
 
 static int string_transform(lua_State *L) {
-    limits_reserve_text(L, prepare_arguments(L));
+    limits_reserve_text(L, prepare_text_arguments(L));
     return call_stock(L);
 }
 
@@ -46,16 +42,6 @@ static int string_format(lua_State *L) {
     return string_transform(L);
 }
 
-static int string_pack(lua_State *L) {
-    size_t padding = 0;
-    for (const char *option = luaL_checkstring(L, 1); (option = strchr(option, 'c'));) {
-        size_t width = strtoul(++option, NULL, 10);
-        padding += MIN_OF(width, VM_MEMORY_LIMIT);
-    }
-    limits_reserve_text(L, padding + prepare_arguments(L));
-    return call_stock(L);
-}
-
 static int string_rep(lua_State *L) {
     size_t size, gap_size, total;
     const char *text = luaL_checklstring(L, 1, &size);
@@ -76,13 +62,10 @@ static int string_rep(lua_State *L) {
 }
 
 void patch_string(lua_State *L) {
-    static const luaL_Reg guards[] = {{"format", string_format},   {"pack", string_pack},
-                                      {"lower", string_transform}, {"upper", string_transform},
-                                      {"rep", string_rep},         {"reverse", string_transform}};
-    for (size_t i = 0; i < COUNT_OF(guards); i++) {
-        lua_getfield(L, -1, guards[i].name);
-        lua_pushcclosure(L, guards[i].func, 1);
-        lua_setfield(L, -2, guards[i].name);
-    }
+    static const luaL_Reg guards[] = {{"format", string_format},     {"lower", string_transform},
+                                      {"upper", string_transform},   {"rep", string_rep},
+                                      {"reverse", string_transform}, {NULL, NULL}};
+    put_guards(L, guards);
+    patch_pack(L);
     patch_patterns(L);
 }

@@ -10,6 +10,7 @@ static void check_table(lua_State *L, int argument) {
 
 static lua_Integer check_length(lua_State *L) {
     check_table(L, 1);
+    before_taking_length(L, 1);
     return luaL_len(L, 1);
 }
 
@@ -67,10 +68,11 @@ static int table_move(lua_State *L) {
 }
 
 static int table_concat(lua_State *L) {
-    lua_Integer length = check_length(L);
+    check_table(L, 1);
+    lua_Integer last = lua_isnoneornil(L, 4) ? check_length(L) : luaL_checkinteger(L, 4);
     size_t gap_size;
     const char *gap = luaL_optlstring(L, 2, "", &gap_size);
-    lua_Integer first = luaL_optinteger(L, 3, 1), count = check_span(L, first, luaL_optinteger(L, 4, length));
+    lua_Integer first = luaL_optinteger(L, 3, 1), count = check_span(L, first, last);
     luaL_Buffer buffer;
     luaL_buffinit(L, &buffer);
     for (lua_Integer i = 0; i < count; i++) {
@@ -127,8 +129,24 @@ static int table_sort(lua_State *L) {
     return 0;
 }
 
+static bool has_index_past_length(lua_State *L, int list) {
+    lua_Integer length = (lua_Integer)lua_rawlen(L, list), highest = 0;
+    for (lua_pushnil(L); lua_next(L, list); lua_pop(L, 1))
+        if (lua_isinteger(L, -2)) highest = MAX_OF(highest, lua_tointeger(L, -2));
+    return highest > length;
+}
+
+/* In `table.unpack { ... }` the holes are nil arguments, and a list just made that ends in a value has its whole
+ * length. */
+static int table_unpack(lua_State *L) {
+    if (vm_host(L)->warn_of_holes && lua_istable(L, 1) && lua_isnoneornil(L, 3) && has_index_past_length(L, 1))
+        look_for_holes(L, 1);
+    return call_stock(L);
+}
+
 void patch_table(lua_State *L) {
     static const luaL_Reg functions[] = {{"insert", table_insert}, {"remove", table_remove}, {"move", table_move},
                                          {"concat", table_concat}, {"sort", table_sort},     {NULL, NULL}};
     luaL_setfuncs(L, functions, 0);
+    put_guards(L, (const luaL_Reg[]){{"unpack", table_unpack}, {NULL, NULL}});
 }

@@ -35,7 +35,7 @@ TEST(ticks_played_again_give_the_same_cues_with_the_same_stamps) {
     Bytes snapshot = {0};
     assert_true(game_snapshot(game, &snapshot, &(uint64_t){0}, &failure));
     Cues first = play(game, 20);
-    assert_true(game_restore(game, reader_of(snapshot.items, snapshot.count), false, NULL, &failure));
+    assert_true(game_restore(game, reader_of(snapshot.items, snapshot.count), RESTORE_PLAINLY, NULL, &failure));
     Cues again = play(game, 20);
     assert_int_equal(first.list.count, 20 * COUNT_OF(KINDS));
     assert_int_equal(again.list.count, first.list.count);

@@ -20,7 +20,7 @@ static void assert_restores_exactly(const char *name, int count) {
     assert_true(game_snapshot(play_game(play), &snapshot, &hash, &failure));
     while (count-- > 0) {
         Game *game = game_load(play_game(play)->code.set, &(Overrides){0}, &host, NULL, &failure);
-        if (!game || !game_restore(game, reader_of(snapshot.items, snapshot.count), false, NULL, &failure) ||
+        if (!game || !game_restore(game, reader_of(snapshot.items, snapshot.count), RESTORE_PLAINLY, NULL, &failure) ||
             !game_tick(game, &input, NULL, &failure) || !game_snapshot(game, &snapshot, &hash, &failure))
             fail_msg("%s", failure.error.text);
         game_destroy(game);
@@ -194,13 +194,14 @@ TEST(a_snapshot_with_any_byte_changed_is_refused_or_plays) {
     for (size_t at = 0; at < snapshot.count; at++) {
         uint8_t flip = (uint8_t)(1 + rng_up_to(&random, 254));
         snapshot.items[at] ^= flip;
-        if (game_restore(game, reader_of(snapshot.items, snapshot.count), at % 2, NULL, &failure))
+        if (game_restore(game, reader_of(snapshot.items, snapshot.count), at % 2 ? RESTORE_RELOADING : RESTORE_PLAINLY,
+                         NULL, &failure))
             game_tick(game, &(Input){.view = DEFAULT_VIEW}, NULL, &failure);
         else refused++;
         snapshot.items[at] ^= flip;
     }
     assert_in_range(refused, 1, snapshot.count - 1);
-    assert_true(game_restore(game, reader_of(snapshot.items, snapshot.count), false, NULL, &failure));
+    assert_true(game_restore(game, reader_of(snapshot.items, snapshot.count), RESTORE_PLAINLY, NULL, &failure));
     assert_int_equal(hash_of(play), hash);
     ARRAY_FREE(snapshot);
 }

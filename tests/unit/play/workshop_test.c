@@ -2,10 +2,11 @@
 #include "gfx/draw_list.h"
 #include "play/rig.h"
 
-enum { ROUNDS = 6, STEPS = 60 };
+enum { ROUNDS = 20, STEPS = 60 };
 
 static const char GAME[] = "tune = game.tunables('g', { pace = { default = 1 }, size = { default = 5 } })\n"
-                           "state = game.state { n = 0 } game.define('action', 'go', {})\n"
+                           "state = game.state { n = 0, list = { 0 } } game.define('action', 'go', {})\n"
+                           "BONUS = { n = 0 } game.on('late', function() state.n = state.n + BONUS.n end)\n"
                            "game.define('entity', 'dot', { radius = tune.size, life = 1, tags = { 'dot' } })\n"
                            "game.on('tuned', function() state.n = state.n + 1 assert(tune.pace ~= 3) end)\n"
                            "game.on('bell', function(dot) state.n = state.n + dot.radius end)\n"
@@ -26,8 +27,20 @@ static const char *const EDITS[] = {
     "not Lua",
 };
 
-static const char *const LINES[] = {"state.n = state.n + 100", "state.n = 0 error 'no'", "state.bad = print",
-                                    "game.first('dot'):destroy()", "game.set('g.pace', 4)"};
+static const char *const LINES[] = {"state.n = state.n + 100",
+                                    "state.n = 0 error 'no'",
+                                    "state.bad = print",
+                                    "game.first('dot'):destroy()",
+                                    "game.set('g.pace', 4)",
+                                    "k = (k or 1) * 2 + tune.pace state.n = state.n + k",
+                                    "k = 9 BONUS.n = 7 oops()",
+                                    "BONUS.n = BONUS.n + 1",
+                                    "function bump() state.n = state.n + 3 end",
+                                    "bump()",
+                                    "list = state.list",
+                                    "list[1] = list[1] + 1",
+                                    "dot = game.first 'dot'",
+                                    "dot.data.seen = game.tick"};
 
 #define ANY_OF(list) (list)[rng_up_to(random, COUNT_OF(list) - 1)]
 

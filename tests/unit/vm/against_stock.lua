@@ -92,6 +92,16 @@ for _, name in ipairs { "sin", "cos", "tan", "asin", "acos", "atan", "exp", "log
     assert(tostring(ours) == tostring(theirs) or math.abs(ours - theirs) <= 1e-13 * math.abs(theirs), name .. " " .. x)
   end
 end
+for name, defined in pairs {
+  sinh = function(x) return (stock.math.exp(x) - stock.math.exp(-x)) / 2 end,
+  cosh = function(x) return (stock.math.exp(x) + stock.math.exp(-x)) / 2 end,
+  tanh = function(x) return 1 - 2 / (stock.math.exp(2 * x) + 1) end,
+} do
+  for _ = 1, 500 do
+    local x = (random() - 0.5) * pick { 3, 60 }
+    assert(math.abs(math[name](x) - defined(x)) <= 1e-14 * math.max(1, math.abs(defined(x))), name .. " " .. x)
+  end
+end
 for power = -20, 20 do
   assert(math.log(tonumber("1e" .. power), 10) == power and math.log(tonumber("0x1p" .. power), 2) == power)
 end

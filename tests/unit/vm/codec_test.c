@@ -32,7 +32,7 @@ static int save(lua_State *L) {
     bool announces = count >= 2 && lua_istable(L, 2);
     if (announces) codec_announce(L, codec, 2);
     for (int i = 3; i <= count; i++)
-        if (lua_isnil(L, i)) codec_write_empty_table(codec);
+        if (lua_isnil(L, i)) codec_write_empty_table(L, codec);
         else codec_write(L, codec, i);
     codec_write(L, codec, 1);
     if (announces) codec_write_contents(L, codec, 2);
@@ -107,7 +107,8 @@ TEST(what_cannot_be_saved_is_named_by_its_path) {
         {"save {['a b'] = {[entity(4)] = {[1.5] = 0/0}}}", "state[\"a b\"][entity 4][1.5] is NaN"},
         {"save {v = setmetatable({}, {})}", "state.v is a table with a metatable"},
         {"save(1, setmetatable({}, {}))", "state is a table with a metatable"},
-        {"save {set = {[{}] = true}}", "state.set has a table or function as a key"},
+        {"save {set = {[print] = true}}", "state.set has a function or one of the engine's objects as a key"},
+        {"save {set = {[{print}] = true}}", "state.set.(a key)[1] is a function"},
         {"save {opaque()}", "state[1] is one of the engine's objects"},
         {"local t = {} for i = 1, 99 do t['k' .. i] = i end t.k50 = print save(t)", "state.k50 is a function"},
         {"save(nested(201))", "state[1][1][1][1][1][1] ... [1][1][1][1][1][1] is more than 200 tables deep"},

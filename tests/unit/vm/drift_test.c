@@ -1,17 +1,19 @@
 #include "sandbox.h"
-#include "vm/drift.h"
+#include "vm/code/drift.h"
+#include "vm/code/notes.h"
 
 #define ADVICE " changed in play, but it is not state, so a reload, rewind or save loses it; keep it in game.state\n"
 
 static int note(lua_State *L) {
-    if (lua_gettop(L)) drift_note(L, 1, "the table that it returns", "mod/module.lua");
+    lua_settop(L, 1);
     sandbox_push_globals(L);
-    drift_note_globals(L, -1, "mod");
+    notes_add_globals(L, -1, "mod");
+    notes_add_module(L, 1, "mod/module.lua");
     return 0;
 }
 
 static int ignore(lua_State *L) {
-    drift_ignore(L, 1);
+    notes_leave_out(L, 1);
     return 0;
 }
 
@@ -66,12 +68,24 @@ TEST(functions_behind_metatables_are_watched) {
     assert_string_equal(play("object.add() check()"), MOD_FILE ":1: the local 'n'" ADVICE);
 }
 
+TEST(iterators_keys_metatables_and_loaded_chunks_are_watched) {
+    output_of("local words = ('a b'):gmatch '%a'\nlocal set = {[{n = 0}] = true}\nlocal plain = {}\n"
+              "local count = load 'local n = 0 return function() n = n + 1 end'()\n"
+              "function use(n) return words, set, plain, count end note()");
+    assert_contains(play("use()() check()"), MOD_FILE ":1: the local 'words' is an iterator from gmatch");
+    assert_string_equal(play("next((select(2, use()))).n = 1 check()"),
+                        MOD_FILE ":2: the local 'set.(a key).n'" ADVICE);
+    assert_string_equal(play("setmetatable(select(3, use()), {}) check()"), MOD_FILE ":3: the local 'plain'" ADVICE);
+    assert_string_equal(play("select(4, use())() check()"),
+                        MOD_FILE ":4: in what is loaded here, the local 'n'" ADVICE);
+}
+
 TEST(there_are_no_false_alarms) {
     play("local calls = 0 function glue() calls = calls + 1 end");
-    output_of("local state, words, nan, fixed = {inner = {}}, ('a b'):gmatch('%a'), 0/0, {b = 1, a = {0/0}}\n"
+    output_of("local state, nan, fixed = {inner = {}}, 0/0, {b = 1, a = {0/0}}\n"
               "fixed.self = fixed ignore(state)\n"
               "function tick()\n"
-              "  state.n, state.inner.n, fixed.b, nan = math.random(), words(), 1, nan\n"
+              "  state.n, state.inner.n, fixed.b, nan = math.random(), 2, 1, nan\n"
               "  for _ in next, fixed do glue() end\n"
               "end note()");
     assert_string_equal(play("for effort = 0, 50 do tick() check(effort) end"), "");
@@ -90,6 +104,7 @@ int main(void) {
         DRIFT_TEST(globals_are_found_in_any_of_the_mods_files),
         DRIFT_TEST(a_returned_table_goes_by_its_variable_if_it_has_one),
         DRIFT_TEST(functions_behind_metatables_are_watched),
+        DRIFT_TEST(iterators_keys_metatables_and_loaded_chunks_are_watched),
         DRIFT_TEST(there_are_no_false_alarms),
         DRIFT_TEST(small_efforts_add_up_to_a_whole_check),
     };

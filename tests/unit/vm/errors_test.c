@@ -83,7 +83,9 @@ TEST(a_misspelt_name_gets_a_suggestion) {
         {"local o = setmetatable({}, {__index = {fire = print}}) o:fier()",
          "1: attempt to call a nil value (method 'fier'); did you mean 'fire'?"},
         {"unpack {}", "1: attempt to call a nil value (global 'unpack'); write table.unpack"},
-        {"math.pow(2, 3)", "1: attempt to call a nil value (field 'pow'); write x * x or x ^ y"},
+        {"loadstring ''", "1: attempt to call a nil value (global 'loadstring'); write load"},
+        {"getmetatable('').__mod = print", "1: attempt to index a boolean value; the metatable of strings is shared "
+                                           "and locked; add a method with function string.name(s)"},
         {"for _ in ipairs(('a'):gmatch '.') do end",
          "1: attempt to index a function value; an iterator needs no ipairs"},
         {"pairs(print)", "1: bad argument #1 to 'pairs' (table expected, got function); an iterator needs no pairs"},

@@ -5,11 +5,13 @@ TEST(the_library_agrees_with_luas_own) { run_script("against_stock.lua"); }
 
 TEST(tables_are_walked_in_one_order) { run_script("order.lua"); }
 
+TEST(what_people_write_works) { run_script("idioms.lua"); }
+
 TEST(a_comparison_works_as_a_key) { run_script("compared_keys.lua"); }
 
 TEST(only_the_allowed_names_exist) {
-    assert_string_equal(output_of("print(io or os or debug or package or coroutine or require or load or loadfile or "
-                                  "dofile or collectgarbage or warn or string.dump or ('').dump or math.pow)"),
+    assert_string_equal(output_of("print(io or os or debug or package or coroutine or require or loadfile or "
+                                  "dofile or collectgarbage or warn or string.dump or ('').dump)"),
                         "nil\n");
     assert_string_equal(output_of("print(_G == _ENV, getmetatable(''), getmetatable(entity(1)), getmetatable({}))"),
                         "true\tfalse\tfalse\tnil\n");
@@ -34,8 +36,10 @@ static int collect(lua_State *L) {
 
 TEST(the_collector_cannot_be_observed) {
     sandbox_register("collect", collect);
-    assert_contains(error_of("setmetatable({}, {__gc = true})"), "cannot have __gc");
-    assert_contains(error_of("setmetatable({}, {__mode = 'k'})"), "cannot have __mode");
+    assert_string_equal(
+        output_of("local t = setmetatable({[{}] = {}}, {__mode = 'kv'}) setmetatable({}, {__gc = print})\n"
+                  "collect() collect() print(next(t))"),
+        "table\ttable\n");
     assert_string_equal(output_of("local meta = {} local t = setmetatable({{}}, meta) setmetatable({}, meta)\n"
                                   "meta.__gc = print rawset(meta, '__mo' .. 'de', 'kv') collect() collect()\n"
                                   "print(#t, meta.__mode)"),
@@ -48,6 +52,7 @@ TEST(text_holds_no_address) {
         "table\tfunction\tentity 7\tuserdata\tThing\t1.0\tnil\n");
     assert_string_equal(output_of("print(('%%%s|%-6s|%d'):format(print, {}, 3))"), "%function|table |3\n");
     assert_contains(error_of("('%d %5p'):format(1, {})"), "no '%p'");
+    assert_string_equal(output_of("local n = 0/0 print('' .. n, -n .. '', '' .. -1/0)"), "nan\tnan\t-inf\n");
     assert_string_equal(output_of("for _, n in ipairs {0/0, -(0/0)} do\n"
                                   "  print(n, ('%f %g %s'):format(n, n, n), table.concat {n}, ('d'):pack(n):byte(8))\n"
                                   "end"),
@@ -93,6 +98,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(the_library_agrees_with_luas_own),
         SANDBOX_TEST(tables_are_walked_in_one_order),
+        SANDBOX_TEST(what_people_write_works),
         SANDBOX_TEST(a_comparison_works_as_a_key),
         SANDBOX_TEST(only_the_allowed_names_exist),
         SANDBOX_TEST(environments_share_nothing),

@@ -4,15 +4,11 @@ math.randomseed(2)
 
 local function by_next(t) return next, t end
 
-local function fails_with(part, f, ...)
-  local ok, message = pcall(f, ...)
-  assert(not ok and message:find(part, 1, true), message)
-end
-
 local ordered = { -math.huge, math.mininteger, -2, -0.5, 0, 1, 1.5, 2, 3, math.maxinteger, 0x1p63, math.huge }
 for _, key in ipairs { "", "\0", "\0a", "A", "a", "a\0", "ab", "b" } do ordered[#ordered + 1] = key end
 for i = 10, 50 do ordered[#ordered + 1] = ("long"):rep(20) .. i end
-for _, key in ipairs { "\255", false, true, entity(2), entity(10), timer(1), {} } do ordered[#ordered + 1] = key end
+for _, key in ipairs { "\255", false, true, entity(2), entity(10), timer(1) } do ordered[#ordered + 1] = key end
+for _, key in ipairs { print, by_next, {}, function() end, {} } do ordered[#ordered + 1] = key end
 
 for _, walk in ipairs { pairs, by_next } do
   for _ = 1, 300 do
@@ -45,8 +41,6 @@ for _, walk in ipairs { pairs, by_next } do
   loop.a, loop.b, loop.c = loop, loop, loop
   for _ = 1, 40 do chain = { a = {}, b = {}, c = chain, d = { x = {} } } end
   assert(count_leaves(loop, 3) == 81 and count_leaves(chain, 39) == 5, "loops nest")
-
-  fails_with("tables or functions as keys", function() for _ in walk { [{}] = 1, [print] = 2 } do end end)
 end
 
 for key in pairs(setmetatable({ a = 1 }, { __pairs = function() return ipairs { "own" } end })) do assert(key == 1) end
@@ -61,12 +55,6 @@ end
 for _ = 1, visited do assert(next(large) ~= nil) end
 assert(visited == 100000)
 assert(next(large) ~= nil and next(large) == "key1", "a line that uses the key gets the least")
-
-local set = { [{}] = true, [{}] = true }
-assert(next(set) ~= nil, "asking whether a table is empty needs no order")
-if not next(set) then error("empty") end
-if next(set) then set = nil end
-assert(not set)
 
 for _, count in ipairs { 0, 1, 2, 6, 7, 13, 128, 129, 1000 } do
   local list, numbers = {}, {}

@@ -1,5 +1,4 @@
-/* Before 5.4.8, Lua miscompiles `t[a < b]` when `t` is an upvalue: it indexes whatever was left in a register. It gets
- * `t[#"" and a < b]` right, which means the same for any key, so we compile that instead. */
+/* Changes to source text before it is compiled. Each keeps every line where it is. */
 #include "vm/internal.h"
 
 #define HARMLESS_START "#\"\" and "
@@ -44,6 +43,8 @@ static void insert_start(Bytes *out, size_t offset) {
     memcpy(out->items + offset, HARMLESS_START, size);
 }
 
+/* Before 5.4.8, Lua miscompiles `t[a < b]` when `t` is an upvalue: it indexes whatever was left in a register. It gets
+ * `t[#"" and a < b]` right, which means the same for any key, so we compile that instead. */
 void mend_compared_keys(Bytes *text) {
     const char *start = bytes_text(text), *end = start + text->count, *copied = start;
     Bytes out = {0};
@@ -68,4 +69,15 @@ void mend_compared_keys(Bytes *text) {
     bytes_text(&out);
     ARRAY_FREE(*text);
     *text = out;
+}
+
+/* `#x` becomes `#""^x`. That needs no parsing, since `^` binds tighter than `#`, and it hands x to the __pow of
+ * strings. */
+void expose_lengths(const Bytes *text, Bytes *out) {
+    const char *next = (const char *)text->items, *end = next + text->count;
+    for (const char *token; (token = next) < end;) {
+        next = skip_token(token, end);
+        bytes_put(out, token, (size_t)(next - token));
+        if (*token == '#') bytes_put(out, "\"\"^", 3);
+    }
 }
