@@ -11,6 +11,15 @@ typedef struct {
     uint32_t background;
 } FieldDef;
 
+typedef enum { GIVES_SIZE = 1, GIVES_EDGES = 2, GIVES_BACKGROUND = 4 } FieldPart;
+
+typedef struct {
+    FieldDef def;
+    unsigned given; /* FieldParts. */
+    int mod;
+    const char *place;
+} FieldCall;
+
 typedef struct {
     int rule;     /* Its index among the rules, or -1 when it has no name. */
     int function; /* A registry reference, with all wraps. */
@@ -86,6 +95,7 @@ typedef struct {
     ARRAY(Event) events; /* By index in event_names; the engine's come first. */
     ARRAY(ContactHandler) contacts;
     FieldDef field;
+    ARRAY(FieldCall) field_calls;
     About about;
     ARRAY(const ModFile *) assets; /* The files other than Lua that were read. */
     uint64_t fingerprint;          /* Of the Lua files and the assets. */

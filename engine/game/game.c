@@ -66,6 +66,7 @@ void game_destroy(Game *game) {
     ARRAY_FREE(game->code.contacts);
     ARRAY_FREE(game->code.tunables);
     ARRAY_FREE(game->code.assets);
+    ARRAY_FREE(game->code.field_calls);
     ARRAY_FREE(game->code.memo);
     ARRAY_FREE(game->code.tunable_memo);
     ARRAY_FREE(game->state.timers.heap);

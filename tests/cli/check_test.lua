@@ -62,6 +62,48 @@ h.case("clashes and likely slips are warnings", function()
   h.equal(result.out, "0 errors, 3 warnings.\n")
 end)
 
+local function notes(...) return h.ok("check", "--ticks", 1, ...).err end
+
+h.case("check notes an action on a key that the shell keeps", function()
+  h.equal(notes(h.mod("m", '\ngame.define("action", "map", { keys = { "M", "f1" } })')),
+    "m/init.lua:2: warning: action 'map' is on the key 'F1', which Rubble keeps for the workshop; choose another\n")
+  local kept = { "Escape", "`" }
+  for number = 1, 12 do kept[#kept + 1] = "F" .. number end
+  for _, key in ipairs(kept) do
+    h.contains(notes(h.game("g", ('game.define("action", "a", { keys = { %q } })'):format(key))), "Rubble keeps")
+  end
+  h.contains(notes(h.game("g", 'game.define("action", "a", { buttons = { "start" } })')), "gamepad button 'start'")
+  h.equal(notes(h.game("g", 'game.define("action", "a", { keys = { "P", "Return", "F13" } })')), "")
+end)
+
+h.case("check notes an action on another's key, at the line of the later mod", function()
+  local function action(fields) return notes(h.mod("m", ('game.define("action", "bomb", { %s })'):format(fields))) end
+  local said = action 'keys = { "space" }'
+  h.contains(said, "m/init.lua:1: warning: action 'bomb' is on the key 'Space'",
+    "and so is 'fire' (asteroids/")
+  h.equal(select(2, said:gsub("\n", "")), 1)
+  h.contains(action 'keys = { "Q" }', "player 1's action 'bomb'", "player 1's 'hyperspace'")
+  h.contains(action 'shared_keys = { { "B" }, { "B" } }', "player 2's action 'bomb'", "player 1's 'bomb'")
+  h.contains(action 'buttons = { "a" }', "gamepad button 'a'")
+  h.equal(action 'keys = { "Q" }, shared_keys = { { "B" }, { "N" }, { "N" } }', "")
+  h.contains(notes(h.mod("m", '\ngame.patch("action", "thrust", { keys = { "J" } })')),
+    "m/init.lua:2: warning: action 'thrust'")
+  h.equal(notes(h.mod("m", [[game.patch("action", "hyperspace", { keys = { "H" } })
+    game.define("action", "bomb", { keys = { "J" } })]])), "")
+end)
+
+h.case("check notes a game.field that undoes another", function()
+  local sized = 'game.field { width = 800, height = 600, edges = "bounce" }\n'
+  h.contains(notes(h.game("g", sized .. 'game.field { background = "#123" }')),
+    "g/init.lua:2: warning: this game.field undoes the size and edges set at g/init.lua:1;")
+  h.equal(notes(h.game("g", sized .. sized)), "")
+  h.equal(notes(h.game("g", 'game.field { short_side = 720 } game.field { edges = "open" }')), "")
+  h.contains(notes(h.game("g", sized), h.mod("m", "game.field { short_side = 500 }")), "undoes the edges set at g/")
+  h.equal(notes(h.game("g", sized), h.mod("m", 'game.field { short_side = 500, edges = "wrap" }')), "")
+  h.contains(notes(h.mod("a", "game.field { short_side = 500 }"), h.mod("b", "game.field { long_side = 500 }")),
+    "b/init.lua:1: warning: this game.field undoes the size set at a/init.lua:1;")
+end)
+
 h.case("check --json gives an editor the file, line and path", function()
   h.equal(h.fails("check", h.mod("m", '\nerror "a \\"b\\""'), "--json").out,
     ('{"ok":false,"problems":[{"severity":"error","message":"a \\"b\\"","line":2,"file":"m/init.lua","path":"%s"}]}\n')

@@ -43,6 +43,18 @@ Field field_for_view(const FieldDef *def, Vec2 view) {
     return field;
 }
 
+/* For `rubble check`. Past the most, only the last is kept. */
+static void remember_field_call(lua_State *L, Game *game) {
+    enum { MOST_CALLS = 64 };
+    const FieldDef *def = &game->code.field;
+    FieldCall call = {*def, .mod = game->now.loading_mod, .place = keep_text(game, vm_push_place(L))};
+    if (def->size.x > 0 || def->short_side > 0 || def->long_side > 0) call.given |= GIVES_SIZE;
+    if (raw_field(L, 1, "edges") != LUA_TNIL) call.given |= GIVES_EDGES;
+    if (raw_field(L, 1, "background") != LUA_TNIL) call.given |= GIVES_BACKGROUND;
+    if (game->code.field_calls.count == MOST_CALLS) game->code.field_calls.count--;
+    ARRAY_PUSH(game->code.field_calls, call);
+}
+
 /* game.field(options) */
 static int api_field(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_LOAD, "game.field");
@@ -56,6 +68,7 @@ static int api_field(lua_State *L) {
     if ((def.size.x > 0) + (def.short_side > 0) + (def.long_side > 0) > 1)
         vm_raise(L, "game.field takes only one of a size, 'short_side' and 'long_side'");
     game->code.field = def;
+    remember_field_call(L, game);
     return 0;
 }
 

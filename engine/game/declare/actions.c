@@ -72,7 +72,8 @@ void actions_compile(lua_State *L, Game *game) {
         field_strings(L, table, "keys", &action->keys);
         field_strings(L, table, "buttons", &action->buttons);
         field_strings(L, table, "mouse", &action->mouse);
-        if (raw_field(L, table, "shared_keys") != LUA_TTABLE) field_strings(L, table, "keys", &action->shared_keys[0]);
+        action->has_shared_keys = raw_field(L, table, "shared_keys") == LUA_TTABLE;
+        if (!action->has_shared_keys) field_strings(L, table, "keys", &action->shared_keys[0]);
         else
             for (int player = 0; player < MAX_PLAYERS; player++)
                 if (lua_rawgeti(L, table + 1, player + 1) == LUA_TTABLE)

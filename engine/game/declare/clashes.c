@@ -37,7 +37,7 @@ static const Origin *winner_over(const Origins *origins, const Origin *change) {
     return winner && !agree(winner, change) ? winner : NULL;
 }
 
-Clashes clashes_find(const Game *game) {
+Clashes clashes_between_mods(const Game *game) {
     Clashes clashes = {0};
     ARRAY_EACH (kind, game->code.kinds)
         ARRAY_EACH (definition, (*kind)->definitions)
@@ -45,8 +45,14 @@ Clashes clashes_find(const Game *game) {
                 if (origin->mod <= GAME_INDEX || !is_change(origin)) continue;
                 const Origin *winner = winner_over(&definition->origins, origin);
                 if (winner && winner->mod > GAME_INDEX)
-                    ARRAY_PUSH(clashes, (Clash){(*kind)->name, definition->name, origin, winner});
+                    ARRAY_PUSH(clashes, (Clash){(*kind)->name, definition->name, origin, .winner = winner});
             }
+    return clashes;
+}
+
+Clashes clashes_find(const Game *game) {
+    Clashes clashes = clashes_between_mods(game);
+    clashes_add_notes(game, &clashes);
     return clashes;
 }
 
@@ -59,6 +65,7 @@ static void describe_change(Bytes *text, const Game *game, const Origin *origin,
 }
 
 char *clash_describe(const Game *game, const Clash *clash) {
+    if (clash->note.text[0]) return text_copy(clash->note.text);
     Bytes text = {0};
     bytes_printf(&text, "%s: ", clash->loser->place);
     describe_change(&text, game, clash->loser, clash->name);

@@ -75,7 +75,7 @@ static void set_side(lua_State *L, const char *side, const Game *game, const Ori
 
 static int clashes(lua_State *L) {
     const Game *game = shown_game(L);
-    Clashes found = game ? clashes_find(game) : (Clashes){0};
+    Clashes found = game ? clashes_between_mods(game) : (Clashes){0};
     lua_newtable(L);
     ARRAY_EACH (clash, found) {
         lua_newtable(L);
