@@ -8,12 +8,12 @@ local USES = {
   game = "stage mods", play = "game", user = "play", window = "user", shell = "window", cli = "shell",
 }
 -- C11's headers, but for those about signals, threads and locales; and the vector lanes.
-local PORTABLE = "assert ctype errno float inttypes limits math stdalign stdarg stdatomic stdbool stddef stdint stdio "
-  .. "stdlib string time immintrin"
+local PORTABLE = "assert ctype errno float inttypes limits math setjmp stdalign stdarg stdatomic stdbool stddef stdint "
+  .. "stdio stdlib string time immintrin"
 -- For each library, the lowest folders that may include it.
 local LIBRARIES = {
   lua = "vm", lauxlib = "vm", lualib = "vm", zip = "mods", sndfile = "audio", SDL = "audio gfx", SDL_image = "gfx",
-  SDL_ttf = "gfx",
+  SDL_ttf = "gfx", png = "gfx", jpeglib = "gfx", jerror = "gfx", utf8proc = "mods",
 }
 local PLATFORM_MACROS = "_WIN32 _WIN64 __MINGW32__ __MINGW64__ _MSC_VER __EMSCRIPTEN__ __wasm__ __linux__ __unix__ "
   .. "__APPLE__ __ANDROID__ _GNU_SOURCE _XOPEN_SOURCE _POSIX_C_SOURCE"

@@ -1,4 +1,4 @@
-/* Pictures from the bytes of PNG and PPM files. Errors give the cause; the caller adds the file's name. */
+/* Pictures from the bytes of PNG, JPEG and PPM files. Errors give the cause; the caller adds the file's name. */
 #pragma once
 
 #include "base/error.h"

@@ -119,7 +119,8 @@ function draw.with(placing, body, ...) end
 ---@field help? string
 
 ---@class ImageDefinition
----@field file string A PNG or PPM in this mod, at most 8,192 pixels a side. All images together may have 100 million pixels.
+---@field file string A PNG, JPEG or PPM in this mod, at most 8,192 pixels a side. All images together may have 100
+---million pixels. Pixels are used as stored: colour profiles, gamma and a photo's EXIF rotation are not applied.
 ---@field transparent? Color Pixels of this colour are see-through.
 ---@field smooth? boolean False keeps the pixels square. Default true.
 ---@field help? string

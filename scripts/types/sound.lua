@@ -17,8 +17,8 @@
 ---A tone, several in `layers`, or a `file`. A file wins over layers, and layers over a tone, so a patch can swap them.
 ---@class SoundDefinition: Tone
 ---@field layers? Tone[] Up to 8, played together. `volume` (default 1) then scales them all, as it does a file.
----@field file? string A WAV, AIFF, Ogg Vorbis, FLAC or MP3 in this mod: up to 300 s. All mods share 256 MB, which is
----25 minutes at 44,100 Hz.
+---@field file? string A WAV, AIFF, AIFC, Ogg Vorbis, FLAC or MP3 in this mod: up to 300 s. All mods share 256 MB, which
+---is 25 minutes at 44,100 Hz.
 ---@field vary? number Each play is off pitch by up to this share. Default 0.
 ---@field help? string
 

@@ -41,7 +41,8 @@ if h.shell("command -v dpkg-shlibdeps").status == 0 then
   h.case("the Debian package names what it needs, and plays", function()
     shell("cpack -G DEB -B . --config " .. build .. "/CPackConfig.cmake && dpkg-deb -x rubble_*.deb root")
     h.contains(shell "dpkg-deb -f rubble_*.deb Depends",
-      "fonts-hack", "liblua5.4", "libsdl2-2.0", "libsdl2-image", "libsndfile", "libsdl2-ttf", "libzip")
+      "fonts-hack", "liblua5.4", "libsdl2-2.0", "libsdl2-image", "libsndfile", "libsdl2-ttf", "libzip",
+      "libpng", "libjpeg", "libutf8proc")
     assert_plays_from("root/usr", "root/usr/bin/rubble")
   end)
 end
@@ -49,6 +50,12 @@ end
 h.case("the project configures without the tools of its tests", function()
   local out = shell("cmake -S " .. h.quote(h.source) .. " -B plain -DLUA_PROGRAM=OFF")
   h.contains(out, "Skipping the tests")
+end)
+
+h.case("with another Lua alone, configuring stops and names the package", function()
+  h.write("pc/lua.pc", "Name: Lua\nDescription: Lua\nVersion: 5.5.0\n")
+  local result = h.shell("PKG_CONFIG_PATH= PKG_CONFIG_LIBDIR=$PWD/pc cmake -S " .. h.quote(h.source) .. " -B plain")
+  h.contains(h.status(result, 1).err, "needs Lua 5.4", "liblua5.4-dev")
 end)
 
 h.finish()

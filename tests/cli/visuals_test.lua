@@ -276,7 +276,7 @@ h.case("an image that cannot be used names the file and the cause", function()
   h.status(h.shell "convert -size 64x64 gradient: whole.png", 0)
   for content, cause in pairs {
     [""] = "the file is empty",
-    ["\xff\xd8\xff\xe0"] = "it is a JPEG",
+    ["\xff\xd8\xff\xe0"] = "the JPEG is damaged",
     ["P6 20000 20000 255 "] = "the limit is 8192 a side",
     [h.read("whole.png"):sub(1, 150)] = "the PNG is damaged or cut short",
   } do
@@ -286,7 +286,8 @@ h.case("an image that cannot be used names the file and the cause", function()
 end)
 
 h.case("too many pixels in all are refused before any is decoded", function()
-  h.write("g/huge.png", "\x89PNG\r\n\x1a\n" .. string.pack(">I4c4I4I4", 13, "IHDR", 8192, 8192))
+  local header = string.pack(">I4c4I4I4c5I4", 13, "IHDR", 8192, 8192, "\8\6", 0x72aaca59)
+  h.write("g/huge.png", "\x89PNG\r\n\x1a\n" .. header .. "\0\0\0\0IDAT")
   local mod = game "game.define('image', 'a', { file = 'huge.png' })\ngame.define('image', 'b', { file = 'huge.png' })"
   h.contains(h.fails("run", mod, "--ticks", 1).err, "g/init.lua:2: ", "the limit for all together is 100000000")
 end)

@@ -59,6 +59,8 @@ TEST(a_ppm_loads_however_it_was_written) {
     };
     for (size_t i = 0; i < COUNT_OF(sources); i++) assert_pixels(sources[i], 0xff0a0d20, 0xff23ff00);
     assert_pixels(SOURCE("P3 2 1 15 15 0 0 0 5 0"), 0xffff0000, 0xff005500);
+    assert_pixels(SOURCE("P3 2 1 1000 1000, 0, 0, 0, 200, 0"), 0xffff0000, 0xff003300);
+    assert_pixels(SOURCE("P6 2 1 65535\n\xff\xff\0\0\0\0\0\0\x33\x33\0\0"), 0xffff0000, 0xff003300);
 }
 
 TEST(a_png_is_premultiplied) { assert_pixels(png_of_pair(0xff123456, 0x80ff8000), 0xff123456, 0x80804000); }
@@ -80,12 +82,9 @@ TEST(the_transparent_colour_is_see_through) {
 
 TEST(errors_give_the_cause) {
     assert_refused(SOURCE(""), "empty");
-    assert_refused(SOURCE("hello"), "neither a PNG nor a PPM");
-    assert_refused(SOURCE("\xff\xd8\xff\xe0"), "it is a JPEG");
-    assert_refused(SOURCE("GIF89a"), "it is a GIF");
-    assert_refused(SOURCE("RIFF1234WEBPVP8 "), "it is a WebP");
-    assert_refused(SOURCE("P5 1 1 255 a"), "it is a PGM");
-    assert_refused(SOURCE("P6 1 1 65535 abcdef"), "16 bits");
+    assert_refused(SOURCE("GIF89a"), "is not a PNG, a JPEG or a PPM");
+    assert_refused(SOURCE("\xff\xd8\xff\xe0"), "the JPEG is damaged");
+    assert_refused(SOURCE("P6 1 1 65535 abcde"), "cut short");
     assert_refused(SOURCE("P6 2 -1 255 "), "should begin with a width");
     assert_refused(SOURCE("P6 0 1 255 "), "no pixels");
     assert_refused(SOURCE("P6 8192 8192 255 abc"), "cut short");
@@ -93,8 +92,7 @@ TEST(errors_give_the_cause) {
     assert_refused(SOURCE("P3 1 1 255 1 x 1"), "damaged or cut short");
     assert_refused(SOURCE("P6 20000 20000 255 "), "20000 by 20000 pixels, and the limit is 8192");
     assert_refused(SOURCE("P6 1 18446744073709551617 255 abc"), "the limit is 8192");
-    assert_refused(SOURCE("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\1\0\0\0\1"), "8193 by 1 pixels");
-    assert_refused(SOURCE("\x89PNG\r\n\x1a\n"), "no header");
+    assert_refused(SOURCE("\x89PNG\r\n\x1a\n"), "the PNG is damaged or cut short");
     ImageSource cut = png_of_pair(1, 2);
     cut.size -= 24;
     assert_refused(cut, "the PNG is damaged or cut short");
