@@ -1,6 +1,7 @@
 #include "audio/decode.h"
 
 #include <SDL.h>
+#include <limits.h>
 #include <sndfile.h>
 
 #define FORMATS "WAV, AIFF, Ogg Vorbis, FLAC or MP3"
@@ -20,7 +21,6 @@ static bool is_offered(int format) {
 }
 
 static bool check_limits(const SF_INFO *info, Error *error) {
-    if (!is_offered(info->format)) return error_set(error, "is another kind of sound file; save it as " FORMATS);
     if (info->channels > MOST_CHANNELS)
         return error_set(error, "has %d channels; a sound may have 1 to %d", info->channels, MOST_CHANNELS);
     if (info->samplerate < LOWEST_RATE || info->samplerate > HIGHEST_RATE)
@@ -54,14 +54,48 @@ static bool read_frames(SNDFILE *file, const SF_INFO *info, Sample *sample, Erro
     return sample->frames != NULL;
 }
 
+static SNDFILE *open_stream(SDL_RWops *stream, SF_INFO *info) {
+    return sf_open_virtual(&(SF_VIRTUAL_IO){size_of, seek, read_bytes, NULL, tell}, SFM_READ, info, stream);
+}
+
+static int encoding_of(SDL_AudioFormat format) {
+    if (SDL_AUDIO_ISFLOAT(format)) return SF_FORMAT_FLOAT;
+    return format == AUDIO_U8 ? SF_FORMAT_PCM_U8 : format == AUDIO_S16LSB ? SF_FORMAT_PCM_16 : SF_FORMAT_PCM_32;
+}
+
+/* libsndfile refuses a WAV for a fault in any of its notes, such as peaks or loops. SDL passes over those, and mods
+ * that were released with such files must still load. The error stays as it is unless SDL can read the file. */
+static bool decode_untidy_wav(SDL_RWops *stream, Sample *sample, Error *error) {
+    SDL_AudioSpec spec;
+    Uint8 *samples;
+    Uint32 size;
+    if (SDL_RWseek(stream, 0, RW_SEEK_SET) != 0 || !SDL_LoadWAV_RW(stream, false, &spec, &samples, &size)) return false;
+    SF_INFO info = {.samplerate = spec.freq,
+                    .channels = spec.channels,
+                    .format = SF_FORMAT_RAW | SF_ENDIAN_LITTLE | encoding_of(spec.format)};
+    SDL_RWops *bare = size && size <= INT_MAX ? SDL_RWFromConstMem(samples, (int)size) : NULL;
+    SNDFILE *file = bare ? open_stream(bare, &info) : NULL;
+    bool ok = file && check_limits(&info, error) && read_frames(file, &info, sample, error);
+    if (file) sf_close(file);
+    if (bare) SDL_RWclose(bare);
+    SDL_FreeWAV(samples);
+    return ok;
+}
+
 bool decode_sound_file(const uint8_t *data, size_t size, Sample *sample, Error *error) {
     if (!size) return error_set(error, "is empty");
     SDL_RWops *stream = SDL_RWFromConstMem(data, (int)size);
     SF_INFO info = {0};
-    SNDFILE *file = sf_open_virtual(&(SF_VIRTUAL_IO){size_of, seek, read_bytes, NULL, tell}, SFM_READ, &info, stream);
-    if (!file) error_set(error, "is not a whole " FORMATS " file: %s", sf_strerror(NULL));
-    bool ok = file && check_limits(&info, error) && read_frames(file, &info, sample, error);
-    if (file) sf_close(file);
+    SNDFILE *file = open_stream(stream, &info);
+    bool ok;
+    if (file) {
+        ok = (is_offered(info.format) || error_set(error, "is another kind of sound file; save it as " FORMATS)) &&
+             check_limits(&info, error) && read_frames(file, &info, sample, error);
+        sf_close(file);
+    } else {
+        error_set(error, "is not a whole " FORMATS " file: %s", sf_strerror(NULL));
+        ok = decode_untidy_wav(stream, sample, error);
+    }
     SDL_RWclose(stream);
     return ok;
 }

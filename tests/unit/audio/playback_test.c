@@ -107,6 +107,29 @@ TEST(each_format_plays_at_its_pitch_without_a_click) {
     assert_plays(make_wav(USUAL), 0.4f);
 }
 
+/* Of a WAV, just before its sound. */
+static Bytes with_faulty_chunk(Bytes file, const char *name) {
+    enum { DATA_CHUNK = 36, CHUNK_SIZE = 12 };
+    Bytes longer = {0};
+    bytes_put(&longer, "RIFF", 4);
+    bytes_put_u32(&longer, (uint32_t)file.count - 8 + CHUNK_SIZE);
+    bytes_put(&longer, file.items + 8, DATA_CHUNK - 8);
+    bytes_put(&longer, name, 4);
+    bytes_put_u32(&longer, 4);
+    bytes_put_u32(&longer, UINT32_MAX);
+    bytes_put(&longer, file.items + DATA_CHUNK, file.count - DATA_CHUNK);
+    ARRAY_FREE(file);
+    return longer;
+}
+
+TEST(a_wav_plays_whatever_is_wrong_with_its_notes) {
+    static const char *const NAMES[] = {"PEAK", "smpl", "acid", "LIST", "RIFF", "\1\2\3\4"};
+    for (uint32_t i = 0; i < COUNT_OF(NAMES); i++)
+        for (uint32_t bits = 8; bits <= 24; bits += 8)
+            assert_plays(with_faulty_chunk(make_wav((FileDef){22050, bits, 1 + i % 2, 440, 0.2}), NAMES[i]), 1);
+    assert_refused(with_faulty_chunk(make_wav((FileDef){1000, 8, 1, 0, 301}), "PEAK"), "lasts 301.0 seconds");
+}
+
 TEST(a_file_keeps_every_frame) {
     FileDef def = USUAL;
     def.seconds = 0.5;
@@ -260,6 +283,7 @@ TEST(the_device_gets_the_mix_at_the_chosen_volumes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_format_plays_at_its_pitch_without_a_click),
+        cmocka_unit_test(a_wav_plays_whatever_is_wrong_with_its_notes),
         cmocka_unit_test(a_file_keeps_every_frame),
         cmocka_unit_test(a_file_loops_smoothly_wherever_it_was_cut),
         cmocka_unit_test(a_well_cut_file_loops_as_one_pure_tone),
