@@ -1,6 +1,6 @@
 -- Steer a comet that cannot stop. Each star that you catch sets a mine loose.
 -- Keep the game running while you edit: each save shows at once.
-local vector = require "lib:vector" -- A helper from the bundled library. Your own parts/x.lua is "parts.x".
+local vector = require "lib:vector" -- A helper from the bundled library. Your own parts/x.lua is "parts/x".
 
 game.about { tagline = "Catch the stars. Mind the mines.", color = "#ffd75e" }
 game.field { edges = "wrap", background = "#05030f" }

@@ -1,6 +1,6 @@
 -- Little moons circle your ship and smash the rocks they touch.
 -- Keep the game running while you edit: each save shows at once. Try 8 moons.
-local vector = require "lib:vector" -- A helper from the bundled library. Your own parts/x.lua is "parts.x".
+local vector = require "lib:vector" -- A helper from the bundled library. Your own parts/x.lua is "parts/x".
 
 -- Each tunable is also a slider in the tuning panel (F1).
 local tune = game.tunables("my_mod", {

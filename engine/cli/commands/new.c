@@ -89,14 +89,19 @@ static bool add_annotations(Project *project) {
     return ok;
 }
 
-/* The language server finds "lib:steer" only as a file named lib:steer.lua. */
+/* .luarc.json has the language server take the colon for a slash, so it seeks "asteroids:rocks.rock" in
+ * asteroids/rocks.rock.lua. */
 static bool add_modules(Project *project, const char *inner) {
     Mod *mod = open_data(project, inner);
     if (!mod) return false;
     for (const ModFile *file = mod->files; file < mod->files + mod->file_count; file++) {
         const char *path = file->path;
         if (!text_ends_with(path, ".lua") || path_below(path, "tests") || text_equal(path, "mod.lua")) continue;
-        add_file(project, text_format(".rubble/%s:%s", mod->manifest.id, path), text_copy((const char *)file->data));
+        char *name = mem_copy(path, strlen(path) - strlen(text_ends_with(path, "/init.lua") ? "/init.lua" : ".lua"));
+        for (char *slash = name; (slash = strchr(slash, '/'));) *slash = '.';
+        add_file(project, text_format(".rubble/%s/%s.lua", mod->manifest.id, name),
+                 text_copy((const char *)file->data));
+        free(name);
     }
     mod_release(mod);
     return true;
