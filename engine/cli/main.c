@@ -1,5 +1,7 @@
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "mods/catalog.h"
+#include "mods/share.h"
 #include "os/host.h"
 #include "os/places.h"
 
@@ -26,8 +28,10 @@ static int run(const Command *command, Options *options) {
     options->places = (ModPlaces){data, home};
     int status = STATUS_FAILED;
     if (data) {
+        installs_recover(&options->places);
         name_mods(command, options);
-        status = command->run(options);
+        Error error;
+        status = outputs_are_safe(options, &error) ? command->run(options) : options_refuse(&error);
         if (status == STATUS_FAILED) suggest_command(command, options);
     } else {
         error_report(

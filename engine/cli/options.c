@@ -140,19 +140,6 @@ static bool store(const Flag *flag, const char *value, Options *options, Error *
     return true;
 }
 
-/* Only a save may replace the one that was loaded. */
-static bool check_files_differ(const Options *options, Error *error) {
-    const char *const others[][2] = {{options->record, options->save},
-                                     {options->record, options->load},
-                                     {options->record, options->screenshot},
-                                     {options->screenshot, options->save},
-                                     {options->screenshot, options->load}};
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (others[i][0] && others[i][1] && text_equal(others[i][0], others[i][1]))
-            return error_set(error, "'%s' is given for two kinds of file, and one would be lost", others[i][0]);
-    return true;
-}
-
 static bool check_usage(const Command *command, const bool *used, const Options *options, Error *error) {
     const char *space = *command->name ? " " : "";
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++)
@@ -164,7 +151,7 @@ static bool check_usage(const Command *command, const bool *used, const Options 
         return error_set(error, "usage: rubble%s%s %s", space, command->name, command->operands);
     if (options->has_players && (options->players < 1 || options->players > MAX_PLAYERS))
         return error_set(error, "--players needs a number from 1 to %d", MAX_PLAYERS);
-    return check_files_differ(options, error);
+    return true;
 }
 
 static const Command *parse(char **words, Options *options, Error *error) {
@@ -201,11 +188,14 @@ const Command *options_parse(int argc, char **argv, Options *options, int *statu
     }
     Error error;
     const Command *command = parse(argv + (argc > 0), options, &error);
-    if (command) return command;
-    error_report("rubble: %s", error.text);
+    if (!command) *status = options_refuse(&error);
+    return command;
+}
+
+int options_refuse(const Error *error) {
+    error_report("rubble: %s", error->text);
     error_report("See `rubble --help`.");
-    *status = STATUS_USAGE;
-    return NULL;
+    return STATUS_USAGE;
 }
 
 void options_free(Options *options) {

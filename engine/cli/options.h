@@ -30,5 +30,6 @@ typedef struct {
 
 /* Returns the command to run. Otherwise it has printed the help, the version or what is wrong, and sets `status`. */
 const Command *options_parse(int argc, char **argv, Options *options, int *status);
+int options_refuse(const Error *error); /* Reports wrong usage, and returns its status. */
 void options_offer_commands(Suggestion *suggestion);
 void options_free(Options *options);

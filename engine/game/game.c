@@ -86,3 +86,9 @@ const About *game_about(const Game *game) { return &game->code.about; }
 const Actions *game_actions(const Game *game) { return &game->code.actions; }
 const Outcome *game_outcome(const Game *game) { return &game->state.outcome; }
 int game_players(const Game *game) { return game->state.players; }
+
+bool game_has_read(const Game *game, const ModFile *file) {
+    ARRAY_EACH (asset, game->code.assets)
+        if (*asset == file) return true;
+    return false;
+}

@@ -85,4 +85,5 @@ const Outcome *game_outcome(const Game *game);
 int game_players(const Game *game);
 const Kind *game_kind(const Game *game, const char *name);                 /* NULL when unknown. */
 int game_find(const Game *game, KindId kind, const char *name);            /* By full name; -1 when unknown. */
+bool game_has_read(const Game *game, const ModFile *file);                 /* As an image or a sound. */
 const char *game_source(const Game *game, const char *file, size_t *size); /* Of "mod/path.lua"; NULL when unknown. */

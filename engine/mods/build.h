@@ -10,6 +10,8 @@ typedef struct {
     size_t references;
     Bytes bytes;
     uint64_t hash;
+    bool encoding_checked; /* Kept here, so that a reload looks only at what changed. */
+    int line_not_utf8;
 } Content;
 
 Content *content_create(Bytes bytes); /* Takes the bytes, which must be followed by a zero. */

@@ -61,11 +61,7 @@ static bool may_be_a_mod(const char *path) {
     PathKind kind = path_kind(path);
     const char *extension = strrchr(path_last_name(path), '.');
     if (kind != PATH_FILE || (extension && text_alike(extension, ".zip"))) return kind != PATH_OTHER;
-    char magic[2] = {0};
-    FILE *file = file_open(path, false, &(Error){0});
-    bool is_zip = file && fread(magic, 1, sizeof magic, file) == sizeof magic && memcmp(magic, "PK", 2) == 0;
-    if (file) fclose(file);
-    return is_zip;
+    return file_is_an_archive(path);
 }
 
 static void add_folder(Catalog *catalog, const char *parent, bool installed, const Catalog *previous) {

@@ -2,6 +2,8 @@
 #include "mods/manifest.h"
 #include "mods/package/package.h"
 #include "mods/paths.h"
+#include "mods/spelling.h"
+#include "vm/vm.h"
 
 typedef struct {
     Content *content;
@@ -60,6 +62,7 @@ void mod_release(Mod *mod) {
     ARRAY_FREE(owned->sources);
     manifest_free(&mod->manifest);
     text_list_free(&mod->outside);
+    text_list_free(&mod->warnings);
     free(mod->location);
     free(mod->root);
     free(owned);
@@ -93,6 +96,35 @@ static bool read_file(Mod *mod, Package *package, const PackageFile *file, const
     return ok;
 }
 
+/* 0 if there is none. */
+static int first_line_not_utf8(const Bytes *saved) {
+    Bytes text = {0};
+    vm_plain_source(saved->items, saved->count, &text);
+    int line = 1;
+    bool broken = false;
+    for (const char *next = bytes_text(&text), *end = next + text.count; !broken && next < end;) {
+        const char *start = next;
+        broken = utf8_next(&next, end) == UTF8_REPLACEMENT && next - start == 1;
+        line += *start == '\n';
+    }
+    ARRAY_FREE(text);
+    return broken ? line : 0;
+}
+
+static void check_encodings(Mod *mod) {
+    for (size_t i = 0; i < mod->file_count; i++) {
+        if (!text_ends_with(mod->files[i].path, ".lua")) continue;
+        Content *content = ((OwnedMod *)mod)->sources.items[i].content;
+        if (!content->encoding_checked) content->line_not_utf8 = first_line_not_utf8(&content->bytes);
+        content->encoding_checked = true;
+        if (content->line_not_utf8)
+            ARRAY_PUSH(mod->warnings,
+                       text_format("%s/%s:%d: warning: this file is in an older encoding, so some of its "
+                                   "letters will show as boxes; save it as UTF-8",
+                                   mod->manifest.id, mod->files[i].path, content->line_not_utf8));
+    }
+}
+
 static bool read_package(Mod *mod, Package *package, const Mod *previous, Error *error) {
     if (!package_list(package, NULL, error) || !package_manifest(package, &mod->manifest, error)) return false;
     free(mod->location);
@@ -102,6 +134,7 @@ static bool read_package(Mod *mod, Package *package, const Mod *previous, Error 
     ARRAY_EACH (link, package->outside) ARRAY_PUSH(mod->outside, text_copy(*link));
     ARRAY_EACH (file, package->files)
         if (!read_file(mod, package, file, previous, error)) return false;
+    check_encodings(mod);
     return mod_file(mod, "init.lua", error) || error_set(error, "%s: %s", package->location, error->text);
 }
 
@@ -132,7 +165,16 @@ const ModFile *mod_file(const Mod *mod, const char *path, Error *error) {
     if (file) return file;
     char *tidy = path_tidied(path);
     if (!tidy) error_set(error, "the path '%s' leaves the mod %s", path, mod->manifest.id);
-    else if (!(file = find_file(mod, tidy))) explain_absence(mod, tidy, error);
+    else if (!(file = find_file(mod, tidy)) && !(file = mod_file_spelt_alike(mod, tidy)))
+        explain_absence(mod, tidy, error);
     free(tidy);
+    return file;
+}
+
+const ModFile *mod_file_at(const Mod *mod, const char *place) {
+    char *absolute = *mod->root ? path_absolute(place) : NULL;
+    const char *inner = absolute ? path_below(absolute, mod->root) : NULL;
+    const ModFile *file = inner ? find_file(mod, inner) : NULL;
+    free(absolute);
     return file;
 }

@@ -35,8 +35,9 @@ typedef struct {
     char *location;       /* The absolute path of its folder or zip; "" if it came from a replay. */
     const ModFile *files; /* Sorted by path. */
     size_t file_count;
-    char *root;       /* The folder that holds its init.lua, with links resolved; "" unless it came from a folder. */
-    TextList outside; /* Links that were left out because they lead out of the mod. */
+    char *root;        /* The folder that holds its init.lua, with links resolved; "" unless it came from a folder. */
+    TextList outside;  /* Links that were left out because they lead out of the mod. */
+    TextList warnings; /* About files that load but were saved wrongly. None if it came from a replay. */
 } Mod;
 
 /* `previous`, if given, is an earlier reading of the same place: files that have not changed are shared, not read. */
@@ -44,5 +45,7 @@ Mod *mod_open(const char *location, const Mod *previous, Error *error);
 Mod *mod_retain(Mod *mod);
 void mod_release(Mod *mod); /* Accepts NULL. */
 
-/* Case matters on every system. The error names the near match, or says that the path leaves the mod. */
+/* Case matters on every system, but not how accents are stored. The error names the near match, or says that the path
+ * leaves the mod. */
 const ModFile *mod_file(const Mod *mod, const char *path, Error *error);
+const ModFile *mod_file_at(const Mod *mod, const char *place); /* Its file at that place on disk, or NULL. */

@@ -56,6 +56,13 @@ bool mod_set_depends(const ModSet *set, int mod, int on) {
     return on > 0 && marked[on];
 }
 
+void mod_set_warn(const ModSet *set, void (*warn)(void *context, const char *message), void *context) {
+    enum { MOST_FOR_A_MOD = 20 };
+    ARRAY_EACH (mod, set->mods)
+        for (size_t i = 0; warn && i < MIN_OF((*mod)->warnings.count, MOST_FOR_A_MOD); i++)
+            warn(context, (*mod)->warnings.items[i]);
+}
+
 static bool needs_left_out(const Mod *mod, const ModSet *rest) {
     ARRAY_EACH (need, mod->manifest.depends)
         ARRAY_EACH (problem, rest->problems)

@@ -37,6 +37,7 @@ void mod_set_release(ModSet *set); /* Accepts NULL. */
 static inline const Manifest *mod_set_game(const ModSet *set) { return &set->mods.items[GAME_INDEX]->manifest; }
 int mod_set_index(const ModSet *set, const char *id);     /* -1 when absent. */
 bool mod_set_depends(const ModSet *set, int mod, int on); /* Directly or not. True for itself and for lib. */
+void mod_set_warn(const ModSet *set, void (*warn)(void *context, const char *message), void *context); /* Or NULL. */
 
 /* For replays. Writes the sets with each distinct file once. `keep` chooses among files other than Lua source. */
 typedef ARRAY(ModSet *) ModSets;

@@ -1,8 +1,8 @@
 #include <stdio.h>
 #include <zip.h>
 
-#include "mods/paths.h"
 #include "mods/share.h"
+#include "os/files.h"
 #include "vm/vm.h"
 
 static void compile_init(lua_State *L, void *context) {
@@ -65,16 +65,6 @@ static bool make_zip(const Mod *mod, const ModFile *left_out, Bytes *out, Error 
     return ok;
 }
 
-/* The mod's own file that `output` would replace, if any. */
-static const ModFile *file_at(const Mod *mod, const char *output) {
-    char *absolute = *mod->root ? path_absolute(output) : NULL;
-    const char *inner = absolute ? path_below(absolute, mod->root) : NULL;
-    Error ignored;
-    const ModFile *file = inner ? mod_file(mod, inner, &ignored) : NULL;
-    free(absolute);
-    return file;
-}
-
 /* Zips take a backslash for a slash, and a name that is not UTF-8 for an old code page. */
 static bool check_names(const Mod *mod, Error *error) {
     for (size_t i = 0; i < mod->file_count; i++) {
@@ -89,7 +79,9 @@ static bool check_names(const Mod *mod, Error *error) {
 
 bool mod_pack(const Mod *mod, const char *output, size_t *file_count, Error *error) {
     if (!mod_check_shareable(mod, error) || !check_names(mod, error)) return false;
-    const ModFile *replaced = file_at(mod, output);
+    if (path_kind(output) == PATH_FILE && paths_are_one(output, mod->location))
+        return error_set(error, "%s: is the zip being packed; give the new one another name", output);
+    const ModFile *replaced = mod_file_at(mod, output);
     if (replaced && replaced->size && !text_starts_with((const char *)replaced->data, "PK"))
         return error_set(error, "%s: is one of the mod's own files; give the zip another name", output);
     Bytes zip = {0};

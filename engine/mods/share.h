@@ -16,4 +16,6 @@ typedef struct {
 
 /* Unpacks it into HOME/mods/ID, all or nothing. Open it with mod_open first. On success, free the result. */
 bool mod_install(const ModPlaces *places, const Mod *mod, Installation *result, Error *error);
+/* Finishes or clears away installs that were cut off. One that another Rubble has under way is left to it. */
+void installs_recover(const ModPlaces *places);
 void installation_free(Installation *installation);

@@ -64,6 +64,68 @@ h.case("text loads as any editor saves it, with the same line numbers", function
   end
 end)
 
+h.case("a file in an older encoding loads as it is, with a warning that names the line", function()
+  h.mod("m", {
+    ["mod.lua"] = "return {\r\n  id = 'm',\r\n  author = 'Zo\xeb' }",
+    ["init.lua"] = "-- é \u{fffd}\nprint(#require 'words', (require 'wide'))",
+    ["words.lua"] = "\r\rreturn 'com\xe8te'\r-- \xe9",
+    ["wide.lua"] = "\xff\xfe" .. ("return '\xe9'"):gsub(".", "%0\0"),
+    ["notes.txt"] = "\xe9",
+  })
+  local played, checked = h.status(run "m", 0), h.ok("check", "m", "--ticks", 1)
+  h.equal(played.out, "6\té\n")
+  h.contains(played.err, "m/mod.lua:3: warning: ", "m/words.lua:3: warning: ", "save it as UTF-8")
+  h.equal(select(2, played.err:gsub("\n", "")), 2)
+  h.equal(checked.err, played.err)
+  h.write("m/init.lua", "require 'com\xe8te'")
+  h.contains(refused "m", "m/init.lua:1: warning: ")
+end)
+
+h.case("an accent matches however it is stored, in a folder, a zip and a replay", function()
+  local spellings = { "comète 한", "come\u{300}te \u{1112}\u{1161}\u{11ab}" }
+  for i, stored in ipairs(spellings) do
+    local typed = spellings[3 - i]
+    h.mod("m", { [stored .. "/" .. stored .. ".lua"] = "return {}", [stored .. ".ppm"] = "P3 1 1 255 0 0 0",
+      ["init.lua"] = ("game.define('image', 'a', { file = '%s.ppm' }) print(require '%s.%s' == require '%s.%s')")
+        :format(typed, typed, stored, stored, stored) })
+    sh "zip -qr m.zip m"
+    h.equal(loads "m", "true\n")
+    h.equal(loads("m.zip", "--record", "r"), "true\n")
+    sh "rm -r m m.zip"
+    h.ok("replay", "r", "--verify")
+  end
+  h.mod("both", { [spellings[1] .. ".lua"] = "return 1", [spellings[2] .. ".lua"] = "return 2",
+    ["init.lua"] = ("print(require '%s', (require '%s'))"):format(table.unpack(spellings)) })
+  h.equal(loads "both", "1\t2\n")
+end)
+
+h.case("an archive that cannot be read is listed and refused as what it is, with what to do", function()
+  magnet "m"
+  sh "mkdir -p home/mods && zip -qr0 stored.zip m && zip -qr -P secret home/mods/locked.zip m"
+  for name, how in pairs { ["a.7z --format=7zip"] = "cf", ["b.tar"] = "cf", ["c.tar.gz"] = "czf", ["d.tar.xz"] = "cJf",
+    ["e.zip"] = "cjf" } do
+    sh(("LC_ALL=C.UTF-8 cmake -E tar %s home/mods/%s m"):format(how, name))
+  end
+  h.write("home/mods/f.rar", "Rar!\x1a\7\1\0")
+  h.write("home/mods/notes.txt", "Not a mod.")
+  for name, method in pairs { deflate64 = "\9", ppmd = "\98" } do
+    h.write("home/mods/" .. name .. ".zip", (h.read "stored.zip":gsub("(PK\1\2......)\0", "%1" .. method)))
+  end
+  local listed = h.ok("list", "--home", "home").out
+  for name, kind in pairs {
+    ["a.7z"] = "is a 7-Zip archive", ["b.tar"] = "is a tar archive", ["c.tar.gz"] = "is a gzip archive",
+    ["d.tar.xz"] = "is an xz archive", ["e.zip"] = "is a bzip2 archive", ["f.rar"] = "is a RAR archive",
+    ["deflate64.zip"] = "is a zip compressed with Deflate64", ["ppmd.zip"] = "is a zip compressed with PPMd",
+  } do
+    h.contains(listed, name .. ": " .. kind)
+    h.contains(refused("home/mods/" .. name), name .. ": " .. kind, "unpack it")
+  end
+  h.contains(listed, "password")
+  h.lacks(listed, "notes")
+  sh "cp -r m home/mods/magnet && mv home/mods/a.7z home/mods/magnet.7z"
+  h.equal(loads "magnet", "magnet\tpulls\n")
+end)
+
 h.case("case matters in a folder and in a zip alike", function()
   h.mod("m", { ["init.lua"] = "require 'Rocks'", ["rocks.lua"] = "" })
   sh "zip -qr m.zip m"

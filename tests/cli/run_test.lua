@@ -25,6 +25,39 @@ h.case("wrong usage is status 2, and says what would work", function()
   end
 end)
 
+h.case("two kinds of file cannot be one file, however it is spelt and whether or not it exists", function()
+  h.status(h.shell "mkdir sub && ln -s . here && ln -s g link", 0)
+  for _, content in ipairs { false, "precious" } do
+    if content then h.write("g", content) end
+    for _, other in ipairs { "./g", "sub/../g", h.path "g", "here/g", "link" } do
+      for _, flags in ipairs { { "--record", "--save" }, { "--record", "--screenshot" }, { "--screenshot", "--save" },
+        { "--record", "--load" }, { "--load", "--screenshot" } } do
+        h.contains(h.status(h.rubble("run", "--ticks", 1, flags[1], "g", flags[2], other), 2).err, "would be lost")
+        h.status(h.rubble("run", "--ticks", 1, flags[1], other, flags[2], "g"), 2)
+      end
+      h.status(h.rubble("--load", other, "--record", "g"), 2)
+    end
+    h.equal(h.read "g", content or nil)
+  end
+  h.ok("run", "--ticks", 1, "--save", "link", "--record", "sub/g")
+  h.ok("run", "--ticks", 1, "--load", "g", "--save", "./g")
+end)
+
+h.case("an output cannot replace a mod or its files, but may be kept among them", function()
+  h.mod("m", { ["init.lua"] = "game.define('image', 'art', { file = 'art.png' })", ["notes.txt"] = "mine" })
+  h.ok("run", "--ticks", 1, "--screenshot", "m/art.png")
+  h.ok("pack", "m", "-o", "m.zip")
+  local before = h.shell("cksum m.zip m/*").out
+  for _, flag in ipairs { "--record", "--save", "--screenshot" } do
+    for _, pair in ipairs { { "m.zip", "./m.zip" }, { "m", "m/init.lua" }, { "m", "m/notes.txt" } } do
+      h.contains(h.status(h.rubble("run", pair[1], "--ticks", 1, flag, pair[2]), 2).err, "belongs to the mod m")
+    end
+  end
+  h.contains(h.fails("run", "m", "--ticks", 9, "--screenshot", "m/art.png").err, "is an image of the mod m")
+  h.equal(h.shell("cksum m.zip m/*").out, before)
+  for _ = 1, 2 do h.ok("run", "m", "--ticks", 1, "--record", "m/r", "--save", "m/s", "--screenshot", "m/shot.png") end
+end)
+
 h.case("a missing mod, action or folder is status 1", function()
   h.contains(h.fails("run", "clasic", "--ticks", 1).err, "classic")
   h.contains(h.fails("chekc", "classic").err, "not a command either; did you mean 'check'?")

@@ -34,8 +34,53 @@ h.case("a new mod's editor settings name nothing outside it", function()
   h.ok("new", "m")
   h.contains(h.read "m/.luarc.json", '"workspace.library": [".rubble"]')
   h.equal(h.read "m/.rubble/types/game.lua", h.read(h.source .. "/scripts/types/game.lua"))
-  h.equal(h.read "m/.rubble/lib:steer.lua", h.read(h.source .. "/scripts/lib/steer.lua"))
+  h.equal(h.read "m/.rubble/lib/steer.lua", h.read(h.source .. "/scripts/lib/steer.lua"))
+  h.contains(h.read "m/.luarc.json", '"completion.requireSeparator": ":"')
   h.status(h.shell("grep -rF " .. h.quote(h.source) .. " m"), 1)
+end)
+
+h.case("new makes only names that any system takes", function()
+  h.ok("new", "m")
+  h.ok("new", "g", "--game")
+  h.equal(sh "find m g | LC_ALL=C grep '[^A-Za-z0-9_./-]' || true", "")
+  h.equal(sh "find m g | tr A-Z a-z | sort | uniq -d", "")
+end)
+
+-- It is there once `./dev lint` has run.
+local language_server = h.shell([[command -v lua-language-server ||
+  ls "${XDG_CACHE_HOME:-$HOME/.cache}"/rubble/*/bin/lua-language-server]]).out:match "[^\n]+"
+if language_server then
+  h.case("in a new mod, the language server knows what each kind of require gives", function()
+    h.ok("new", "m")
+    h.write("m/parts/own.lua", "---@class own\nlocal own = { known = 1 }\nreturn own")
+    h.write("m/uses.lua", [[
+      print(require("lib:steer").toward, require("lib:steer").first_slip)
+      print(require("asteroids:rocks.rock").second_slip)
+      print(require("parts/own").known, require("parts/own").third_slip)
+    ]])
+    local out = h.shell(h.quote(language_server) .. " --check=m --checklevel=Warning --logpath=log --metapath=meta").out
+    h.contains(out, "`first_slip`", "`second_slip`", "`third_slip`", "3 problems")
+  end)
+end
+
+h.case("names that Windows cannot hold are named by pack and check, and still load", function()
+  local names = { "aux.lua", "a:b.lua", "x.", "why?.txt", "COM1 .tar.gz", "lpt²", "space ", "Ü", "ü",
+    "e\u{301}", "é", "nul/a", "nul/b", "Art/a", "art/b", "auxiliary.lua", "com10", "con_", "my.aux" }
+  local mod = h.mod("m", "print((require 'aux'))")
+  for _, name in ipairs(names) do h.write("m/" .. name, "return 'loaded'") end
+  local packed = h.ok("pack", mod, "-o", "m.zip").err
+  h.contains(packed, "'m/aux.lua', as it is the name of a device; rename it", "'m/a:b.lua'", "'m/x.'", "'m/why?.txt'",
+    "'m/COM1 .tar.gz'", "'m/lpt²'", "'m/space '", "'m/nul'", "'m/ü' differs", "'m/é' differs",
+    "'m/art' differs")
+  h.equal(select(2, packed:gsub("warning: ", "")), 11)
+  h.equal(h.ok("check", "m.zip", "--ticks", 1).err, packed)
+  for _, name in ipairs { mod, "m.zip" } do
+    local result = h.ok("run", name, "--ticks", 1)
+    h.equal(result.out .. result.err, "loaded\n")
+  end
+  h.mod("odd", { ["init.lua"] = "", ["tab\t"] = "", ["caf\xe9"] = "" })
+  h.contains(h.ok("check", "odd", "--ticks", 1).err, "it has a control character", "it is not UTF-8")
+  h.contains(h.ok("pack", h.mod("con", ""), "-o", "c.zip").err, "'con', as it is the name of a device")
 end)
 
 h.case("new overwrites nothing", function()
@@ -82,7 +127,9 @@ h.case("a pack that fails loses nothing", function()
   h.write("old.zip", "the last release")
   h.contains(h.fails("pack", "m", "-o", "m/init.lua").err, "one of the mod's own files")
   h.contains(h.fails("pack", "m", "-o", "no/such/folder.zip").err, "no/such/folder.zip: cannot write")
-  sh "head -c 100000 /dev/urandom > m/noise"
+  sh "zip -qr own.zip m"
+  h.contains(h.fails("pack", "own.zip", "-o", "m/../own.zip").err, "is the zip being packed")
+  sh "rm own.zip && head -c 100000 /dev/urandom > m/noise"
   h.status(h.shell("trap '' XFSZ; ulimit -f 8; " .. h.command("pack", "m", "-o", "old.zip")), 1)
   sh "ln -s ../old.zip m/link"
   h.contains(h.fails("pack", "m", "-o", "old.zip").err, "magnet/link: is a link that leaves the mod")
@@ -143,6 +190,17 @@ h.case("an install that fails changes nothing", function()
   h.contains(h.status(h.shell(full_disk), 1).err, "cannot write")
   h.equal(tree ".", before)
   h.equal(sh "ls -A home/mods", "magnet\n")
+end)
+
+h.case("any command finishes an install that was cut off, and clears away one that had not got far", function()
+  magnet("home/mods/.replaced/magnet-1/magnet", "old")
+  magnet("home/mods/.installing-1/new/magnet", "new")
+  h.write("home/mods/.installing-1/whole", "")
+  h.mod("home/mods/.installing-2/new/half", "")
+  local result = h.ok("run", "magnet", "--ticks", "1", "--home", "home")
+  h.equal(result.out, "new\n")
+  h.equal(result.err, "rubble: installing magnet was cut off, and is now finished\n")
+  h.equal(sh "LC_ALL=C ls -A home/mods", ".replaced\nmagnet\n")
 end)
 
 h.case("install says what a mod still needs", function()

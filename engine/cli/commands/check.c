@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/headless.h"
+#include "mods/spelling.h"
 #include "os/files.h"
 #include "play/tools/check.h"
 
@@ -57,6 +58,14 @@ static void add_finding(void *context, bool is_error, const char *text) {
     else error_report("%s%s", label, parts.cause);
 }
 
+static void check_names(const ModSet *set, Findings *findings) {
+    ARRAY_EACH (mod, set->mods) {
+        TextList unportable = mod_unportable_names(*mod);
+        ARRAY_EACH (text, unportable) add_finding(findings, false, *text);
+        text_list_free(&unportable);
+    }
+}
+
 int command_check(const Options *options) {
     Error error;
     ModSet *set = mod_set_resolve(&options->places, &options->operands, NULL, &error);
@@ -65,6 +74,7 @@ int command_check(const Options *options) {
     if (!set) add_finding(&findings, true, error.text);
     else
         ARRAY_EACH (problem, set->problems) add_finding(&findings, true, problem->text);
+    if (set) check_names(set, &findings);
     if (!findings.errors)
         check_mods(&(Check){set, &options->settings, headless_game(options).seed, ticks, add_finding, &findings,
                             .players = (int)options->players});

@@ -55,10 +55,21 @@ static bool take_screenshot(Play *play, const char *path) {
     return ok;
 }
 
+/* Which pictures are a mod's art, and not screenshots of it, is known only once it has loaded. */
+static bool spares_images(const Game *game, const char *screenshot, Error *error) {
+    ARRAY_EACH (mod, game_mods(game)->mods)
+        if (game_has_read(game, mod_file_at(*mod, screenshot)))
+            return error_set(error, "'%s' is an image of the mod %s, and would be lost", screenshot,
+                             (*mod)->manifest.id);
+    return true;
+}
+
 static bool run(Play *play, const Options *options) {
     NewGame new_game = headless_game(options);
     if (!(options->load ? play_load(play, options->load, &new_game) : play_new_game(play, &new_game))) return false;
     Error error;
+    if (options->screenshot && !reported(spares_images(play_game(play), options->screenshot, &error), &error))
+        return false;
     bool ok = play_ticks(play, options);
     /* A replay of a game that failed is the report of the failure. */
     if (options->record) ok = reported(play_save_replay(play, options->record, &error), &error) && ok;

@@ -157,6 +157,7 @@ static Game *load(ModSet *set, Overrides *overrides, const GameHost *host, const
 }
 
 Game *game_load(ModSet *set, Overrides *overrides, const GameHost *host, Cues *cues, VmFailure *failure) {
+    mod_set_warn(set, host->warn, host->context);
     return load(set, overrides, host, &(Names){0}, cues, failure);
 }
 

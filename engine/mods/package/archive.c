@@ -60,6 +60,37 @@ static zip_int64_t serve_source(void *context, void *data, zip_uint64_t size, zi
     }
 }
 
+static bool begins_with(const char *path, size_t offset, const char *mark) {
+    char start[512] = {0};
+    FILE *file = file_open(path, false, &(Error){0});
+    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
+    if (file) fclose(file);
+    return size >= offset + strlen(mark) && memcmp(start + offset, mark, strlen(mark)) == 0;
+}
+
+/* NULL unless it is a well-known kind of archive other than a zip. */
+static const char *other_kind(const char *path) {
+    static const struct {
+        const char *kind, *mark;
+        size_t offset;
+    } KINDS[] = {{"a 7-Zip archive (.7z)", "7z\xbc\xaf", 0},  {"a RAR archive (.rar)", "Rar!\x1a", 0},
+                 {"a gzip archive (.tar.gz)", "\x1f\x8b", 0}, {"an xz archive (.tar.xz)", "\3757zXZ", 0},
+                 {"a bzip2 archive (.tar.bz2)", "1AY&SY", 4}, {"a Zstandard archive (.tar.zst)", "\x28\xb5\x2f\xfd", 0},
+                 {"a tar archive (.tar)", "ustar", 257}};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        if (begins_with(path, KINDS[i].offset, KINDS[i].mark)) return KINDS[i].kind;
+    return NULL;
+}
+
+bool file_is_an_archive(const char *path) { return begins_with(path, 0, "PK") || other_kind(path); }
+
+static bool lacks_an_index(const zip_error_t *why) {
+#ifdef ZIP_ER_TRUNCATED_ZIP /* From libzip 1.11. */
+    if (zip_error_code_zip(why) == ZIP_ER_TRUNCATED_ZIP) return true;
+#endif
+    return zip_error_code_zip(why) == ZIP_ER_NOZIP;
+}
+
 static bool read_index(Archive *archive, const char *location, Error *error) {
     zip_error_t why;
     zip_error_init(&why);
@@ -69,12 +100,14 @@ static bool read_index(Archive *archive, const char *location, Error *error) {
         archive->allowance = INT64_MAX;
     } else {
         zip_source_free(source);
-        if (archive->allowance < 0)
+        const char *kind = other_kind(location);
+        if (kind)
+            error_set(error, "%s: is %s, and Rubble reads only zips; unpack it, and use its folder", location, kind);
+        else if (archive->allowance < 0)
             error_set(error, "%s: is past the limit of 10,000 files, or of %d MB of names", location,
                       LARGEST_INDEX >> 20);
         else if (text_ends_with(location, ".lua")) error_set(error, "%s: is not a mod; give its folder", location);
-        else if (zip_error_code_zip(&why) == ZIP_ER_NOZIP)
-            error_set(error, "%s: is not a zip, or is cut short", location);
+        else if (lacks_an_index(&why)) error_set(error, "%s: is not a zip, or is cut short", location);
         else error_set(error, "%s: is a damaged zip: %s", location, zip_error_strerror(&why));
     }
     zip_error_fini(&why);
@@ -149,11 +182,7 @@ void archive_close(Archive *archive) {
 bool archive_read(Package *package, const PackageFile *file, Bytes *out, Error *error) {
     zip_t *zip = package->archive->zip;
     zip_file_t *stream = zip_fopen_index(zip, file->entry, 0);
-    if (!stream) {
-        bool locked = zip_error_code_zip(zip_get_error(zip)) == ZIP_ER_NOPASSWD;
-        return error_set(error, "%s: cannot read '%s': %s", package->location, file->path,
-                         locked ? "it is encrypted with a password" : zip_strerror(zip));
-    }
+    if (!stream) return error_set(error, "%s: cannot read '%s': %s", package->location, file->path, zip_strerror(zip));
     /* Asking for one byte more finds a size that lies, and reaches the end, where libzip checks the CRC. */
     ARRAY_RESERVE(*out, file->size + 1);
     out->count = 0;
@@ -210,6 +239,32 @@ static bool follow_link(Package *package, Link *link, Error *error) {
     return ok;
 }
 
+static const char *method_name(int method) {
+    enum { ZSTANDARD = 93, XZ = 95 }; /* Older libzips have no names for these. */
+    switch (method) {
+    case ZIP_CM_DEFLATE64: return "Deflate64";
+    case ZIP_CM_BZIP2: return "bzip2";
+    case ZIP_CM_LZMA: return "LZMA";
+    case ZIP_CM_PPMD: return "PPMd";
+    case ZSTANDARD: return "Zstandard";
+    case XZ: return "xz";
+    default: return "a rare method";
+    }
+}
+
+/* From the index, so that a list of mods shows it without unpacking anything. */
+static bool check_readable(const Package *package, const PackageFile *file, Error *error) {
+    zip_stat_t status;
+    if (zip_stat_index(package->archive->zip, file->entry, 0, &status) != 0) return true; /* Reading will say why. */
+    if (status.encryption_method != ZIP_EM_NONE)
+        return error_set(error, "%s: cannot read '%s': it is encrypted with a password", package->location, file->path);
+    return zip_compression_method_supported(status.comp_method, false) ||
+           error_set(error,
+                     "%s: is a zip compressed with %s, which Rubble cannot read; unpack it and use its folder, or zip "
+                     "it again with Deflate",
+                     package->location, method_name(status.comp_method));
+}
+
 bool archive_list(Package *package, const char *only, Error *error) {
     (void)only; /* The index is in memory already, and the wanted name may be a link to any other. */
     Links links = {0};
@@ -220,6 +275,7 @@ bool archive_list(Package *package, const char *only, Error *error) {
         PackageFile file = {(char *)path, entry->size, package->archive->stamp, entry->number};
         if (depth_of(path) >= PATH_MAX_DEPTH)
             ok = error_set(error, "%s: has folders deeper than the limit of %d", package->location, PATH_MAX_DEPTH);
+        else if (!check_readable(package, &file, error)) ok = false;
         else ok = entry->is_link ? add_link(package, &file, &links, error) : package_add(package, path, file, error);
     }
     size_t count = 0;

@@ -34,6 +34,7 @@ const PackageFile *package_find(const Package *package, const char *path);
 bool package_read(Package *package, const PackageFile *file, Bytes *out, Error *error);
 /* After listing. As manifest_parse, it leaves a manifest to free whatever the result. */
 bool package_manifest(Package *package, Manifest *manifest, Error *error);
+bool file_is_an_archive(const char *path); /* A zip, or another kind, which package_open will name. */
 
 /* Between package.c and the two kinds of package. */
 
