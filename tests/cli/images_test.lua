@@ -130,7 +130,7 @@ h.case("a small file that claims much is refused, within 200 MB of memory", func
     [png_start(8192, 8, RGBA) .. chunk("IDAT", "")] = "cannot use g/a",
     [sized(8192)] = "cannot use g/a",
     [baseline:sub(1, -40)] = "Premature end",
-    [progressive:sub(1, -3) .. last_scan:rep(100) .. "\xff\xd9"] = "the JPEG",
+    [progressive:sub(1, -3) .. last_scan:rep(100) .. "\xff\xd9"] = "the limit of 100 progressive scans",
   } do
     h.write("g/a", content)
     h.contains(h.status(h.shell(cap .. h.command("run", showing { "a" }, "--ticks", 1)), 1).err, cause)
