@@ -7,6 +7,7 @@
 #include "base/vec2.h"
 
 enum { MAX_PLAYERS = 4, MAX_ACTIONS = 128, AMOUNT_FULL = 255 };
+#define ISO_KEY "NonUSBackslash" /* Beside the left Shift. SDL3 calls it so, and SDL2 nothing. */
 #define DEFAULT_VIEW ((Vec2){1280, 720})
 
 typedef struct {

@@ -2,8 +2,7 @@
 
 #include "base/text.h"
 
-#define ISO_KEY "NonUSBackslash" /* Beside the left Shift. SDL3 calls it so, and SDL2 nothing. */
-#define NUMBERED_KEY "Key "      /* Any other that SDL has no name for. */
+#define NUMBERED_KEY "Key " /* Any other that SDL has no name for. */
 
 static const char *const MOUSE_NAMES[MOUSE_BUTTONS] = {"left", "middle", "right"};
 

@@ -43,8 +43,7 @@ h.case("check names a length that is taken of a list with holes", function()
       "g/init.lua:3: this takes the length of a list with holes")
   end
   h.ok("check", h.game("g", [[local own = setmetatable({ [9] = 1 }, { __len = function() return 2 end })
-    game.on("tick", function() assert(#own + #"#" + -#{ 1 } == 2 and select("#", table.unpack { 1, nil, 3 }) == 3) end)]]),
-    "--ticks", 10)
+    assert(#own + #"#" + -#{ 1 } == 2 and select("#", table.unpack { 1, nil, 3 }) == 3)]]), "--ticks", 10)
 end)
 
 h.case("check says what a large state costs", function()

@@ -1,4 +1,4 @@
--- A mod that passes `check` repeats. RUBBLE_SEEDS=5000 tries more of them.
+-- A mod that passes `check` repeats. RUBBLE_SEEDS=1500 tries more of them.
 local h = require "harness"
 local small_mods = require "cli.small_mods"
 
@@ -41,7 +41,8 @@ end)
 
 h.case("each mod has the string methods that it adds", function()
   local function adding(id)
-    return h.mod(id, ("function string.who() return %q end game.on('start', function() print((''):who()) end)"):format(id))
+    return h.mod(id, ([[function string.who() return %q end
+      game.on("start", function() print((""):who()) end)]]):format(id))
   end
   h.equal(h.ok("run", "--ticks", 0, adding "a", adding "b", h.mod("c", "print(('').who)")).out, "nil\na\nb\n")
 end)

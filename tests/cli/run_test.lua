@@ -122,12 +122,12 @@ h.case("start has the load's time budget, not a tick's", function()
 end)
 
 h.case("what state cannot hold is named by its path", function()
-  stopped(in_tick "state.list = { 1, { run = print } }", "g/init.lua:1:", "state.list[2].run is a function")
+  stopped(in_tick "state.list = { 1, { run = print } }", "g/init.lua:3:", "state.list[2].run is a function")
   stopped(in_tick "state.object = setmetatable({}, {})", "state.object", "metatable")
   stopped(in_tick "local t = state for _ = 1, 201 do t.x = {} t = t.x end", "200")
   stopped(h.game("g",
     'game.define("entity", "x", {})\ngame.on("start", function() game.spawn("x").data.f = print end)'),
-    "g/init.lua:1:", "'g:x', entity.data.f is a function")
+    "g/init.lua:2:", "'g:x', entity.data.f is a function")
 end)
 
 h.case("a changing local, a changing global and an array with holes each draw one warning", function()

@@ -48,7 +48,7 @@ local UNWISE = {
   "see(held == $PLACE) held = $PLACE", "see(cache[1]) cache[1] = game.tick", "total = (total or 0) + 1 see(total)",
   "local it = $TABLE it.worth = (it.worth or 0) + 1 see(it.worth)", "see(require('since').tick)",
   "see(require('since').list == state.list)", "see(first().worth) setmetatable(first(), Colour)",
-  "state.list[#state.list + 2] = {} see(#state.list)", "see(ORDER[1] == GUNS.spread) table.sort(ORDER, rawequal) ORDER[1] = {}",
+  "state.list[#state.list + 2] = {} see(#state.list)", "see(ORDER[1] == GUNS.spread) ORDER[1] = {}",
   "local bag = { 1, 2, 3, 4, a = 1, b = 2 } bag.a, bag[2] = nil bag.c, bag[6] = 1, 1 see(#bag)",
   "see(math.ticks) math.ticks = game.tick", "see(early.count())",
 }

@@ -93,6 +93,17 @@ h.case("version 1 replays play to their recorded hashes", function()
     '"tick":4500,"hash":"1522f2c2ca0324fc"')
 end)
 
+h.case("version 2 saves and replays keep constants, and the order of tables as keys", function()
+  local home = FIXTURES .. "/home"
+  h.contains(h.ok("run", "--home", home, "--load", FIXTURES .. "/armoury_v2.save", "--ticks", 50, "--json").out,
+    "true\t100\ttrue\tolder\n", '"hash":"d0ace5a1393395d6"')
+  h.contains(h.ok("replay", FIXTURES .. "/armoury_v2.replay", "--verify", "--json").out, '"hash":"6c019bf6ef1055a2"')
+end)
+
+h.case("a reload in a version 1 replay still makes copies of constants", function()
+  h.contains(h.ok("replay", FIXTURES .. "/copies_v1.replay", "--verify").out, "same\ttrue\n", "same\tfalse\n")
+end)
+
 h.case("a cut, damaged, newer or foreign file is refused", function()
   h.ok("run", KEEPSAKE, "--ticks", 50, "--save", "save", "--record", "replay")
   for name, other in pairs { save = "replay", replay = "save" } do
@@ -108,7 +119,7 @@ h.case("a cut, damaged, newer or foreign file is refused", function()
       refused(whole:sub(1, at - 1) .. string.char(whole:byte(at) ~ 1) .. whole:sub(at + 1), "checksum")
     end
     refused(whole .. "x", "damaged")
-    refused(whole:sub(1, 8) .. "\2" .. whole:sub(10), "newer Rubble", "version 2")
+    refused(whole:sub(1, 8) .. "\3" .. whole:sub(10), "newer Rubble", "version 3")
     refused("", "empty")
     refused("some text", "not a Rubble " .. name)
     refused(h.read(other), "it is a " .. other)

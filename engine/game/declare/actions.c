@@ -10,7 +10,8 @@ static void check_keys(lua_State *L, int list, const char *what) {
         lua_rawgeti(L, list, i);
         Suggestion nearest = {.wrong = check_string(L, -1, what)};
         lua_pop(L, 1); /* The list keeps it alive. */
-        if (SDL_GetScancodeFromName(nearest.wrong) != SDL_SCANCODE_UNKNOWN) continue;
+        if (SDL_GetScancodeFromName(nearest.wrong) != SDL_SCANCODE_UNKNOWN || text_equal(nearest.wrong, ISO_KEY))
+            continue;
         for (int code = 0; code < SDL_NUM_SCANCODES; code++) suggestion_offer(&nearest, SDL_GetScancodeName(code));
         vm_raise(L, "%s: there is no key '%s'%s", what, nearest.wrong,
                  nearest.best[0] ? suggestion_text(&nearest)

@@ -76,7 +76,7 @@ void overrides_free(Overrides *overrides);
 typedef struct {
     const char *name, *label;
     bool removed, has_shared_keys;
-    TextList keys, shared_keys[MAX_PLAYERS]; /* Names that SDL_GetScancodeFromName knows. */
+    TextList keys, shared_keys[MAX_PLAYERS]; /* Names that SDL_GetScancodeFromName knows, or ISO_KEY. */
     TextList buttons; /* SDL's names for a controller's buttons and axes; a stick's ends in + or -. */
     TextList mouse;   /* "left", "middle", "right" */
 } Action;

@@ -44,7 +44,8 @@ static void add_bindings(Bindings *all, const Definition *action, const char *fi
     ARRAY_EACH (origin, action->origins)
         if (origin->place == binding.place) binding.mod = origin->mod;
     ARRAY_EACH (name, *names) {
-        binding.name = device == KEY ? SDL_GetScancodeName(SDL_GetScancodeFromName(*name)) : *name;
+        binding.name =
+            device == KEY && !text_equal(*name, ISO_KEY) ? SDL_GetScancodeName(SDL_GetScancodeFromName(*name)) : *name;
         ARRAY_PUSH(*all, binding);
     }
 }
