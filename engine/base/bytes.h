@@ -40,6 +40,7 @@ typedef struct {
 } Reader;
 
 static inline Reader reader_of(const void *data, size_t size) { return (Reader){.next = data, .left = size}; }
+static inline Reader reader_over(const Bytes *bytes) { return reader_of(bytes->items, bytes->count); }
 static inline const uint8_t *reader_take(Reader *reader, size_t size) { /* NULL on failure. */
     if (reader->failed || size > reader->left) {
         reader->failed = true;

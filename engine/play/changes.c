@@ -17,7 +17,7 @@ void play_record(Play *play, Change change) {
 }
 
 static bool pour_in(Play *play, Game *game, const Bytes *snapshot, RestoreManner manner, VmFailure *failure) {
-    return game_restore(game, reader_of(snapshot->items, snapshot->count), manner, &play->cues, failure);
+    return game_restore(game, reader_over(snapshot), manner, &play->cues, failure);
 }
 
 static bool swap_vm(Play *play, Edition *edition, RestoreManner manner, const Audience *audience, VmFailure *failure) {

@@ -5,7 +5,7 @@
 static const Audience NO_ONE;
 
 static bool restore(Game *game, const Bytes *snapshot, VmFailure *failure) {
-    return game_restore(game, reader_of(snapshot->items, snapshot->count), RESTORE_PLAINLY, NULL, failure);
+    return game_restore(game, reader_over(snapshot), RESTORE_PLAINLY, NULL, failure);
 }
 
 bool play_lines_lie_between(const Play *play, size_t changes) {

@@ -49,7 +49,7 @@ bool container_read(const FileFormat *format, const char *path, Bytes *file, Rea
                                                               : "";
         return error_set(error, "%s: is not a Rubble %s%s", path, format->noun, other);
     }
-    Reader in = reader_of(file->items, file->count);
+    Reader in = reader_over(file);
     reader_take(&in, MAGIC_SIZE);
     uint32_t version = reader_u32(&in);
     if (version > format->version)

@@ -13,7 +13,7 @@ static bool restore_keyframe(Play *play, const Keyframe *keyframe, bool fresh_vm
     play->applied = keyframe->at.changes;
     if (play->status.replay) edition_replace(&play->wanted, play->edition);
     play_clear_effects(play);
-    Reader snapshot = reader_of(keyframe->snapshot.items, keyframe->snapshot.count);
+    Reader snapshot = reader_over(&keyframe->snapshot);
     bool restored = game_restore(play->game, snapshot, RESTORE_PLAINLY, &play->cues, failure);
     return play_perform(play, audience, restored) && play_apply_recorded(play, audience, failure);
 }

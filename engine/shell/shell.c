@@ -86,7 +86,7 @@ static void write_kept(lua_State *L, void *context) {
 
 static void start_from_kept(lua_State *L, void *context) {
     const Bytes *kept = context;
-    Reader in = reader_of(kept->items, kept->count);
+    Reader in = reader_over(kept);
     if (kept->count) codec_read(L, codec_begin_reading(L, &KEPT_HOOKS, &in));
     else lua_pushnil(L);
     int value = lua_gettop(L);

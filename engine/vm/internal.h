@@ -157,6 +157,7 @@ void environment_note_file(lua_State *L, const char *file, int environment);
 
 /* library/lengths.c */
 void lengths_prepare(lua_State *L); /* With the metatable of strings on top. */
+int guard_unpack(lua_State *L);
 void look_for_holes(lua_State *L, int list);
 static inline void before_taking_length(lua_State *L, int list) {
     if (vm_host(L)->warn_of_holes) look_for_holes(L, list);

@@ -131,7 +131,7 @@ int source_compile(lua_State *L, const Bytes *text, const char *name) {
         expose_lengths(text, &vm_of(L)->exposed);
         text = &vm_of(L)->exposed;
     }
-    Reader reader = reader_of(text->items, text->count);
+    Reader reader = reader_over(text);
     int status = lua_load(L, next_piece, &reader, name, "t");
     if (limits_exceeded(L, status)) limits_stop(L);
     return status;

@@ -42,8 +42,7 @@ static bool play_beginning(const Inquest *inquest, VmFailure *failure) {
     const Journal *journal = inquest->journal;
     if (journal->kind == JOURNAL_FROM_START)
         return game_start(inquest->game, journal->seed, journal->players, journal->view, NULL, failure);
-    return game_restore(inquest->game, reader_of(journal->snapshot.items, journal->snapshot.count), journal->manner,
-                        NULL, failure);
+    return game_restore(inquest->game, reader_over(&journal->snapshot), journal->manner, NULL, failure);
 }
 
 /* Leaves the snapshot in `scratch` if one can be taken. */
@@ -70,8 +69,7 @@ static bool find_tick(Inquest *inquest) {
 static TrialResult try_until(void *context, uint64_t instructions, VmFailure *stop) {
     Inquest *inquest = context;
     Game *game = inquest->game;
-    if (inquest->input)
-        game_restore(game, reader_of(inquest->sound.items, inquest->sound.count), RESTORE_PLAINLY, NULL, stop);
+    if (inquest->input) game_restore(game, reader_over(&inquest->sound), RESTORE_PLAINLY, NULL, stop);
     game_stop_after(game, instructions, inquest->problem);
     bool finished = inquest->input ? game_tick(game, inquest->input, NULL, stop) : play_beginning(inquest, stop);
     game_stop_after(game, NEVER_STOP, NULL);

@@ -1,4 +1,4 @@
-/* After `data = game.first("ship").data` in the console, a restore must leave `data` on the table that it makes anew.
+/* After `data = game.first(tag).data` in the console, a restore must leave `data` on the table that it makes anew.
  * Each such global is a byte 1, its mod, its name and its value; a 0 ends them. */
 #include "game/snapshot/snapshot.h"
 #include "vm/code/notes.h"

@@ -166,7 +166,7 @@ bool game_snapshot_quietly(Game *game, Bytes *out, uint64_t *hash, VmFailure *fa
 
 bool game_snapshot(Game *game, Bytes *out, uint64_t *hash, VmFailure *failure) {
     bool ok = game_snapshot_quietly(game, out, hash, failure);
-    if (ok) journal_note_snapshot(&game->journal, reader_of(out->items, out->count), RESTORE_PLAINLY);
+    if (ok) journal_note_snapshot(&game->journal, reader_over(out), RESTORE_PLAINLY);
     else if (failure->exhausted) weight_blame(game, failure);
     else journal_blame(game, failure);
     return ok;

@@ -49,7 +49,7 @@ static void on_warning(void *context, const char *message) {
     report(checker, checker->warnings_are_errors, message);
 }
 
-static void on_holes(void *context, const char *message) {
+static void fail_once(void *context, const char *message) {
     Checker *checker = context;
     checker->warnings_are_errors = true;
     game_warn(checker->game, message);
@@ -95,8 +95,7 @@ static bool is_due(const Checker *checker, uint64_t last, uint64_t span) {
 }
 
 static bool restore(Checker *checker, Game *game, RestoreManner manner) {
-    return game && game_restore(game, reader_of(checker->snapshot.items, checker->snapshot.count), manner, NULL,
-                                &checker->failure);
+    return game && game_restore(game, reader_over(&checker->snapshot), manner, NULL, &checker->failure);
 }
 
 static bool has_snapshots_hash(Checker *checker, Game *game) {
@@ -128,9 +127,7 @@ static bool audit_frame(Checker *checker) {
     if (checker->unrepeatable || has_snapshots_hash(checker, checker->game)) return true;
     VmFailure where;
     bool found = find_harmful_line(draw_until, checker, &where);
-    checker->warnings_are_errors = true;
-    game_warn(checker->game, found ? where.error.text : WRITTEN_IN_DRAW);
-    checker->warnings_are_errors = false;
+    fail_once(checker, found ? where.error.text : WRITTEN_IN_DRAW);
     return restore(checker, checker->game, RESTORE_PLAINLY);
 }
 
@@ -264,7 +261,7 @@ static void check_syntax(Checker *checker) {
 
 void check_mods(const Check *check) {
     Checker checker = {.check = check, .list = draw_list_create()};
-    checker.twin_host = (GameHost){.context = &checker, .warn_of_holes = on_holes};
+    checker.twin_host = (GameHost){.context = &checker, .warn_of_holes = fail_once};
     checker.host = (GameHost){.context = &checker, .warn = on_warning};
     check_syntax(&checker);
     if (overrides_add_settings(&checker.overrides, check->settings, &checker.failure.error))

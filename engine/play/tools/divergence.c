@@ -40,8 +40,7 @@ static bool play_both_to(Rerun *rerun, size_t ticks) {
         game_start(rerun->games[STRAIGHT], divergence->seed, divergence->players, DEFAULT_VIEW, NULL, &rerun->ignored);
     for (size_t i = 0; ok && i < divergence->restored_at; i++) ok = tick(rerun, STRAIGHT, i, &rerun->ignored);
     ok = ok && hash_of(rerun, STRAIGHT) &&
-         game_restore(rerun->games[RESTORED], reader_of(rerun->snapshot.items, rerun->snapshot.count), RESTORE_PLAINLY,
-                      NULL, &rerun->ignored);
+         game_restore(rerun->games[RESTORED], reader_over(&rerun->snapshot), RESTORE_PLAINLY, NULL, &rerun->ignored);
     for (size_t i = divergence->restored_at; ok && i < ticks; i++)
         ok = tick(rerun, STRAIGHT, i, &rerun->ignored) && tick(rerun, RESTORED, i, &rerun->ignored);
     return ok;

@@ -94,18 +94,12 @@ static void report(const Book *book, const DriftHooks *hooks, int note, int key)
 /* Reports each of `table`'s keys whose value is another in `other`. */
 static void report_differences(const Book *book, const DriftHooks *hooks, int note, int table, int other) {
     lua_State *L = book->L;
-    Census census = keys_count(L, table);
-    keys_push_sorted(L, table, census);
-    int keys = lua_gettop(L);
-    for (lua_Integer i = 1; i <= census.count && !note_at(book, note)->reported; i++) {
+    int walk = lua_gettop(L) + 1, key = walk + 2;
+    for (push_walk(L, table); !note_at(book, note)->reported && walk_on(L, table, walk);) {
         limits_check(L);
-        lua_rawgeti(L, keys, i);
-        lua_pushvalue(L, keys + 1);
-        lua_rawget(L, table);
-        lua_pushvalue(L, keys + 1);
+        lua_pushvalue(L, key);
         lua_rawget(L, other);
-        if (!top_two_match(L)) report(book, hooks, note, keys + 1);
-        lua_settop(L, keys);
+        if (!top_two_match(L)) report(book, hooks, note, key);
     }
 }
 

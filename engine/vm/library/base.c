@@ -81,7 +81,6 @@ static int base_print(lua_State *L) {
 void patch_base(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"pcall", base_pcall},       {"xpcall", base_xpcall}, {"getmetatable", base_getmetatable},
-
         {"tostring", base_tostring}, {"print", base_print},   {NULL, NULL}};
     luaL_setfuncs(L, functions, 0);
     put_guards(L, (const luaL_Reg[]){{"rawlen", base_rawlen}, {NULL, NULL}});

@@ -129,24 +129,9 @@ static int table_sort(lua_State *L) {
     return 0;
 }
 
-static bool has_index_past_length(lua_State *L, int list) {
-    lua_Integer length = (lua_Integer)lua_rawlen(L, list), highest = 0;
-    for (lua_pushnil(L); lua_next(L, list); lua_pop(L, 1))
-        if (lua_isinteger(L, -2)) highest = MAX_OF(highest, lua_tointeger(L, -2));
-    return highest > length;
-}
-
-/* In `table.unpack { ... }` the holes are nil arguments, and a list just made that ends in a value has its whole
- * length. */
-static int table_unpack(lua_State *L) {
-    if (vm_host(L)->warn_of_holes && lua_istable(L, 1) && lua_isnoneornil(L, 3) && has_index_past_length(L, 1))
-        look_for_holes(L, 1);
-    return call_stock(L);
-}
-
 void patch_table(lua_State *L) {
     static const luaL_Reg functions[] = {{"insert", table_insert}, {"remove", table_remove}, {"move", table_move},
                                          {"concat", table_concat}, {"sort", table_sort},     {NULL, NULL}};
     luaL_setfuncs(L, functions, 0);
-    put_guards(L, (const luaL_Reg[]){{"unpack", table_unpack}, {NULL, NULL}});
+    put_guards(L, (const luaL_Reg[]){{"unpack", guard_unpack}, {NULL, NULL}});
 }
