@@ -1,11 +1,11 @@
 option(RUBBLE_REQUIRE_TESTS "Fail, rather than skip tests, when their tools are missing" OFF)
-pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka SDL2_image) # The second is another opinion on PNGs.
 find_program(LUA_PROGRAM NAMES lua5.4 lua54 lua)
 if(NOT CMOCKA_FOUND OR NOT LUA_PROGRAM)
   if(RUBBLE_REQUIRE_TESTS)
-    message(FATAL_ERROR "The tests need cmocka and the lua5.4 program")
+    message(FATAL_ERROR "The tests need cmocka, SDL2_image and the lua5.4 program")
   endif()
-  message(STATUS "Skipping the tests, which need cmocka and the lua5.4 program")
+  message(STATUS "Skipping the tests, which need cmocka, SDL2_image and the lua5.4 program")
   return()
 endif()
 

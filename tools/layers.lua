@@ -12,7 +12,7 @@ local PORTABLE = "assert ctype errno float inttypes limits math setjmp stdalign 
   .. "stdio stdlib string time immintrin"
 -- For each library, the lowest folders that may include it.
 local LIBRARIES = {
-  lua = "vm", lauxlib = "vm", lualib = "vm", zip = "mods", sndfile = "audio", SDL = "audio gfx", SDL_image = "gfx",
+  lua = "vm", lauxlib = "vm", lualib = "vm", zip = "mods", sndfile = "audio", SDL = "audio gfx",
   SDL_ttf = "gfx", png = "gfx", jpeglib = "gfx", jerror = "gfx", utf8proc = "mods",
 }
 local PLATFORM_MACROS = "_WIN32 _WIN64 __MINGW32__ __MINGW64__ _MSC_VER __EMSCRIPTEN__ __wasm__ __linux__ __unix__ "

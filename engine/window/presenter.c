@@ -1,7 +1,5 @@
 #include "window/presenter.h"
 
-#include <SDL_image.h>
-
 #include "base/text.h"
 #include "os/host.h"
 
@@ -192,7 +190,7 @@ void presenter_set_full_screen(Presenter *presenter, bool full_screen) {
 }
 
 void presenter_set_icon(Presenter *presenter, const char *path) {
-    SDL_Surface *icon = IMG_Load(path);
+    SDL_Surface *icon = SDL_LoadBMP(path);
     if (icon) SDL_SetWindowIcon(presenter->window, icon);
     SDL_FreeSurface(icon);
 }

@@ -44,7 +44,7 @@ static void apply_volumes(const Window *window) {
 }
 
 void window_start_extras(Window *window) {
-    char *icon = text_format("%s/assets/rubble.svg", window->session->launch.places.data);
+    char *icon = text_format("%s/assets/icon.bmp", window->session->launch.places.data);
     presenter_set_icon(window->presenter, icon);
     free(icon);
     devices_start_pads();

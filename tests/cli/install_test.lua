@@ -41,7 +41,7 @@ if h.shell("command -v dpkg-shlibdeps").status == 0 then
   h.case("the Debian package names what it needs, and plays", function()
     shell("cpack -G DEB -B . --config " .. build .. "/CPackConfig.cmake && dpkg-deb -x rubble_*.deb root")
     h.contains(shell "dpkg-deb -f rubble_*.deb Depends",
-      "fonts-hack", "liblua5.4", "libsdl2-2.0", "libsdl2-image", "libsndfile", "libsdl2-ttf", "libzip",
+      "fonts-hack", "liblua5.4", "libsdl2-2.0", "libsndfile", "libsdl2-ttf", "libzip",
       "libpng", "libjpeg", "libutf8proc")
     assert_plays_from("root/usr", "root/usr/bin/rubble")
   end)
