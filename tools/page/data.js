@@ -1,0 +1,20 @@
+/** The files that the page's engine finds in its data folder. */
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+const FONT = "/usr/share/fonts/truetype/hack/Hack-Regular.ttf";
+// No game reads these. A template's tests stay, since they go into each new mod.
+const UNUSED = /^(scripts|mods)\/[^/]+\/(tests\/|screenshot\.png$)|^assets\/(rubble\.[^/]+|icon\.bmp|stroke-font\.txt)$/;
+
+function filesBelow(root, path) {
+  if (!statSync(join(root, path)).isDirectory()) return [path];
+  const names = readdirSync(join(root, path)).filter((name) => !name.startsWith("."));
+  return names.sort().flatMap((name) => filesBelow(root, `${path}/${name}`));
+}
+
+/** As [path, bytes] pairs. None is changed, or saves from the desktop would count as edited. */
+export function dataFiles(root) {
+  const paths = ["scripts", "mods", "assets", "docs/modding.md"].flatMap((path) => filesBelow(root, path));
+  const own = paths.filter((path) => !UNUSED.test(path)).map((path) => [path, readFileSync(join(root, path))]);
+  return [...own, ["assets/fonts/Hack-Regular.ttf", readFileSync(FONT)]];
+}
