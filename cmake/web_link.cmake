@@ -4,10 +4,12 @@
 add_executable(rubble engine/cli/main.c)
 set_target_properties(rubble PROPERTIES SUFFIX .js)
 target_link_libraries(rubble PRIVATE rubble_cli)
+# SDL's sound uses these without saying so. They go in a file because CMake garbles a `$` among the options.
+file(GENERATE OUTPUT sdl_needs.json CONTENT [=[["$autoResumeAudioContext", "$dynCall"]]=])
 target_link_options(rubble PRIVATE
   -O2
   -sMODULARIZE -sENVIRONMENT=web -sINVOKE_RUN=0
   -sTOTAL_STACK=8MB -sINITIAL_MEMORY=64MB -sALLOW_MEMORY_GROWTH
-  [[-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall]] # SDL's sound uses these without saying so.
+  -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/sdl_needs.json
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=FS,callMain)

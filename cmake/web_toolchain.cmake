@@ -8,7 +8,8 @@ set(EMSCRIPTEN TRUE)
 
 if(NOT EMCC_FLAGS)
   find_program(EMCC emcc)
-  execute_process(COMMAND ${EMCC} -sSUPPORT_LONGJMP=wasm --cflags OUTPUT_VARIABLE flags OUTPUT_STRIP_TRAILING_WHITESPACE)
+  execute_process(COMMAND ${EMCC} -sSUPPORT_LONGJMP=wasm --cflags
+                  OUTPUT_VARIABLE flags OUTPUT_STRIP_TRAILING_WHITESPACE)
   execute_process(COMMAND ${EMCC} -v ERROR_VARIABLE about)
   if(NOT flags OR NOT about MATCHES "clang version ([0-9]+).*InstalledDir: ([^\n]+)")
     message(FATAL_ERROR "The browser's build needs Emscripten, which ./dev web installs.")

@@ -14,8 +14,8 @@ library(vorbis IN libvorbis FILES lib/*.c EXCEPT "barkmel|psytune|tone|vorbisenc
         INCLUDE lib)
 licence(libvorbis COPYING)
 
-library(FLAC IN flac/src/libFLAC FILES *.c EXCEPT "ogg_[a-z_]*|[a-z_]*_(intrin_[a-z0-9]*|iterators)|stream_encoder[a-z_]*"
-        HEADERS ../../include/FLAC INCLUDE include ../../include
+library(FLAC IN flac/src/libFLAC FILES *.c HEADERS ../../include/FLAC INCLUDE include ../../include
+        EXCEPT "ogg_[a-z_]*|[a-z_]*_(intrin_[a-z0-9]*|iterators)|stream_encoder[a-z_]*"
         DEFINE FLAC__NO_DLL FLAC__NO_ASM FLAC__HAS_OGG=0 HAVE_LROUND=1 HAVE_STDINT_H HAVE_FSEEKO HAVE_SYS_PARAM_H
                [[PACKAGE_VERSION=""]])
 licence(flac COPYING.Xiph)
@@ -46,12 +46,13 @@ edit(libsndfile/src/id3.c "\n#if HAVE_MPEG" "\n#if 0") # It would want LAME, for
 foreach(file flac.c ogg_vorbis.c mpeg.c)
   edit(libsndfile/src/${file} "psf->file.mode == SFM_WRITE" "0")
 endforeach()
+edit(libsndfile/src/flac.c "if \\(flac_enc_init \\(psf\\)\\)" "if (1)")
 edit(libsndfile/src/mpeg.c "mpeg_l3_encoder_[a-z0-9_]+ \\(" "(")
 config_header(libsndfile/src/config.h COMPILER_IS_GCC CPU_IS_LITTLE_ENDIAN CPU_IS_BIG_ENDIAN=0 CPU_CLIPS_NEGATIVE=0
               CPU_CLIPS_POSITIVE=0 ENABLE_EXPERIMENTAL_CODE=0 OS_IS_WIN32=0 HAVE_EXTERNAL_XIPH_LIBS HAVE_MPEG HAVE_LRINT
               HAVE_LRINTF HAVE_GETTIMEOFDAY HAVE_GMTIME HAVE_SSIZE_T HAVE_FTRUNCATE HAVE_UNISTD_H HAVE_STDINT_H
               HAVE_INTTYPES_H HAVE_STDBOOL_H HAVE_SYS_TIME_H HAVE_SYS_TYPES_H HAVE_DECL_S_IRGRP
               [[PACKAGE_NAME="libsndfile"]] [[PACKAGE_VERSION=""]])
-library(sndfile IN libsndfile/src FILES *.c G72x/*.c GSM610/*.c HEADERS ../include/sndfile.h INCLUDE . DEFINE FLAC__NO_DLL
-        EXCEPT "${others}|alac|new|test_[a-z_0-9]*|g72x_test|ogg_opus|mpeg_l3_encode")
+library(sndfile IN libsndfile/src FILES *.c G72x/*.c GSM610/*.c HEADERS ../include/sndfile.h INCLUDE .
+        DEFINE FLAC__NO_DLL EXCEPT "${others}|alac|new|test_[a-z_0-9]*|g72x_test|ogg_opus|mpeg_l3_encode")
 licence(libsndfile AUTHORS COPYING)

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const FONT = "/usr/share/fonts/truetype/hack/Hack-Regular.ttf";
-// No game reads these. A template's tests stay, since they go into each new mod.
-const UNUSED = /^(scripts|mods)\/[^/]+\/(tests\/|screenshot\.png$)|^assets\/(rubble\.[^/]+|icon\.bmp|stroke-font\.txt)$/;
+// A mod's tests must stay: a save knows a mod by all of its Lua files.
+const UNUSED = /^(scripts|mods)\/[^/]+\/screenshot\.png$|^assets\/(rubble\.[^/]+|icon\.bmp|stroke-font\.txt)$/;
 
 function filesBelow(root, path) {
   if (!statSync(join(root, path)).isDirectory()) return [path];
