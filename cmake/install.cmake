@@ -3,6 +3,7 @@ install(TARGETS rubble RUNTIME DESTINATION bin)
 foreach(folder scripts mods assets)
   install(DIRECTORY ${folder} DESTINATION share/rubble OPTIONAL PATTERN "rubble.desktop" EXCLUDE PATTERN "rubble.6" EXCLUDE)
 endforeach()
+install(FILES build-web/index.html DESTINATION share/rubble OPTIONAL) # For `rubble export`.
 install(FILES assets/rubble.desktop DESTINATION share/applications)
 install(FILES assets/rubble.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES assets/rubble.6 DESTINATION share/man/man6)

@@ -10,6 +10,7 @@ int command_new(const Options *options);
 int command_check(const Options *options);
 int command_test(const Options *options);
 int command_pack(const Options *options);
+int command_export(const Options *options);
 int command_install(const Options *options);
 int command_list(const Options *options);
 int command_bench(const Options *options);

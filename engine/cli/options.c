@@ -22,6 +22,8 @@ static const Command COMMANDS[] = {
     {"reference", command_reference, "[MOD...]", 0, -1, 0, "",
      "Describe the tunables, rules and events that mods declare."},
     {"pack", command_pack, "MOD -o FILE", 1, 1, 0, "-o --output ", "Zip a mod to share."},
+    {"export", command_export, "[MOD...] -o FILE", 0, -1, 0, "-o --output --play --seed --set --autopilot ",
+     "Make one web page that plays them."},
     {"install", command_install, "MOD", 1, 1, 0, "", "Copy a folder or zip into your mods folder."},
     {"list", command_list, "", 0, 0, 0, "--json ", "List the bundled and installed mods."},
     {"bench", command_bench, "SCENE --count N", 1, -1, 1, "--count --churn --ticks --seed --set ",
@@ -54,7 +56,7 @@ static const Flag FLAGS[] = {
     {"--verify", "", "replay: run it headless and compare its hashes.", SWITCH, AT(verify), 0},
     {"--game", "", "new: make a game of its own.", SWITCH, AT(game), 0},
     {"--filter", "TEXT", "test: only the tests whose names hold this.", TEXT, AT(filter), 0},
-    {"-o", "FILE", "pack: where to write.", TEXT, AT(output), 0},
+    {"-o", "FILE", "pack, export: where to write.", TEXT, AT(output), 0},
     {"--output", "FILE", "The same as -o.", TEXT, AT(output), 0},
     {"--count", "N", "bench: the size of the scene.", NUMBER, AT(count), AT(has_count)},
     {"--churn", "", "bench: particles die and are replaced.", SWITCH, AT(churn), 0},
@@ -147,7 +149,7 @@ static bool check_usage(const Command *command, const bool *used, const Options 
             return error_set(error, "`rubble%s%s` does not take %s", space, command->name, FLAGS[i].name);
     int count = (int)options->operands.count;
     if (count < command->least || (command->most >= 0 && count > command->most) ||
-        (command->run == command_run && !options->has_ticks) || (command->run == command_pack && !options->output))
+        (command->run == command_run && !options->has_ticks) || (strstr(command->operands, "-o ") && !options->output))
         return error_set(error, "usage: rubble%s%s %s", space, command->name, command->operands);
     if (options->has_players && (options->players < 1 || options->players > MAX_PLAYERS))
         return error_set(error, "--players needs a number from 1 to %d", MAX_PLAYERS);

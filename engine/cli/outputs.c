@@ -1,5 +1,6 @@
 #include "cli/outputs.h"
 
+#include "cli/page.h"
 #include "mods/paths.h"
 
 /* Only the file system knows which spellings are one, so a file that is yet to be written is made for a moment. */
@@ -22,20 +23,23 @@ static bool check_apart(const char *output, const char *other, Error *error) {
                      other);
 }
 
-/* A mod's folder may keep its screenshot, and saves and replays, which may be made again. */
-static bool is_spared(const Mod *mod, const char *output, const char *own_start) {
+static bool is_stored_game(const char *content) { return text_starts_with(content, "RUBBLE"); }
+static bool is_png(const char *content) { return text_starts_with(content, "\x89PNG"); }
+
+/* A mod's folder may keep its screenshot, and saves, replays and exports, which may be made again. */
+static bool is_spared(const Mod *mod, const char *output, bool (*is_own)(const char *content)) {
     if (paths_are_one(mod->location, output)) return path_kind(output) != PATH_FILE;
     const ModFile *file = mod_file_at(mod, output);
-    return !file || (!file->size && !text_ends_with(file->path, ".lua")) ||
-           text_starts_with((const char *)file->data, own_start);
+    return !file || (!file->size && !text_ends_with(file->path, ".lua")) || is_own((const char *)file->data);
 }
 
-static bool check_mods_spared(const Options *options, const char *output, const char *own_start, Error *error) {
+static bool check_mods_spared(const Options *options, const char *output, bool (*is_own)(const char *content),
+                              Error *error) {
     if (!output || path_kind(output) != PATH_FILE) return true;
     ModSet *set = mod_set_resolve(&options->places, &options->operands, NULL, &(Error){0});
     bool ok = true;
     for (size_t i = 0; ok && set && i < set->mods.count; i++)
-        if (!is_spared(set->mods.items[i], output, own_start))
+        if (!is_spared(set->mods.items[i], output, is_own))
             ok = error_set(error, "'%s' belongs to the mod %s, and would be lost", output,
                            set->mods.items[i]->manifest.id);
     mod_set_release(set);
@@ -51,7 +55,13 @@ bool outputs_are_safe(const Options *options, Error *error) {
                                     {options->screenshot, options->load}};
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         if (!check_apart(pairs[i][0], pairs[i][1], error)) return false;
-    return check_mods_spared(options, options->record, "RUBBLE", error) &&
-           check_mods_spared(options, options->save, "RUBBLE", error) &&
-           check_mods_spared(options, options->screenshot, "\x89PNG", error);
+    return check_mods_spared(options, options->record, is_stored_game, error) &&
+           check_mods_spared(options, options->save, is_stored_game, error) &&
+           check_mods_spared(options, options->screenshot, is_png, error);
+}
+
+bool export_is_safe(const Options *options, const char *page, Error *error) {
+    if (paths_are_one(options->output, page))
+        return error_set(error, "'%s' is the page that exports are made from, and would be lost", options->output);
+    return check_mods_spared(options, options->output, page_is_export, error);
 }

@@ -4,3 +4,4 @@
 #include "cli/options.h"
 
 bool outputs_are_safe(const Options *options, Error *error);
+bool export_is_safe(const Options *options, const char *page, Error *error); /* `page` is the plain one. */

@@ -50,13 +50,13 @@ static bool drain(zip_source_t *source, Bytes *out) {
     return got == 0;
 }
 
-static bool make_zip(const Mod *mod, const ModFile *left_out, Bytes *out, Error *error) {
+static bool make_zip(const Mod *mod, FileTest left_out, const void *context, Bytes *out, Error *error) {
     zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, NULL);
     zip_t *zip = memory ? zip_open_from_source(memory, ZIP_TRUNCATE, NULL) : NULL;
     if (zip) zip_source_keep(memory);
     bool ok = zip != NULL;
     for (size_t i = 0; ok && i < mod->file_count; i++)
-        ok = &mod->files[i] == left_out || add_file(zip, mod, &mod->files[i]);
+        ok = left_out(context, &mod->files[i]) || add_file(zip, mod, &mod->files[i]);
     if (ok && zip_close(zip) == 0) zip = NULL;
     ok = ok && !zip && drain(memory, out);
     if (!ok) error_set(error, "cannot pack %s: %s", mod->manifest.id, zip ? zip_strerror(zip) : "out of memory");
@@ -77,15 +77,20 @@ static bool check_names(const Mod *mod, Error *error) {
     return true;
 }
 
+bool mod_zip(const Mod *mod, FileTest left_out, const void *context, Bytes *out, Error *error) {
+    return mod_check_shareable(mod, error) && check_names(mod, error) && make_zip(mod, left_out, context, out, error);
+}
+
+static bool is_file(const void *wanted, const ModFile *file) { return file == wanted; }
+
 bool mod_pack(const Mod *mod, const char *output, size_t *file_count, Error *error) {
-    if (!mod_check_shareable(mod, error) || !check_names(mod, error)) return false;
     if (path_kind(output) == PATH_FILE && paths_are_one(output, mod->location))
         return error_set(error, "%s: is the zip being packed; give the new one another name", output);
     const ModFile *replaced = mod_file_at(mod, output);
     if (replaced && replaced->size && !text_starts_with((const char *)replaced->data, "PK"))
         return error_set(error, "%s: is one of the mod's own files; give the zip another name", output);
     Bytes zip = {0};
-    bool ok = make_zip(mod, replaced, &zip, error) && file_replace(output, zip.items, zip.count, error);
+    bool ok = mod_zip(mod, is_file, replaced, &zip, error) && file_replace(output, zip.items, zip.count, error);
     ARRAY_FREE(zip);
     *file_count = mod->file_count - (replaced != NULL);
     return ok;

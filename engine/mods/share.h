@@ -6,7 +6,10 @@
 /* Refuses a mod that would not work elsewhere: its init.lua does not compile, or it has a link that leads out of it. */
 bool mod_check_shareable(const Mod *mod, Error *error);
 
-/* Writes a zip, all or nothing. The same files give the same bytes. `file_count` gets how many it holds. */
+typedef bool (*FileTest)(const void *context, const ModFile *file);
+/* Appends a zip of a shareable mod. The same files give the same bytes. */
+bool mod_zip(const Mod *mod, FileTest left_out, const void *context, Bytes *out, Error *error);
+/* Writes that to a file, all or nothing. `file_count` gets how many it holds. */
 bool mod_pack(const Mod *mod, const char *output, size_t *file_count, Error *error);
 
 typedef struct {
