@@ -32,8 +32,8 @@ end
 case("only the first of each slot is filled, and a bundled mod goes by its id", function()
   h.ok("export", "-o", "plain.html")
   h.equal(h.read "plain.html", (PAGE:gsub("null", '{"version":1,"title":"Rubble","mods":[],"flags":[]}', 1)))
-  h.ok("export", "storm", h.source .. "/mods/classic", "storm", "-o", "two.html")
-  h.contains(launch "two.html", '"mods":[{"id":"storm"},{"id":"classic"}]')
+  h.ok("export", "meteors", h.source .. "/mods/classic", "meteors", "-o", "two.html")
+  h.contains(launch "two.html", '"mods":[{"id":"meteors"},{"id":"classic"}]')
 end)
 
 case("a mod goes as the zip that pack makes, whatever its length", function()
