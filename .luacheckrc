@@ -1,7 +1,7 @@
 std = "lua54"
 max_line_length = 120
 read_globals = { "game" }
-exclude_files = { "build*" }
+exclude_files = { "build*", "node_modules" }
 
 files["scripts/shell"] = { read_globals = { "shell", "draw" } }
 files["scripts/types"] = {

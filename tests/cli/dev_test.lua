@@ -18,7 +18,7 @@ local function set_up(missing, user)
   stand_in("sudo", 'exec "$@"')
   if missing then
     stand_in "apt-get"
-    stand_in("dpkg-query", ([[awk '/^(build|test|lint) / { printf "%%s:%%s ", $2 ~ /^(%s)$/ ? "config-files" : ]]
+    stand_in("dpkg-query", ([[awk '/^(build|test|lint|web|browser) / { printf "%%s:%%s ", $2 ~ /^(%s)$/ ? "config-files" : ]]
       .. [["installed", $2 }' %s]]):format(missing, h.quote(h.path "my clone/dev")))
   end
   h.shell "for t in bash dirname readlink getconf grep rm env awk cat; do ln -s $(command -v $t) bin; done; touch log"
@@ -41,6 +41,19 @@ h.case("test installs its tools, without sudo for root", function()
   h.status(dev "test", 0)
   h.contains(h.read "log", "libzip-dev xvfb\n", "-DRUBBLE_REQUIRE_TESTS=ON", "ctest")
   h.lacks(h.read "log", "sudo")
+end)
+
+h.case("only the browser's commands install its tools", function()
+  set_up "emscripten|chromium"
+  for _, name in ipairs { "node", "npm" } do stand_in(name, '[ "$1" != ls ]') end
+  script("my clone/cmake/ports/build", "echo /ported")
+  h.status(dev "play", 0)
+  h.status(dev "test", 0)
+  for _, tool in ipairs { "apt-get", "npm", "ported" } do h.lacks(h.read "log", tool) end
+  h.status(dev "web", 0)
+  h.contains(h.read "log", "recommends emscripten\n", "npm ci", "-DRUBBLE_PORTS=/ported", "bundle.js")
+  h.status(dev "web-test export", 0)
+  h.contains(h.read "log", "recommends emscripten chromium\n", "tests/page/export_test.js\n")
 end)
 
 h.case("nothing is installed or said when all is there", function()
