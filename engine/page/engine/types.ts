@@ -14,7 +14,9 @@ export interface Files {
   list(folder: string): string[];
   read(path: string): Uint8Array | undefined;
   /** With its folders. A running game notices, as it does a save on the desktop. */
-  write(path: string, data: Uint8Array): void;
+  write(path: string, data: Uint8Array, written?: number): void;
+  /** When, as by Date.now(). Saves are listed by this, so give it back to `write` when one is brought from storage. */
+  written?(path: string): number | undefined;
   /** With all below it. */
   remove(path: string): void;
   /** Told of each file that is written or removed, by the engine or by the calls above. A move is one of each. */
