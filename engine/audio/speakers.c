@@ -7,7 +7,6 @@
 #include "base/vec2.h"
 #include "os/host.h"
 
-enum { DEVICE_FRAMES = 512 };
 #define FIRST_WAIT 0.5 /* Seconds between tries for a lost device. They double, as a try can take a few frames. */
 #define LONGEST_WAIT 30.0
 
@@ -32,8 +31,12 @@ static void feed(void *mixer, uint8_t *stream, int size) {
 }
 
 static void open_device(Speakers *speakers) {
-    SDL_AudioSpec wanted = {
-        AUDIO_RATE, AUDIO_S16SYS, 2, .samples = DEVICE_FRAMES, .callback = feed, .userdata = speakers->mixer};
+    SDL_AudioSpec wanted = {AUDIO_RATE,
+                            AUDIO_S16SYS,
+                            2,
+                            .samples = (Uint16)host_sound_frames(),
+                            .callback = feed,
+                            .userdata = speakers->mixer};
     speakers->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
     if (!speakers->device) return;
     speakers->wait = 0;

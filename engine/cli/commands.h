@@ -17,3 +17,4 @@ int command_bench(const Options *options);
 int command_reference(const Options *options);
 
 int command_watch(const Options *options);
+struct Window *command_window(void); /* The one that `play` or `watch` is showing, or NULL. */

@@ -82,6 +82,7 @@ const ModSet *game_mods(const Game *game);
 const About *game_about(const Game *game);
 const Actions *game_actions(const Game *game);
 const Outcome *game_outcome(const Game *game);
+const TextList *game_warnings(const Game *game); /* Those given so far, without the label. */
 int game_players(const Game *game);
 const Kind *game_kind(const Game *game, const char *name);                 /* NULL when unknown. */
 int game_find(const Game *game, KindId kind, const char *name);            /* By full name; -1 when unknown. */

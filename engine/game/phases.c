@@ -88,6 +88,8 @@ const char *keep_text(Game *game, const char *text) {
     return names_text(&game->code.strings, names_add(&game->code.strings, text));
 }
 
+const TextList *game_warnings(const Game *game) { return &game->warnings.texts; }
+
 void game_warn(Game *game, const char *message) {
     enum { MOST_WARNINGS = 100 };
     if (game->warnings.texts.count >= MOST_WARNINGS || names_find(&game->warnings, message) != NAME_NONE) return;

@@ -25,7 +25,7 @@ struct Renderer {
     Surface surface;
     Area field, lit; /* The game, and all that the scene may touch. */
     uint32_t background;
-    bool glows, guarded;
+    bool glows, guarded, red_first;
 };
 
 Renderer *renderer_create(int threads) {
@@ -118,12 +118,15 @@ static void clear_around(const Renderer *renderer, Area band, Area kept, uint32_
     for (size_t i = 0; i < COUNT_OF(parts); i++) renderer->painter->clear(&renderer->surface, parts[i], pixel);
 }
 
-static void paint_tools(void *context, int band, int worker) {
+static void finish_band(void *context, int band, int worker) {
     const Renderer *renderer = context;
     const uint32_t *starts = renderer->tools.band_starts.items;
-    if (starts[band] == starts[band + 1]) return;
-    renderer->painter->paint(&renderer->surface, &renderer->tools, band, &renderer->scratch[worker]);
-    renderer->painter->make_opaque(&renderer->surface, band_area(&renderer->surface, band));
+    Area area = band_area(&renderer->surface, band);
+    if (starts[band] != starts[band + 1]) {
+        renderer->painter->paint(&renderer->surface, &renderer->tools, band, &renderer->scratch[worker]);
+        renderer->painter->make_opaque(&renderer->surface, area);
+    }
+    if (renderer->red_first) renderer->painter->put_red_first(&renderer->surface, area);
 }
 
 /* Each step goes straight on to the next where it can, while the band is still in the cache. */
@@ -136,7 +139,7 @@ static void finish_scene(void *context, int band, int worker) {
     } else {
         renderer->painter->make_opaque(&renderer->surface, area);
     }
-    if (!renderer->guarded) paint_tools(context, band, worker);
+    if (!renderer->guarded) finish_band(context, band, worker);
 }
 
 static void paint_scene(void *context, int band, int worker) {
@@ -169,6 +172,7 @@ FrameReport renderer_draw(Renderer *renderer, const Frame *frame, Surface surfac
     renderer->surface = surface;
     renderer->glows = frame->glow > 0;
     renderer->guarded = frame->reduce_flashing;
+    renderer->red_first = frame->red_first;
     renderer->guard.primed &= renderer->guarded;
     fit_scratch(renderer, surface.width);
     report.overloaded = !plan_frame(renderer, frame);
@@ -183,7 +187,8 @@ FrameReport renderer_draw(Renderer *renderer, const Frame *frame, Surface surfac
         workers_run(renderer->workers, measure_flashing, renderer, GUARD_ROWS);
         report.settling = flash_guard_judge(&renderer->guard, frame->seconds);
         if (report.settling) workers_run(renderer->workers, correct_flashing, renderer, GUARD_ROWS);
-        if (renderer->tools.marks.count) workers_run(renderer->workers, paint_tools, renderer, bands);
+        if (renderer->tools.marks.count || renderer->red_first)
+            workers_run(renderer->workers, finish_band, renderer, bands);
     }
     return report;
 }

@@ -22,6 +22,7 @@ typedef struct {
     double shake;         /* 0 to 1: how much of each backdrop's shake shows. */
     bool reduce_flashing; /* Large areas then change their brightness only slowly. Tools are exempt. */
     double seconds;       /* Since the frame before, to pace that change. */
+    bool red_first;       /* The finished pixels are 0xAABBGGRR. */
 } Frame;
 
 typedef struct {

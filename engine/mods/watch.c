@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "mods/mod.h"
 #include "mods/paths.h"
+#include "os/host.h"
 
 typedef struct {
     char *path;
@@ -13,6 +14,7 @@ struct Watch {
     ARRAY(Place) places;
     Bytes path; /* Of the file being looked at. Kept, so that a look allocates nothing. */
     double last_look;
+    unsigned file_changes; /* The host's count, at that look. */
     bool has_looked;
     bool interrupted; /* A report came to nothing, so it is owed again. */
     bool unsettled;   /* Something changed since the last timed look, so the next cannot agree with it. */
@@ -79,8 +81,10 @@ bool watch_poll(Watch *watch, double now) {
     watch->has_looked = true;
     watch->last_look = now;
     watch->unsettled = false;
+    unsigned changes_before = watch->file_changes;
+    watch->file_changes = host_file_changes();
     ARRAY_EACH (place, watch->places) {
-        uint64_t seen = look_at(watch, place->path);
+        uint64_t seen = watch->file_changes == changes_before ? place->seen : look_at(watch, place->path);
         settled &= seen == place->seen;
         changed |= seen != place->reported;
         place->seen = seen;
@@ -89,6 +93,11 @@ bool watch_poll(Watch *watch, double now) {
     ARRAY_EACH (place, watch->places) place->reported = place->seen;
     watch->interrupted = false;
     return true;
+}
+
+void watch_hurry(Watch *watch) {
+    ARRAY_EACH (place, watch->places) place->seen = look_at(watch, place->path);
+    watch->has_looked = watch->unsettled = false;
 }
 
 bool watch_still_settled(Watch *watch) {

@@ -167,6 +167,10 @@ void play_poll(Play *play, double now) {
     play->polling = play->read_too_soon = false;
 }
 
+void play_hurry_watch(Play *play) {
+    if (play->watching) watch_hurry(play->watch);
+}
+
 bool play_set_mods(Play *play, const TextList *mods) {
     if (play->game) return switch_to(play, mods, &(TextList){0});
     NewGame new_game = play->unstarted;

@@ -1,6 +1,7 @@
 #include "play/container.h"
 
 #include "os/files.h"
+#include "play/play.h"
 
 enum {
     MAGIC_SIZE = 8,
@@ -38,6 +39,16 @@ bool container_damaged(const FileFormat *format, const char *path, Error *error)
 
 static bool begins_as(const FileFormat *format, const Bytes *file) {
     return memcmp(file->items, format->magic, MIN_OF(file->count, MAGIC_SIZE)) == 0;
+}
+
+StoredKind stored_kind(const char *path) {
+    char start[MAGIC_SIZE];
+    FILE *file = path_kind(path) == PATH_FILE ? file_open(path, false, &(Error){0}) : NULL;
+    if (!file) return STORED_OTHER;
+    bool whole = fread(start, 1, MAGIC_SIZE, file) == MAGIC_SIZE;
+    fclose(file);
+    if (whole && memcmp(start, SAVE_FORMAT.magic, MAGIC_SIZE) == 0) return STORED_SAVE;
+    return whole && memcmp(start, REPLAY_FORMAT.magic, MAGIC_SIZE) == 0 ? STORED_REPLAY : STORED_OTHER;
 }
 
 bool container_read(const FileFormat *format, const char *path, Bytes *file, Reader *content, Error *error) {

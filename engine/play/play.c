@@ -43,6 +43,7 @@ void play_see_from(Play *play, uint64_t tick) { play->audience.seen_from = tick;
 void play_time_into(Play *play, TimeSpent *spent) { play->host.spent = spent; }
 void play_keep_to_recording(Play *play, bool recorded_only) { play->status.recorded_only = recorded_only; }
 Game *play_game(Play *play) { return play->game; }
+const VmFailure *play_broken_files(const Play *play) { return play->broken_files ? &play->broken_by : NULL; }
 const TextList *play_mod_names(const Play *play) { return &play->names; }
 
 const Overrides *play_overrides(const Play *play) {

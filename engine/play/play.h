@@ -64,7 +64,8 @@ void play_destroy(Play *play);
 const PlayStatus *play_status(Play *play);
 /* NULL until a game has loaded. Borrowed until the next call that changes the play. */
 Game *play_game(Play *play);
-const TextList *play_mod_names(const Play *play); /* As they were asked for. */
+const VmFailure *play_broken_files(const Play *play); /* Why they do not load as they now stand, or NULL. */
+const TextList *play_mod_names(const Play *play);     /* As they were asked for. */
 const Overrides *play_overrides(const Play *play);
 
 /* Where the cues of play go. Those of ticks played again on the way to another only ever make particles. */
@@ -78,6 +79,8 @@ bool play_new_game(Play *play, const NewGame *new_game);
 bool play_load(Play *play, const char *path, const NewGame *new_game); /* Which adds to the saved mods and settings. */
 bool play_open_replay(Play *play, const char *path);
 
+typedef enum { STORED_OTHER, STORED_SAVE, STORED_REPLAY } StoredKind;
+StoredKind stored_kind(const char *path); /* By how the file begins. */
 bool play_save(Play *play, const char *path, Error *error);
 bool play_save_replay(Play *play, const char *path, Error *error); /* From the game's beginning to last_tick. */
 bool play_hash(Play *play, uint64_t *hash);
@@ -89,6 +92,7 @@ void play_finish_checks(Play *play);         /* Gives the warnings that later ti
 
 /* Changing the edition. Each is all or nothing, and in the past implies play_retry. */
 void play_poll(Play *play, double now); /* Reloads if watched files have changed. Call every frame, paused or not. */
+void play_hurry_watch(Play *play);      /* The files are known to be whole, so the next poll need not wait. */
 bool play_reload(Play *play);
 bool play_set_mods(Play *play, const TextList *mods); /* Another game among them begins a new game. */
 bool play_tune(Play *play, const char *name, const char *value, Error *error); /* A NULL value clears the slider. */

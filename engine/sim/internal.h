@@ -54,10 +54,13 @@ typedef struct {
     ARRAY(Contact) contacts, swept; /* `swept` is in order of a, then b. */
     Keys by_time;
     IdPairs touching, touched_before;
-    const volatile int *alarm; /* May be NULL. */
+    bool (*alarm)(const void *context); /* May be NULL. */
+    const void *alarm_context;
 } ContactSearch;
 
-static inline bool search_is_overdue(const ContactSearch *search) { return search->alarm && *search->alarm; }
+static inline bool search_is_overdue(const ContactSearch *search) {
+    return search->alarm && search->alarm(search->alarm_context);
+}
 
 struct World {
     Bodies bodies;

@@ -38,7 +38,7 @@ static void add_remembered(Session *session, const char *game, const ModSet *pre
     char *key = text_format("mods.%s", game);
     const UserLine *line = user_file_find(&session->user->settings, key);
     free(key);
-    if (!line) return;
+    if (!line || session->launch.alone) return;
     ARRAY_EACH (id, line->values) {
         Error error;
         if (text_list_has(&session->mods, *id) || (present && mod_set_index(present, *id) >= 0)) continue;
@@ -56,7 +56,7 @@ static void start_list(Session *session, const char *game, const char *name) {
 static const char *remembered_game(Session *session) {
     Error error;
     const UserLine *line = user_file_find(&session->user->settings, "game");
-    if (!line || !line->values.count) return MOD_DEFAULT_GAME;
+    if (!line || !line->values.count || session->launch.alone) return MOD_DEFAULT_GAME;
     if (exists(session, line->values.items[0], &error)) return line->values.items[0];
     user_file_complain(&session->user->settings, line, error.text);
     return MOD_DEFAULT_GAME;
@@ -100,6 +100,7 @@ static const char *visitor_with_id(const Session *session, const char *id) {
 }
 
 static void remember_mod(Session *session, const char *id, bool on) {
+    if (session->launch.alone) return;
     user_file_refresh(&session->user->settings);
     char *key = text_format("mods.%s", session_game_id(session));
     const UserLine *line = user_file_find(&session->user->settings, key);
@@ -136,8 +137,35 @@ bool session_choose_game(Session *session, const char *id) {
     bool begun = session_begin_attract(session);
     if (!begun) session_adopt_mods(session, &before);
     text_list_free(&before);
-    if (!begun || visitor) return begun;
+    if (!begun || visitor || session->launch.alone) return begun;
     user_file_change(&session->user->settings, CHANGE_SET, "game", &id, 1);
     user_settings_changed(session->user);
     return true;
+}
+
+static void let_id_mean(Session *session, const char *id, const char *location) {
+    TextList visitors = {0};
+    ARRAY_EACH (name, session->visitors)
+        if (!means(*name, id)) ARRAY_PUSH(visitors, text_copy(*name));
+    ModFinder finder = {.places = &session->launch.places};
+    char *listed = mod_locate(&finder, id, &(const char *){0});
+    if (!listed || !paths_are_one(listed, location)) ARRAY_PUSH(visitors, text_copy(location));
+    free(listed);
+    catalog_destroy(finder.catalog);
+    text_list_free(&session->visitors);
+    session->visitors = visitors;
+}
+
+bool session_enable_place(Session *session, const char *path, bool on, Error *error) {
+    Mod *mod = mod_open(path, NULL, error);
+    if (!mod) return false;
+    const char *id = mod->manifest.id;
+    if (on) let_id_mean(session, id, mod->location);
+    bool done = true;
+    if (!mod->manifest.is_game) done = session_enable_mod(session, id, on);
+    else if (on || text_equal(id, session_game_id(session)))
+        done = session_choose_game(session, on ? id : MOD_DEFAULT_GAME);
+    if (!done) *error = play_status(session->own)->failure.error;
+    mod_release(mod);
+    return done;
 }

@@ -78,6 +78,14 @@ bool session_continue(Session *session, FileMark save, Error *error) {
     return begun;
 }
 
+bool session_open_save(Session *session, const char *path, Error *error) {
+    session_settle(session);
+    if (!save_opens(session, path, error)) return false;
+    if (session_begin_saved(session, path)) return true;
+    *error = play_status(session->own)->failure.error;
+    return false;
+}
+
 /* Without the lock, since beginning a replay first writes the game that is showing. */
 bool session_watch(Session *session, Kept which, FileMark replay) {
     ShelfItems items = session_kept_files(session, which);

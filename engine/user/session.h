@@ -12,6 +12,7 @@ typedef struct {
     const char *record;       /* Where to write a replay, or NULL. */
     uint64_t seed;
     bool has_seed, autopilot;
+    bool alone; /* The settings' choice of game and mods is neither used nor changed. */
 } Launch;
 
 typedef enum { MODE_ATTRACT, MODE_GAME, MODE_REPLAY } Mode;
@@ -67,6 +68,7 @@ bool session_begin_attract(Session *session);
 bool session_begin_game(Session *session, int players);
 bool session_begin_saved(Session *session, const char *path);
 bool session_begin_replay(Session *session, const char *path);
+bool session_open_save(Session *session, const char *path, Error *error); /* The same, but it reports nothing. */
 /* These take the file with that mark. With 0, they take the one that this game wrote, or else the newest. */
 bool session_continue(Session *session, FileMark save, Error *error);
 bool session_watch(Session *session, Kept which, FileMark replay);
@@ -94,4 +96,6 @@ bool session_name_mods(Session *session, const TextList *named);         /* Thes
 void session_adopt_mods(Session *session, const TextList *names);
 bool session_enable_mod(Session *session, const char *id, bool on);
 bool session_choose_game(Session *session, const char *id);
+/* Turns a mod or a game on or off by its folder or zip, which its id then means. */
+bool session_enable_place(Session *session, const char *path, bool on, Error *error);
 char *mod_id_of_name(const char *name); /* Release with free. */

@@ -89,6 +89,7 @@ struct Vm {
     Bytes scratch;         /* For text that an error must not leak. */
     Error placed;          /* The last message of vm_raise_at, which needs no place added. */
     Watched overdue;
+    size_t longest_text; /* That Lua has ever made. It bounds the work of one call. */
     Refusal refusal;
     Notes notes;
     Keys births, sorted_births, spare_births; /* Working space for the codec. */
@@ -103,6 +104,7 @@ void limits_end(Run *run);
 bool limits_exceeded(lua_State *L, int status); /* After a protected call: whether the run has to end. */
 _Noreturn void limits_stop(lua_State *L);
 static inline void limits_check(lua_State *L) {
+    watchdog_spend(1);
     if (vm_of(L)->run->interrupted) limits_stop(L);
 }
 /* A luaL_Buffer, unlike the rest of Lua, fails without first collecting garbage. These collect, or stop the run. */

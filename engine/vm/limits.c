@@ -50,12 +50,14 @@ void limits_begin(Run *run) {
     run->vm->refusal.size = 0;
     atomic_signal_fence(memory_order_seq_cst);
     timed_run = run;
+    watchdog_expect(run->vm->longest_text);
     watchdog_start(on_time_passed);
 }
 
 void limits_end(Run *run) {
     timed_run = run->outer;
     if (run->interrupted) lua_sethook(run->vm->L, NULL, 0, 0);
+    if (run->outer) watchdog_expect(run->outer->vm->longest_text);
     if (run->outer && run->outer->interrupted) interrupt(run->outer);
 }
 
@@ -124,6 +126,7 @@ void *limits_allocate(void *context, void *block, size_t old_size, size_t size) 
     bool again = refusal->size == size && refusal->block == block;
     if (result) {
         if (again) refusal->size = 0;
+        if (!block && old_size == LUA_TSTRING && size > vm->longest_text) watchdog_expect(vm->longest_text = size);
         return result;
     }
     refusal->block = block;
@@ -174,6 +177,9 @@ void vm_resume_budget(lua_State *L) {
     if (vm_of(L)->run) vm_of(L)->run->suspensions--;
 }
 
-const Watched *vm_overdue_flag(const Vm *vm) { return &vm->overdue; }
+bool vm_is_overdue(const void *vm) {
+    watchdog_look();
+    return ((const Vm *)vm)->overdue;
+}
 
 void vm_check_budget(lua_State *L) { limits_check(L); }

@@ -50,8 +50,8 @@ bool vm_run(Vm *vm, VmBody *body, void *context, double budget, VmFailure *failu
 /* Stops and restarts the budget's clock around engine work that no mod should be blamed for. Must not raise between. */
 void vm_suspend_budget(lua_State *L);
 void vm_resume_budget(lua_State *L);
-/* Set while a run has been suspended for more than VM_ENGINE_BUDGET in all, for engine work that can give up. */
-const Watched *vm_overdue_flag(const Vm *vm);
+/* True while a run has been suspended for more than VM_ENGINE_BUDGET in all, for engine work that can give up. */
+bool vm_is_overdue(const void *vm);
 void vm_check_budget(lua_State *L); /* Raises if the time is up. Cheap: call it in C loops whose length a mod sets. */
 
 /* Source as it is compiled: UTF-8 with line feeds, no marks at its ends, no "#!" text, and a zero byte after it. */

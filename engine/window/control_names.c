@@ -25,11 +25,13 @@ const char *key_name(SDL_Scancode key, char buffer[32]) {
     return buffer;
 }
 
-const char *key_label(SDL_Scancode key) {
+const char *key_symbol(SDL_Keysym key) {
     static char buffer[32];
-    const char *local = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    return local[0] ? local : key_name(key, buffer);
+    const char *local = SDL_GetKeyName(key.sym ? key.sym : SDL_GetKeyFromScancode(key.scancode));
+    return local[0] ? local : key_name(key.scancode, buffer);
 }
+
+const char *key_label(SDL_Scancode key) { return key_symbol((SDL_Keysym){.scancode = key}); }
 
 int mouse_button_find(const char *name) {
     for (int i = 0; i < MOUSE_BUTTONS; i++)

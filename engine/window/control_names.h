@@ -6,6 +6,7 @@
 int key_find(const char *name); /* A scancode; -1 when unknown. */
 const char *key_name(SDL_Scancode key, char buffer[32]);
 const char *key_label(SDL_Scancode key); /* In the player's layout. Valid until the next call. */
+const char *key_symbol(SDL_Keysym key);  /* The same, for one that was pressed. */
 
 int mouse_button_find(const char *name);   /* -1 when unknown. */
 const char *mouse_button_name(int button); /* NULL past the third. */

@@ -8,7 +8,7 @@
 #define MENU_RELEASE 0.35
 enum { MOST_PRESSES = 2 };
 
-static Switch *press(Switch *pressed) {
+Switch *switch_press(Switch *pressed) {
     pressed->presses = MIN_OF(pressed->presses + 1, MOST_PRESSES);
     pressed->swallowed = false;
     return pressed;
@@ -17,7 +17,8 @@ static Switch *press(Switch *pressed) {
 void switch_swallow(Switch *pressed) { *pressed = (Switch){.swallowed = true}; }
 
 /* Two presses in a row get a tick of release between them. */
-static bool sample(Switch *sampled, bool down) {
+bool switch_sample(Switch *sampled, bool down) {
+    down |= sampled->forced;
     if (!sampled->presses) sampled->held = down && !sampled->swallowed;
     else if ((sampled->held = !sampled->held)) sampled->presses--;
     if (!down) sampled->swallowed = false;
@@ -67,7 +68,7 @@ static DeviceNews move_control(Devices *devices, int seat, int control, bool dow
     if (seat < 0 || control >= PAD_CONTROLS) return (DeviceNews){0};
     devices->pad_used_last |= down;
     if (down) devices->latest_pad = devices->pads[seat].id;
-    Switch *pressed = down ? press(&devices->pads[seat].switches[control]) : NULL;
+    Switch *pressed = down ? switch_press(&devices->pads[seat].switches[control]) : NULL;
     return (DeviceNews){down ? PAD_PRESSED : PAD_RELEASED, seat, control, pressed};
 }
 
@@ -93,10 +94,10 @@ DeviceNews devices_handle(Devices *devices, const SDL_Event *event) {
     case SDL_KEYDOWN:
         devices->pad_used_last = false;
         if (event->key.repeat || event->key.keysym.scancode >= SDL_NUM_SCANCODES) break;
-        return (DeviceNews){.pressed = press(&devices->keys[event->key.keysym.scancode])};
+        return (DeviceNews){.pressed = switch_press(&devices->keys[event->key.keysym.scancode])};
     case SDL_MOUSEBUTTONDOWN:
         if (event->button.button < 1 || event->button.button > MOUSE_BUTTONS) break;
-        return (DeviceNews){.pressed = press(&devices->mouse[event->button.button - 1])};
+        return (DeviceNews){.pressed = switch_press(&devices->mouse[event->button.button - 1])};
     case SDL_CONTROLLERDEVICEADDED: return plug(devices, event->cdevice.which);
     case SDL_CONTROLLERDEVICEREMOVED: return unplug(devices, event->cdevice.which);
     case SDL_CONTROLLERAXISMOTION: return move_axis(devices, &event->caxis);
@@ -118,7 +119,7 @@ static double control_amount(SDL_GameController *controller, int control) {
 static void sample_pad(Pad *pad) {
     for (int control = 0; control < PAD_CONTROLS; control++) {
         uint8_t amount = (uint8_t)ceil(control_amount(pad->controller, control) * AMOUNT_FULL);
-        bool held = sample(&pad->switches[control], amount > 0);
+        bool held = switch_sample(&pad->switches[control], amount > 0);
         pad->amounts[control] = !held ? 0 : amount ? amount : AMOUNT_FULL;
     }
 }
@@ -126,9 +127,9 @@ static void sample_pad(Pad *pad) {
 void devices_sample(Devices *devices) {
     int key_count = 0;
     const Uint8 *keys = SDL_GetKeyboardState(&key_count);
-    for (int key = 0; key < MIN_OF(key_count, SDL_NUM_SCANCODES); key++) sample(&devices->keys[key], keys[key]);
+    for (int key = 0; key < MIN_OF(key_count, SDL_NUM_SCANCODES); key++) switch_sample(&devices->keys[key], keys[key]);
     Uint32 buttons = SDL_GetMouseState(NULL, NULL);
-    for (int i = 0; i < MOUSE_BUTTONS; i++) sample(&devices->mouse[i], buttons & SDL_BUTTON(i + 1));
+    for (int i = 0; i < MOUSE_BUTTONS; i++) switch_sample(&devices->mouse[i], buttons & SDL_BUTTON(i + 1));
     for (int i = 0; i < devices->seats; i++)
         if (devices->pads[i].controller) sample_pad(&devices->pads[i]);
 }

@@ -9,6 +9,7 @@
 typedef struct {
     uint8_t presses;
     bool held;      /* In the tick that was last sampled. */
+    bool forced;    /* Held down by a host whose events SDL does not see. */
     bool swallowed; /* A menu took the press, so the game sees nothing until the next. */
 } Switch;
 
@@ -46,6 +47,8 @@ DeviceNews devices_handle(Devices *devices, const SDL_Event *event);
 void devices_sample(Devices *devices);       /* Once a tick. */
 void devices_drop_presses(Devices *devices); /* While no game is listening. */
 void devices_reseat(Devices *devices);       /* For a new game: closes up the places of unplugged pads. */
+Switch *switch_press(Switch *pressed);
+bool switch_sample(Switch *sampled, bool down); /* Whether this tick sees it held. */
 void switch_swallow(Switch *pressed);
 
 /* A lone player has every pad. With fewer pads than players, the first players keep the keyboard. -1 for a spare. */

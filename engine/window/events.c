@@ -7,7 +7,7 @@
 
 static bool send_key(Window *window, const SDL_KeyboardEvent *key) {
     char name[32], symbol[32];
-    SDL_strlcpy(symbol, key_label(key->keysym.scancode), sizeof symbol);
+    SDL_strlcpy(symbol, key_symbol(key->keysym), sizeof symbol);
     return window_send(window, (WindowEvent){.type = "key",
                                              .name = key_name(key->keysym.scancode, name),
                                              .symbol = symbol,
@@ -25,7 +25,7 @@ static bool send_pointer(Window *window, WindowEvent event) {
 }
 
 static void move_mouse(Window *window, int x, int y) {
-    Vec2 view = presenter_size(window->presenter);
+    Vec2 view = screen_size(window->screen);
     window->controls.mouse = (Vec2){x / view.x, y / view.y};
     window->controls.has_mouse = true;
 }
@@ -47,7 +47,7 @@ static bool send_click(Window *window, const SDL_MouseButtonEvent *click) {
 }
 
 static void handle_window(Window *window, const SDL_WindowEvent *event) {
-    if (event->windowID != SDL_GetWindowID(presenter_window(window->presenter))) return; /* One tried for a GPU. */
+    if (event->windowID != SDL_GetWindowID(screen_window(window->screen))) return; /* One tried for a GPU. */
     int change = event->event;
     bool settled = clock_seconds() - window->last_full_screen > FULL_SCREEN_SETTLING;
     if (change == SDL_WINDOWEVENT_FOCUS_GAINED || (change == SDL_WINDOWEVENT_FOCUS_LOST && settled))
@@ -114,15 +114,16 @@ static void handle_request(Window *window, Request request) {
     window_send(window, (WindowEvent){.type = "interrupted"});
 }
 
-void window_handle_event(Window *window, const SDL_Event *event) {
+bool window_handle_event(Window *window, const SDL_Event *event) {
     DeviceNews news = devices_handle(&window->controls.devices, event);
     bool taken = news.change ? send_pad(window, news) : dispatch(window, event);
     if (taken && news.pressed) switch_swallow(news.pressed);
     if (news.pressed) window->interrupted = false; /* The player is back, so the next Ctrl-C is a first. */
+    return taken;
 }
 
 void window_handle_events(Window *window) {
-    window->session->view = presenter_size(window->presenter);
+    window->session->view = screen_size(window->screen);
     for (Request request; (request = host_take_request());) handle_request(window, request);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         window_handle_event(window, &event);

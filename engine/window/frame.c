@@ -3,7 +3,7 @@
 #include "window/window.h"
 
 #define IDLE_PERIOD 0.025 /* Divides WATCH_INTERVAL, so that a paused game reloads as promptly as a running one. */
-#define VSYNC_MARGIN 0.75 /* With a GPU the display sets the pace, and our wait only stands in if it does not. */
+#define VSYNC_MARGIN 0.75 /* Where the display sets the pace, our wait only stands in if it does not. */
 #define PIXEL_BUDGET (0.8 / TICKS_PER_SECOND) /* The rest of a frame is for ticks and scripts. */
 #define LONGEST_TICKING 0.05                  /* Past this in one frame, the game slows rather than stops answering. */
 enum { FEWEST_ROWS = 500, FEWEST_ROWS_FOR_TEXT = 1080 }; /* Of pixels, however slow the machine. */
@@ -21,11 +21,12 @@ static bool tick(Window *window) {
     Session *session = window->session;
     Controls *controls = &window->controls;
     const Game *game = play_game(session->play);
-    Input input = {.view = presenter_size(window->presenter),
+    Input input = {.view = screen_size(window->screen),
                    .autopilot = session->mode == MODE_ATTRACT || session->launch.autopilot};
-    devices_sample(&controls->devices);
+    controls_sample(controls);
     if (game && window->wishes.listening && !input.autopilot) {
         bindings_fill_input(controls_bindings(controls, session), &controls->devices, game_players(game), &input);
+        controls_add_touches(controls, game_actions(game), &input);
         read_pointer(window, &input);
     }
     if (!play_tick(session->play, &input)) return false;
@@ -45,14 +46,14 @@ static bool play_ticks(Window *window, double seconds, FrameTimes *times) {
     Wishes *wishes = &window->wishes;
     Pace *pace = &window->pace;
     double start = clock_seconds();
-    bool running = !wishes->paused && !presenter_hidden(window->presenter) && can_tick(window->session->play);
+    bool running = !wishes->paused && !screen_hidden(window->screen) && can_tick(window->session->play);
     int due = wishes->steps + (running ? tick_clock_advance(&pace->clock, seconds, wishes->speed) : 0);
     wishes->steps = 0;
     while (times->ticks < due && pace->ticks < pace->most_ticks && clock_seconds() - start < LONGEST_TICKING &&
            tick(window))
         times->ticks++;
     if (!running) tick_clock_rest(&pace->clock);
-    if (!running || !wishes->listening) devices_drop_presses(&window->controls.devices);
+    if (!running || !wishes->listening) controls_drop_presses(&window->controls);
     if (!running) speakers_hush_loops(window->speakers);
     if (pace->ticks >= pace->most_ticks) window_quit(window, QUIT_ANYWAY);
     times->ticking = clock_seconds() - start;
@@ -90,11 +91,11 @@ static void update_overlay(Window *window, double seconds, FrameTimes *times) {
 
 /* A still picture has no frame rate to hold, and beside menus and tools readable text matters more. */
 static Presented present(Window *window, Frame frame, bool running) {
-    if (!running) return presenter_show(window->presenter, frame, 1);
-    double scale = resolution_scale(&window->pace.resolution), rows = presenter_pixel_rows(window->presenter);
+    if (!running) return present_frame(window->screen, window->renderer, frame, 1);
+    double scale = resolution_scale(&window->pace.resolution), rows = screen_pixel_rows(window->screen);
     bool reading = !window->wishes.listening || window->wishes.viewport.width < 1 || window->wishes.viewport.height < 1;
     double least = MIN_OF((reading ? FEWEST_ROWS_FOR_TEXT : FEWEST_ROWS) / rows, 1);
-    Presented shown = presenter_show(window->presenter, frame, MAX_OF(scale, least));
+    Presented shown = present_frame(window->screen, window->renderer, frame, MAX_OF(scale, least));
     if (!reading || scale >= least)
         resolution_note_frame(&window->pace.resolution, shown.render + shown.present, PIXEL_BUDGET, FEWEST_ROWS / rows);
     return shown;
@@ -144,8 +145,8 @@ static bool finish(Window *window) {
 }
 
 static double next_due(Window *window, double began, bool drew) {
-    double period = drew ? presenter_period(window->presenter) : IDLE_PERIOD;
-    bool synced = drew && presenter_uses_gpu(window->presenter);
+    double period = drew ? screen_period(window->screen) : IDLE_PERIOD;
+    bool synced = drew && screen_sets_pace(window->screen);
     return window->pace.due = synced ? began + period * VSYNC_MARGIN : next_frame_time(window->pace.due, began, period);
 }
 
@@ -160,7 +161,7 @@ double window_frame(void *context, double seconds) {
     update_overlay(window, seconds, &times);
     bool running = play_ticks(window, seconds, &times);
     window->wishes.redraw |= running || times.ticks;
-    bool draws = window->wishes.redraw && !presenter_hidden(window->presenter);
+    bool draws = window->wishes.redraw && !screen_hidden(window->screen);
     if (draws) draw(window, running, &times);
     if (window->wishes.quitting && finish(window)) return HOST_FINISHED;
     session_keep_up(window->session, seconds);

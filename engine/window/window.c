@@ -11,6 +11,7 @@ Window *window_create(Launch launch) {
     window->session = session_create(window->user, launch);
     window->wishes = (Wishes){.redraw = true, .speed = 1, .viewport = {0, 0, 1, 1}};
     window->pace.most_ticks = UINT64_MAX;
+    window->renderer = renderer_create(0);
     window->game_list = draw_list_create();
     window->menu_list = draw_list_create();
     window->tool_list = draw_list_create();
@@ -19,9 +20,9 @@ Window *window_create(Launch launch) {
 
 bool window_open(Window *window) {
     Error error;
-    window->presenter = presenter_open(DEFAULT_VIEW, window->user->setting[SETTING_FULL_SCREEN], &error);
-    if (!window->presenter) error_report("%s", error.text);
-    return window->presenter != NULL;
+    window->screen = screen_open(DEFAULT_VIEW, window->user->setting[SETTING_FULL_SCREEN], &error);
+    if (!window->screen) error_report("%s", error.text);
+    return window->screen != NULL;
 }
 
 void window_destroy(Window *window) {
@@ -29,9 +30,10 @@ void window_destroy(Window *window) {
     session_destroy(window->session);
     user_destroy(window->user);
     speakers_close(window->speakers);
-    devices_close(&window->controls.devices);
-    presenter_close(window->presenter);
-    SDL_Quit();
+    controls_close(&window->controls);
+    renderer_destroy(window->renderer);
+    screen_close(window->screen);
+    if (window->screen) SDL_Quit(); /* Otherwise SDL may be another window's. */
     draw_list_destroy(window->game_list);
     draw_list_destroy(window->menu_list);
     draw_list_destroy(window->tool_list);
@@ -45,7 +47,7 @@ static void apply_volumes(const Window *window) {
 
 void window_start_extras(Window *window) {
     char *icon = text_format("%s/assets/icon.bmp", window->session->launch.places.data);
-    presenter_set_icon(window->presenter, icon);
+    screen_set_icon(window->screen, icon);
     free(icon);
     devices_start_pads();
     window->speakers = speakers_open();
@@ -70,12 +72,12 @@ void window_change_setting(Window *window, Setting setting, int value) {
     apply_volumes(window);
     window->wishes.redraw = true;
     if (setting != SETTING_FULL_SCREEN) return;
-    presenter_set_full_screen(window->presenter, value);
+    screen_set_full(window->screen, value);
     window->last_full_screen = clock_seconds();
 }
 
 Vec2 window_overlay_size(const Window *window) {
-    Vec2 view = presenter_size(window->presenter);
+    Vec2 view = screen_size(window->screen);
     return vec2_scale(view, MAX_OF(OVERLAY_SMALLEST.x / view.x, OVERLAY_SMALLEST.y / view.y));
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     bool redraw; /* Even if no tick is played. */
     double speed;
     int steps;
+    bool typing;   /* The console or a field is waiting for text. */
     Rect viewport; /* The game's share of the window, each number from 0 to 1. */
 } Wishes;
 
@@ -34,10 +35,11 @@ typedef struct {
     double due, last_shown;
 } Pace;
 
-typedef struct {
+typedef struct Window {
     User *user;
     Session *session;
-    Presenter *presenter; /* NULL until window_open. */
+    Screen *screen; /* NULL until window_open. */
+    Renderer *renderer;
     Speakers *speakers;
     Overlay overlay;
     DrawList *game_list, *menu_list, *tool_list;
@@ -58,7 +60,7 @@ double window_frame(void *window, double seconds); /* A HostFrame: events, reloa
 
 /* Saves the game, its replay, settings and scores. Play can go on. A failure is reported only to the terminal. */
 bool window_keep_everything(Window *window, Error *error);
-void window_handle_event(Window *window, const SDL_Event *event); /* As if SDL had sent it. */
+bool window_handle_event(Window *window, const SDL_Event *event); /* As if from SDL. True if the overlay took it. */
 void window_change_setting(Window *window, Setting setting, int value);
 static inline void window_quit(Window *window, Quitting how) {
     window->wishes.quitting = MAX_OF(window->wishes.quitting, how);

@@ -31,7 +31,14 @@ function actions.choose_game(id)
   if not begun then actions.refuse("Cannot switch", reason) end
 end
 
----@alias Exit "quit"|"title"|"restart"|"switch"
+---@param path string A save or a replay.
+local function open_stored(path)
+  if shell.stored_kind(path) == "replay" then return shell.open_replay(path) end
+  local begun, reason = shell.open_save(path)
+  if not begun then actions.refuse("Cannot open", reason) end
+end
+
+---@alias Exit "quit"|"title"|"restart"|"switch"|"open"
 
 ---@type table<Exit, fun(game: string)>
 local EXITS = {
@@ -39,10 +46,11 @@ local EXITS = {
   title = function() shell.attract() end,
   restart = function() actions.new_game(now.status.players) end,
   switch = actions.choose_game,
+  open = open_stored,
 }
 
 ---@param exit Exit
----@param game? string The one to switch to.
+---@param game? string The one to switch to, or the file to open.
 function actions.leave_anyway(exit, game) EXITS[exit](game or "") end
 
 -- Leaves the game in progress; or, if it cannot be saved, asks first.
@@ -62,5 +70,9 @@ end
 function actions.link(label, screen)
   return { label = label, choose = function() screens.open(screen) end }
 end
+
+-- Nothing in a page, which is left by closing it.
+---@return MenuItem?
+function actions.quit() return not shell.in_page() and { label = "Quit", choose = shell.quit } or nil end
 
 return actions

@@ -25,7 +25,8 @@ local function draw_clashes(clashes, x, y, width, bottom)
   y = y + 24
   for i, clash in ipairs(clashes) do
     if y + 56 > bottom then
-      return draw.text(("and %d more: see 'rubble check'"):format(#clashes - i + 1), x, y, mono(theme.dim, 10))
+      local more = shell.in_page() and "and %d more" or "and %d more: see 'rubble check'"
+      return draw.text(more:format(#clashes - i + 1), x, y, mono(theme.dim, 10))
     end
     local field = clash.winner.field or clash.loser.field
     y = widgets.paragraph(clash.name .. (field and ", " .. field or ""), x, y, width, mono(theme.bright, 10), 1)

@@ -367,3 +367,22 @@ function shell.install(path) end
 ---@return boolean opened
 ---@return string? reason
 function shell.open_mods_folder() end
+
+---In a browser, where there is no terminal, no file manager and no quitting.
+---@return boolean
+function shell.in_page() end
+
+---By how the file begins.
+---@param path string
+---@return "save"|"replay"|nil
+function shell.stored_kind(path) end
+
+---@param path string
+---@return boolean begun
+---@return string? reason
+function shell.open_save(path) end
+
+---A failure comes as a warning.
+---@param path string
+---@return boolean begun
+function shell.open_replay(path) end

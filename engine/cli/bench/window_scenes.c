@@ -41,7 +41,7 @@ static bool time_frames(Bench *bench, int rows) {
     session_adopt_mods(window->session, &bench->mods);
     bool ok = session_begin_game(window->session, 1) && bench_loaded_whole(window->session->play) &&
               window_open(window) && shell_attach(window);
-    if (ok) SDL_SetWindowSize(presenter_window(window->presenter), (int)(rows * DEFAULT_VIEW.x / DEFAULT_VIEW.y), rows);
+    if (ok) SDL_SetWindowSize(screen_window(window->screen), (int)(rows * DEFAULT_VIEW.x / DEFAULT_VIEW.y), rows);
     ok = ok && bench_measure(bench, (Work){keep_full_resolution, play_frame, window, 10, 600});
     if (ok) {
         bench_note(bench, "width", window->pace.times.presented.width);

@@ -3,6 +3,10 @@
 #include "os/host.h"
 #include "shell/shell.h"
 
+static Window *shown;
+
+Window *command_window(void) { return shown; }
+
 /* A mod's fault can be mended while we watch; a wrong --set cannot. It is to blame if the game loads without it. */
 static bool settings_are_to_blame(const Session *session) {
     if (!session->launch.settings->count) return false;
@@ -28,15 +32,18 @@ static bool begin_watching(Session *session, const Options *options) {
 }
 
 static int run(const Options *options, bool (*begin)(Session *session, const Options *options)) {
+    if (options->no_window) return options_refuse(&(Error){"only a command that needs no window can be run here"});
     host_catch_requests();
     Window *window = window_create((Launch){options->places, &options->settings, options->record, options->seed,
-                                            options->has_seed, options->autopilot});
+                                            options->has_seed, options->autopilot, options->alone});
     if (options->has_ticks) window->pace.most_ticks = options->ticks;
     bool ok = begin(window->session, options);
     if (!options->places.home)
         user_notice(window->user, "rubble: with no HOME or --home, settings and scores will not be saved");
     ok = ok && window_open(window) && shell_attach(window);
+    shown = ok ? window : NULL;
     if (ok) host_run(window_frame, window);
+    shown = NULL;
     if (ok && options->record && !window->session->recorded)
         error_report("%s: not written, as no game was played; --play starts one at once", options->record);
     ok = ok && !window->session->record_failed;

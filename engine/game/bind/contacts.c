@@ -61,7 +61,7 @@ void contacts_compile(lua_State *L, Game *game) {
     lua_setmetatable(L, -2);
     game->handles.hit = luaL_ref(L, LUA_REGISTRYINDEX);
 
-    world_watch_alarm(game->state.world, vm_overdue_flag(game->vm));
+    world_watch_alarm(game->state.world, vm_is_overdue, game->vm);
     size_t kept = 0;
     ARRAY_EACH (pair, game->code.contacts) {
         vm_check_budget(L);
@@ -101,7 +101,7 @@ void contacts_dispatch(lua_State *L, Game *game, ContactList list) {
                 (double)world_count_tagged(game->state.world, blamed->a) *
                     world_count_tagged(game->state.world, blamed->b))
                 blamed = pair;
-        if (*vm_overdue_flag(game->vm))
+        if (vm_is_overdue(game->vm))
             vm_raise_at(L, blamed->handler.place,
                         "finding contacts ran too long (over %g s); use fewer rules, or fewer or simpler shapes",
                         VM_ENGINE_BUDGET);

@@ -21,6 +21,14 @@ static void make_opaque(const Surface *surface, Area area) {
     }
 }
 
+static void put_red_first(const Surface *surface, Area area) {
+    for (int y = area.top; y < area.bottom; y++) {
+        uint32_t *row = surface_row(surface, y);
+        for (int x = area.left; x < area.right; x += LANES)
+            store_before(row, x, area.right, swap_red_and_blue(load_before(row, x, area.right)));
+    }
+}
+
 static void paint(const Surface *surface, const Marks *marks, int band, const Scratch *scratch) {
     Patch patch = {*surface, .marks = marks, .scratch = scratch};
     for (uint32_t i = marks->band_starts.items[band]; i < marks->band_starts.items[band + 1]; i++) {
@@ -71,4 +79,4 @@ static void adjust(const Surface *surface, Area area, Levels levels) {
 }
 
 #define PAINTER_KERNELS                                                                                                \
-    { clear, paint, make_opaque, gather_glow, spread_glow, apply_glow, tally, adjust }
+    { clear, paint, make_opaque, gather_glow, spread_glow, apply_glow, tally, adjust, put_red_first }

@@ -72,6 +72,10 @@ INLINE Words gather(const uint32_t *from, int count, Ints at) {
 }
 #endif
 
+INLINE Words swap_red_and_blue(Words pixels) {
+    return (pixels & 0xff00ff00) | (pixels >> 16 & 255) | (pixels & 255) << 16;
+}
+
 INLINE Floats within(Floats value, float low, float high) { return lesser(greater(value, floats(low)), floats(high)); }
 
 /* The last vector of a row may be short: beyond it lies another thread's row, or no memory at all. */

@@ -36,6 +36,7 @@ typedef struct {
     void (*apply_glow)(const Surface *surface, const Glow *glow, int band, const Scratch *scratch);
     ChannelSums (*tally)(const Surface *surface, Area area);
     void (*adjust)(const Surface *surface, Area area, Levels levels);
+    void (*put_red_first)(const Surface *surface, Area area);
 } Painter;
 
 extern const Painter PAINTER_PORTABLE, PAINTER_AVX2;

@@ -48,6 +48,15 @@ Request host_take_request(void) {
     return REQUEST_INTERRUPT;
 }
 
+bool host_is_page(void) { return false; }
+
+unsigned host_file_changes(void) {
+    static unsigned asked;
+    return ++asked;
+}
+
+int host_sound_frames(void) { return 512; }
+
 bool host_may_have_gpu(void) {
 #ifdef __linux__
     static const char *const DEVICES[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};

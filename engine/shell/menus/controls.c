@@ -59,21 +59,9 @@ static int label(lua_State *L) {
     return 1;
 }
 
-static bool binds(const Bound *bound, int code) {
-    for (int i = 0; i < bound->count; i++)
-        if (bound->codes[i] == code) return true;
-    return false;
-}
-
 static int game_uses_key(lua_State *L) {
     int code = binding_code(LAYOUT_ALONE, check_string(L, 1, "shell.game_uses_key"));
-    const Bindings *bindings = controls_bindings(&window_of(L)->controls, session_of(L));
-    const Game *game = shown_game(L);
-    bool used = false;
-    for (int action = 0; action < bindings->count; action++)
-        for (int player = 0; player < game_players(game); player++)
-            used |= binds(&bindings->actions[action][layout_for(player, game_players(game))], code);
-    lua_pushboolean(L, used);
+    lua_pushboolean(L, controls_use_key(&window_of(L)->controls, session_of(L), code));
     return 1;
 }
 

@@ -52,6 +52,24 @@ static int watch(lua_State *L) {
     return 1;
 }
 
+static int stored(lua_State *L) {
+    static const char *const KINDS[] = {NULL, "save", "replay"};
+    lua_pushstring(L, KINDS[stored_kind(check_string(L, 1, "shell.stored_kind"))]);
+    return 1;
+}
+
+static int open_save(lua_State *L) {
+    Error error;
+    const char *path = check_string(L, 1, "shell.open_save");
+    return push_result(L, session_open_save(session_to_change(L, "shell.open_save"), path, &error), error.text);
+}
+
+static int open_replay(lua_State *L) {
+    const char *path = check_string(L, 1, "shell.open_replay");
+    lua_pushboolean(L, session_begin_replay(session_to_change(L, "shell.open_replay"), path));
+    return 1;
+}
+
 static int keep_as_best(lua_State *L) {
     session_keep_as_best(session_of(L));
     return 0;
@@ -63,6 +81,9 @@ const luaL_Reg SHELL_KEPT[] = {
     {"continue_game", continue_game},
     {"delete_save", delete_save},
     {"watch", watch},
+    {"stored_kind", stored},
+    {"open_save", open_save},
+    {"open_replay", open_replay},
     {"keep_as_best", keep_as_best},
     {NULL, NULL},
 };

@@ -1,8 +1,6 @@
 /* The shell's functions for listing, choosing and installing mods. */
 #include "shell/binding.h"
 
-#include <ctype.h>
-
 #include "game/declare/clashes.h"
 #include "mods/share.h"
 #include "os/files.h"
@@ -121,13 +119,8 @@ static int install(lua_State *L) {
 static bool open_folder(const char *folder, Error *error) {
     char *absolute = folder_create(folder, error) ? path_absolute(folder) : NULL;
     if (!absolute) return false;
-    Bytes address = {0};
-    bytes_printf(&address, "file://");
-    for (const char *next = absolute; *next; next++)
-        bytes_printf(&address, isalnum((uint8_t)*next) || strchr("/-_.", *next) ? "%c" : "%%%02X", (uint8_t)*next);
-    bool opened = SDL_OpenURL(bytes_text(&address)) == 0 ||
-                  error_set(error, "No file manager opened. The mods folder is %s", absolute);
-    ARRAY_FREE(address);
+    bool opened =
+        folder_reveal(absolute) || error_set(error, "No file manager opened. The mods folder is %s", absolute);
     free(absolute);
     return opened;
 }

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "game/declare/tones.h"
+#include "os/host.h"
 
 static int size(lua_State *L) {
     Vec2 extent = window_overlay_size(window_of(L));
@@ -15,6 +16,11 @@ static int size(lua_State *L) {
 static int redraw(lua_State *L) {
     window_of(L)->wishes.redraw = true;
     return 0;
+}
+
+static int in_page(lua_State *L) {
+    lua_pushboolean(L, host_is_page());
+    return 1;
 }
 
 static int quit(lua_State *L) {
@@ -47,17 +53,14 @@ static Rect wanted_viewport(lua_State *L, Vec2 size) {
     return (Rect){left, top, MAX_OF(1 - left - right, 0.1), MAX_OF(1 - top - bottom, 0.1)};
 }
 
-static void apply_to_window(lua_State *L, const Window *window) {
-    SDL_Window *shown = presenter_window(window->presenter);
-    bool typing = wanted(L, "typing");
-    if (typing != SDL_IsTextInputActive()) (typing ? SDL_StartTextInput : SDL_StopTextInput)();
-    SDL_ShowCursor(wanted(L, "pointer") ? SDL_ENABLE : SDL_DISABLE);
+static void apply_to_screen(lua_State *L, const Window *window) {
+    /* A desktop does not see a pad as activity. */
     bool on_pad =
         window->controls.devices.pad_used_last && !window->wishes.paused && window->session->mode == MODE_GAME;
-    (on_pad ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)(); /* A desktop does not see a pad as activity. */
+    bool pointer = wanted(L, "pointer");
     lua_getfield(L, 1, "title");
-    const char *title = luaL_optstring(L, -1, "Rubble");
-    if (!text_equal(title, SDL_GetWindowTitle(shown))) SDL_SetWindowTitle(shown, title);
+    screen_set_manners(window->screen,
+                       (Manners){luaL_optstring(L, -1, "Rubble"), pointer, window->wishes.typing, on_pad});
 }
 
 static int apply(lua_State *L) {
@@ -72,7 +75,8 @@ static int apply(lua_State *L) {
     window->wishes.hide_hud = hide_hud;
     window->wishes.paused = wanted(L, "paused");
     window->wishes.listening = !wanted(L, "keyboard");
-    apply_to_window(L, window);
+    window->wishes.typing = wanted(L, "typing");
+    apply_to_screen(L, window);
     return 0;
 }
 
@@ -89,20 +93,18 @@ static int timings(lua_State *L) {
     set_number(L, "present", times->presented.present);
     set_integer(L, "width", times->presented.width);
     set_integer(L, "height", times->presented.height);
-    set_boolean(L, "gpu", presenter_uses_gpu(window->presenter));
+    set_boolean(L, "gpu", screen_uses_gpu(window->screen));
     set_boolean(L, "overloaded", times->presented.report.overloaded);
     return 1;
 }
 
 static int clipboard(lua_State *L) {
-    char *text = SDL_GetClipboardText();
-    lua_pushstring(L, text ? text : "");
-    SDL_free(text);
+    push_and_free(L, clipboard_read());
     return 1;
 }
 
 static int set_clipboard(lua_State *L) {
-    SDL_SetClipboardText(check_string(L, 1, "shell.set_clipboard"));
+    clipboard_write(check_string(L, 1, "shell.set_clipboard"));
     return 0;
 }
 
@@ -122,16 +124,9 @@ static int today(lua_State *L) {
 }
 
 const luaL_Reg SHELL_WINDOW[] = {
-    {"size", size},
-    {"redraw", redraw},
-    {"quit", quit},
-    {"use_list", use_list},
-    {"apply", apply},
-    {"timings", timings},
-    {"clipboard", clipboard},
-    {"set_clipboard", set_clipboard},
-    {"blip", blip},
-    {"today", today},
-    {"printable", push_printable},
+    {"size", size},       {"redraw", redraw},       {"in_page", in_page},
+    {"quit", quit},       {"use_list", use_list},   {"apply", apply},
+    {"timings", timings}, {"clipboard", clipboard}, {"set_clipboard", set_clipboard},
+    {"blip", blip},       {"today", today},         {"printable", push_printable},
     {NULL, NULL},
 };

@@ -102,7 +102,10 @@ static void put_swept_first(World *world) {
     search->contacts.count += swept;
 }
 
-void world_watch_alarm(World *world, const volatile int *alarm) { world->search.alarm = alarm; }
+void world_watch_alarm(World *world, bool (*alarm)(const void *context), const void *context) {
+    world->search.alarm = alarm;
+    world->search.alarm_context = context;
+}
 
 ContactList world_find_contacts(World *world) {
     ContactSearch *search = &world->search;

@@ -11,8 +11,8 @@ enum { WORLD_MAX_CONTACTS = 1 << 21 };
 /* Only pairs of solid bodies where one has tag `a` and the other tag `b` are tested. Any number may be watched. */
 void world_watch_pair(World *world, NameId a, NameId b);
 
-/* A search gives up, as overflowed, once this is set: many intricate shapes in one place can take minutes. */
-void world_watch_alarm(World *world, const volatile int *alarm);
+/* A search gives up, as overflowed, once this says so: many intricate shapes in one place can take minutes. */
+void world_watch_alarm(World *world, bool (*alarm)(const void *context), const void *context);
 
 typedef struct {
     Slot a, b; /* a < b */

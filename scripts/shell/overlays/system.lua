@@ -1,4 +1,5 @@
--- What works on every screen: full screen, installing by dropping, and word of reloads, pads and new mods.
+-- What works on every screen: full screen, opening what is dropped, and word of reloads, pads and new mods.
+local actions = require "actions"
 local now = require "now"
 local screens = require "screens"
 local toasts = require "overlays.toasts"
@@ -23,7 +24,8 @@ local function install(state, path)
   local turned_on = not mod.game and now.status.mode ~= "replay" and shell.enable_mod(id, true)
     and shell.mods()[id].loaded
   toasts.show(("Installed %s%s"):format(mod.name, turned_on and " and turned it on." or ". See Mods in the menu."))
-  if detail then toasts.show("The copy that it replaced is kept in " .. detail) end
+  if not detail then return end
+  toasts.show("The copy that it replaced is kept in " .. (shell.in_page() and "your files" or detail))
 end
 
 -- Failures and mods that were left out have a place of their own on the screen.
@@ -54,7 +56,9 @@ function system.event(state, event)
   elseif event.type == "ready" or event.type == "mods_changed" then
     notice_new_mods(state)
   elseif event.type == "drop" then
-    install(state, event.text)
+    if shell.stored_kind(event.text) then actions.leave("open", event.text) else install(state, event.text) end
+  elseif event.type == "news" then
+    toasts.show(event.text)
   elseif event.type == "plugged" then
     toasts.show(("%s connected"):format(event.text or "Gamepad"), "done")
   elseif event.type == "shell_reloaded" then

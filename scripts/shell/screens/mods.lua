@@ -10,7 +10,8 @@ local toasts = require "overlays.toasts"
 local widgets = require "widgets"
 
 local ROW, ROWS = 34, 15
-local INSTALLING = "To install a mod, drop its folder or zip on this window, or put it in the mods folder.\n"
+local INSTALLING = shell.in_page() and "To install a mod, drop its folder or zip here.\nTo make one, press Edit."
+  or "To install a mod, drop its folder or zip on this window, or put it in the mods folder.\n"
   .. "To make one, run: rubble new my-mod"
 
 ---@type Screen
@@ -69,7 +70,7 @@ local function layout(state)
       if mod.game == games then items[#items + 1] = mod_item(state, mod) end
     end
   end
-  items[#items + 1] = { label = "Open the mods folder", choose = open_folder }
+  items[#items + 1] = { label = shell.in_page() and "Show my files" or "Open the mods folder", choose = open_folder }
   items[#items + 1] = { label = "Back", choose = screens.close }
   local box = page.box(1100, page.HEADER + ROWS * ROW + 24)
   return { items = items, x = box.x + 20, y = box.y + page.HEADER, width = 360, row = ROW, size = 13, rows = ROWS }, box

@@ -40,10 +40,13 @@ local function layout()
     slider("Screen shake", "shake", "No game or mod can shake the view more than this"),
     switch("Reduce flashing", "reduce_flashing", "Large areas change brightness slowly, whatever a mod draws"),
     switch("Full screen", "full_screen", "Also F11 or Alt+Enter"),
-    switch("Pause in background", "pause_unfocused", "Turn it off to keep playing beside your editor"),
     actions.link("Controls", "controls"),
     { label = "Back", choose = screens.close },
   }
+  if not shell.in_page() then
+    table.insert(items, #items - 1,
+      switch("Pause in background", "pause_unfocused", "Turn it off to keep playing beside your editor"))
+  end
   local box = page.box(700, page.HEADER + #items * ROW + 60)
   return { items = items, x = box.x + 24, y = box.y + page.HEADER, width = box.width - 48, row = ROW, size = 16 }, box
 end

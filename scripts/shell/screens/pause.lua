@@ -15,7 +15,7 @@ local function layout()
     actions.link("Controls", "controls"),
     actions.link("Options", "options"),
     { label = "Back to title", choose = function() actions.leave "title" end },
-    { label = "Quit", choose = shell.quit },
+    actions.quit(),
   }
   local box = page.box(400, page.HEADER + #items * ROW + 56)
   return { items = items, x = box.x + 20, y = box.y + page.HEADER, width = box.width - 40, row = ROW, size = 17,

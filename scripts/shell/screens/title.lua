@@ -47,14 +47,14 @@ local function layout()
   items[#items + 1] = actions.link("Mods", "mods")
   items[#items + 1] = actions.link("Controls", "controls")
   items[#items + 1] = actions.link("Options", "options")
-  items[#items + 1] = { label = "Quit", choose = shell.quit }
+  items[#items + 1] = actions.quit()
   return { items = items, x = margin() - 34, y = screens.height / 2 - 44, width = 340, row = math.min(42, 320 / #items),
     size = 18, blinks = true }
 end
 
 function title.event(state, event)
   local list = layout()
-  if event.command == "back" then state.focus = #list.items end
+  if event.command == "back" and not shell.in_page() then state.focus = #list.items end
   return menu.event(state, list, event)
 end
 

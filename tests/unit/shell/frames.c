@@ -18,7 +18,7 @@ void open_game(const char *init, int players) {
     assert_true(session_choose_first_mods(window->session, &(TextList){(char *[]){"./tiny"}, 1, 1}));
     assert_true(players ? session_begin_game(window->session, players) : session_begin_attract(window->session));
     assert_true(window_open(window) && shell_attach(window));
-    SDL_SetWindowSize(presenter_window(window->presenter), 400, 240);
+    SDL_SetWindowSize(screen_window(window->screen), 400, 240);
     frames(2);
 }
 

@@ -8,7 +8,7 @@
 
 #define LAUNCH ((Launch){.places = {RUBBLE_SOURCE_DIR, "home"}})
 #define FRAME (1.0 / TICKS_PER_SECOND)
-#define assert_screen(title) assert_contains(SDL_GetWindowTitle(presenter_window(window->presenter)), title " - ")
+#define assert_screen(title) assert_contains(SDL_GetWindowTitle(screen_window(window->screen)), title " - ")
 
 extern Window *window;
 

@@ -277,7 +277,7 @@ TEST(closing_the_window_asks_once_if_the_settings_cannot_be_saved) {
     assert_true(window_frame(window, FRAME) != HOST_FINISHED);
     frames(1);
     assert_screen("Not saved");
-    assert_null(strstr(SDL_GetWindowTitle(presenter_window(window->presenter)), "Console"));
+    assert_null(strstr(SDL_GetWindowTitle(screen_window(window->screen)), "Console"));
     quit();
 }
 
@@ -286,7 +286,7 @@ static void do_something(Rng *random, SDL_Joystick *pad) {
                                         SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN,
                                         SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DELETE,
                                         SDL_SCANCODE_P,      SDL_SCANCODE_COMMA,  SDL_SCANCODE_UNKNOWN};
-    Vec2 size = presenter_size(window->presenter);
+    Vec2 size = screen_size(window->screen);
     int x = (int)rng_between(random, 0, size.x), y = (int)rng_between(random, 0, size.y);
     bool down = rng_up_to(random, 1);
     Uint32 click = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;

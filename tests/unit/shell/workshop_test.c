@@ -226,7 +226,7 @@ static void do_something(Rng *random) {
         "`",   "Return",    "Return", "Tab",    "Up",       "Down", "Down", "Down", "Left", "Right", "Right", "Home",
         "End", "Backspace", "Delete", "PageUp", "PageDown", "S",    "R",    "V",    "W",    "K",     "C",     "L"};
     static const SDL_Keymod MODIFIERS[] = {KMOD_NONE, KMOD_NONE, KMOD_LSHIFT, KMOD_LCTRL};
-    Vec2 size = presenter_size(window->presenter);
+    Vec2 size = screen_size(window->screen);
     int x = (int)rng_between(random, 0, size.x), y = (int)rng_between(random, 0, size.y);
     bool down = rng_up_to(random, 1);
     switch (rng_up_to(random, 9)) {
