@@ -69,6 +69,9 @@ engine_layer(shell rubble_window)
 engine_layer(cli rubble_shell)
 
 if(EMSCRIPTEN)
+  foreach(layer mods user shell cli) # The page is short of room, and these do little in a frame.
+    target_compile_options(rubble_${layer} PRIVATE -Os)
+  endforeach()
   include(cmake/web_link.cmake)
 else()
   include(cmake/posix.cmake)

@@ -18,25 +18,32 @@ function decode(text: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(words.buffer);
 }
 
+function find(name: string): { text: string; size: number } {
+  const element = document.getElementById(`payload-${name}`);
+  return { text: element?.textContent ?? "", size: Number(element?.dataset.bytes) };
+}
+
+export function packed(name: "program"): Uint8Array {
+  const { text, size } = find(name);
+  return decode(text).subarray(0, size);
+}
+
 /** `onProgress` is told a share from 0 to 1. It rejects if the page is damaged or cut short. */
 export async function unpack(
   name: "wasm" | "data",
   onProgress?: (share: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const element = document.getElementById(`payload-${name}`);
-  const text = element?.textContent ?? "";
-  let unread = Number(element?.dataset.bytes);
+  const { text, size } = find(name);
   let at = 0;
-  const packed = new ReadableStream<BufferSource>({
+  const chunks = new ReadableStream<BufferSource>({
     pull(controller) {
       if (at >= text.length) return controller.close();
-      const bytes = decode(text.slice(at, (at += CHUNK_DIGITS))).subarray(0, unread);
-      unread -= bytes.length;
-      controller.enqueue(bytes);
+      controller.enqueue(decode(text.slice(at, at + CHUNK_DIGITS)).subarray(0, size - (at / 5) * 4));
+      at += CHUNK_DIGITS;
       onProgress?.(Math.min(1, at / text.length));
     },
   });
-  const unpacked = packed.pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = chunks.pipeThrough(new DecompressionStream("gzip"));
   try {
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
   } catch {

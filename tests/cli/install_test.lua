@@ -19,6 +19,7 @@ h.case("an installed tree can be moved, and run through a link", function()
     shell(("diff -r -x marker -x rubble.6 -x rubble.desktop %s 'moved away/share/rubble/%s'"):format(
       h.quote(h.source .. "/" .. folder), folder))
   end
+  assert(h.read "moved away/share/rubble/index.html" == h.read(h.source .. "/build-web/index.html"), "the page differs")
   h.contains(h.read "moved away/share/applications/rubble.desktop", "\nExec=rubble", "\nIcon=rubble\n")
   h.contains(h.read "moved away/share/icons/hicolor/scalable/apps/rubble.svg", "<svg")
   h.contains(h.read "moved away/share/man/man6/rubble.6", ".TH RUBBLE 6")

@@ -10,7 +10,7 @@ import { assemble, MOST_BYTES } from "../../tools/page/template.js";
 import { newVisitor, PAGE, ROOT } from "./harness.js";
 
 const TEMPLATE = "<!-- style --><!-- program -->";
-const PARTS = { style: "", licences: "", wasm: "", data: "", program: "" };
+const PARTS = { style: "", licences: "", wasm: "", data: "", program: "", boot: "" };
 const READER = buildSync({
   entryPoints: [join(ROOT, "engine/page/payload.ts")], bundle: true, globalName: "payload", write: false,
 }).outputFiles[0].text;
@@ -19,7 +19,7 @@ const noise = (size) => createHash("shake128", { outputLength: size }).update(St
 
 /** The files that the page's reader gets from this element, in base 64, or else its complaint. */
 async function readBack(page, data) {
-  await page.setContent(assemble(TEMPLATE, { ...PARTS, data, program: READER }).page);
+  await page.setContent(assemble(TEMPLATE, { ...PARTS, data, boot: READER }).page);
   return page.evaluate(() => window.payload.unpack("data").then(
     (bytes) => [...window.payload.dataFiles(bytes)].map(([path, content]) => {
       return [path, btoa(Array.from(content, (byte) => String.fromCharCode(byte)).join(""))];

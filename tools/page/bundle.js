@@ -29,10 +29,10 @@ function gluePlugin(folder) {
   };
 }
 
-async function compile({ wasm, readable }) {
+async function compile(entry, { wasm, readable }) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
-    entryPoints: ["engine/page/main.ts"],
+    entryPoints: [`engine/page/${entry}`],
     plugins: [gluePlugin(wasm)],
     bundle: true,
     format: "iife",
@@ -45,7 +45,7 @@ async function compile({ wasm, readable }) {
     logLevel: "warning",
   });
   const output = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return { program: output(".js"), style: output(".css"), bundled: Object.keys(metafile.inputs) };
+  return { script: output(".js"), style: output(".css"), bundled: Object.keys(metafile.inputs) };
 }
 
 async function main() {
@@ -53,14 +53,16 @@ async function main() {
     options: { wasm: { type: "string" }, out: { type: "string" }, readable: { type: "boolean" } },
   });
   const { wasm = join(root, "build-web"), out = join(root, "build-web/index.html"), readable } = values;
-  const ports = execFileSync(join(root, "cmake/ports/build"), ["web", "emcc"], { stdio: ["ignore", "pipe", "inherit"] });
-  const { program, style, bundled } = await compile({ wasm, readable });
+  const ports = execFileSync(join(root, "cmake/ports/build"), ["web", "emcc"], { encoding: "utf8" }).trim();
+  const program = await compile("main.ts", { wasm, readable });
+  const boot = await compile("boot.ts", { wasm, readable });
   const parts = {
-    style,
-    licences: licenceText({ root, ports: ports.toString().trim(), bundled }),
+    style: program.style,
+    licences: licenceText({ root, ports, bundled: [...program.bundled, ...boot.bundled] }),
     wasm: payloadElement("wasm", readFileSync(join(wasm, "rubble.wasm"))),
     data: payloadElement("data", archive(dataFiles(root))),
-    program,
+    program: payloadElement("program", Buffer.from(program.script)),
+    boot: boot.script,
   };
   const { page, summary } = assemble(readFileSync(join(root, "engine/page/index.html"), "utf8"), parts);
   mkdirSync(dirname(out), { recursive: true });

@@ -15,13 +15,14 @@ function element(tag, attributes, text) {
   return `<${tag}${attributes}>${text}</${tag}>`;
 }
 
-/** `wasm` and `data` are whole elements. Throws if the page is over the limit. */
+/** `wasm`, `data` and `program` are whole elements. Throws if the page is over the limit. */
 export function assemble(template, parts) {
   const body = [
     element("script", ' type="text/plain" id="licences"', parts.licences),
     parts.wasm,
     parts.data,
-    element("script", "", parts.program.replaceAll("<!--", "\\x3c!--")),
+    parts.program,
+    element("script", "", parts.boot),
   ];
   const styled = fill(template, "<!-- style -->", element("style", "", parts.style));
   const page = fill(styled, "<!-- program -->", body.join("\n"));
