@@ -18,8 +18,8 @@ local function set_up(missing, user)
   stand_in("sudo", 'exec "$@"')
   if missing then
     stand_in "apt-get"
-    stand_in("dpkg-query", ([[awk '/^(build|test|lint|web|browser) / { printf "%%s:%%s ", $2 ~ /^(%s)$/ ? "config-files" : ]]
-      .. [["installed", $2 }' %s]]):format(missing, h.quote(h.path "my clone/dev")))
+    stand_in("dpkg-query", ([[awk '/^(build|test|lint|web|browser) / { printf "%%s:%%s ", $2 ~ /^(%s)$/ ? ]]
+      .. [["config-files" : "installed", $2 }' %s]]):format(missing, h.quote(h.path "my clone/dev")))
   end
   h.shell "for t in bash dirname readlink getconf grep rm env awk cat; do ln -s $(command -v $t) bin; done; touch log"
 end
