@@ -55,4 +55,4 @@ config_header(libsndfile/src/config.h COMPILER_IS_GCC CPU_IS_LITTLE_ENDIAN CPU_I
               [[PACKAGE_NAME="libsndfile"]] [[PACKAGE_VERSION=""]])
 library(sndfile IN libsndfile/src FILES *.c G72x/*.c GSM610/*.c HEADERS ../include/sndfile.h INCLUDE .
         DEFINE FLAC__NO_DLL EXCEPT "${others}|alac|new|test_[a-z_0-9]*|g72x_test|ogg_opus|mpeg_l3_encode")
-licence(libsndfile AUTHORS COPYING)
+licence(libsndfile AUTHORS COPYING src/GSM610/COPYRIGHT)
