@@ -29,11 +29,23 @@ function gluePlugin(folder) {
   };
 }
 
+/** The annotations, for the editor's completion and help. */
+const helpPlugin = {
+  name: "rubble-help",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^rubble-help$/ }, ({ path }) => ({ path, namespace: "help" }));
+    plugin.onLoad({ filter: /./, namespace: "help" }, () => {
+      const json = execFileSync("lua5.4", ["tools/editor_help.lua"], { cwd: root, encoding: "utf8" });
+      return { contents: json, loader: "json" };
+    });
+  },
+};
+
 async function compile(entry, { wasm, readable }) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: [`engine/page/${entry}`],
-    plugins: [gluePlugin(wasm)],
+    plugins: [gluePlugin(wasm), helpPlugin],
     bundle: true,
     format: "iife",
     target: "es2018", // A browser too old for the engine must still get as far as saying so.

@@ -17,6 +17,7 @@ export class Opener {
   takeDrops(): void {
     const onDrag = (name: "dragover" | "dragleave" | "drop") => addEventListener(name, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
+      if (event.target instanceof Element && event.target.closest("[data-takes-files]")) return;
       event.preventDefault();
       event.stopPropagation();
       byId("page").classList.toggle("dropping", name === "dragover");

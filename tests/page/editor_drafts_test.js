@@ -1,0 +1,135 @@
+// Nothing that was typed or stored is lost or damaged.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { zipSync } from "fflate";
+import {
+  code, editMod, MODS, press, problems, row, showEditor, typeAtEnd, untilCodeHas, WIDE, untilFileHas, untilRunning,
+} from "./editing.js";
+import {
+  beginGame, newVisitor, openTab, PAGE, playTicks, readText, serve, started, status, until, writeTexts,
+} from "./harness.js";
+
+const INIT = `${MODS}/m/init.lua`;
+const hasAction = (engine, name) => engine.status().actions.some((action) => action.name === name);
+
+/** A draft that a second tab can see is in the browser's storage. */
+const untilDraftHas = (page, text) => until(page, ({ files }, text) => files.list("/home/drafts").some((name) =>
+  new TextDecoder().decode(files.read(`/home/drafts/${name}`)).includes(text)), text);
+
+async function reloaded(page) {
+  await page.reload();
+  return showEditor(await started(page));
+}
+
+test("a draft with a syntax error survives closing the editor and reloading the page", async (t) => {
+  const page = await editMod(t, { "init.lua": "" });
+  await typeAtEnd(page, "local first =");
+  await page.locator("#edit").click();
+  await page.locator("#edit").click();
+  await page.keyboard.type(" second +");
+  await reloaded(page);
+  assert.equal(await code(page), "local first = second +");
+  await page.locator(".ed-message").waitFor();
+  await typeAtEnd(page, ' 1\ngame.define("action", "mended", {})');
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.type("local second = 1\n");
+  await until(page, hasAction, "mended");
+});
+
+test("a draft survives a tab that is killed, without reaching the game", async (t) => {
+  const page = await editMod(t, { "init.lua": "-- sound\n" });
+  const other = await openTab(page.context());
+  await typeAtEnd(page, "local half =");
+  await untilDraftHas(other, "local half =");
+  const session = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent("crash"), void session.send("Page.crash").catch(() => {})]);
+  const next = await showEditor(await openTab(page.context()));
+  assert.equal(await code(next), "-- sound\nlocal half =");
+  assert.deepEqual([await readText(next, INIT), await problems(next)], ["-- sound\n", []]);
+});
+
+test("another tab's change is taken, or kept beside a draft", async (t) => {
+  const page = await editMod(t, { "init.lua": "" });
+  const other = await openTab(page.context());
+  await writeTexts(other, { [INIT]: "-- theirs\n" });
+  await untilCodeHas(page, "-- theirs");
+  await typeAtEnd(page, "local mine =");
+  await writeTexts(other, { [INIT]: "-- theirs again\n" });
+  await press(page, "Show it");
+  assert.equal(await code(page), "-- theirs again\n");
+  await row(page, "init.lua").click();
+  await typeAtEnd(page, " 1");
+  await untilFileHas(other, INIT, "-- theirs\nlocal mine = 1");
+  assert.equal(await readText(other, `${MODS}/m/init_other.lua`), "-- theirs again\n");
+});
+
+test("a file keeps its encoding and line ends, opened or edited", async (t) => {
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const forms = {
+    "crlf.lua": (more) => Buffer.from(`\ufeff-- é\r\n${more}`),
+    "little.lua": (more) => utf16(`-- é😀\r\n${more}`),
+    "big.lua": (more) => utf16(`-- é😀\r\n${more}`).swap16(),
+    "old.lua": (more) => Buffer.from(`-- \xe9\x81\x80\xff\r\n${more}`, "latin1"),
+  };
+  const untouched = { "mixed.lua": Buffer.from("--\r\n--\n--\r"), "binary.lua": Buffer.from([0, 1, 255]) };
+  const page = await editMod(t, { "init.lua": "" });
+  const bytesOf = async (name) =>
+    Buffer.from(await page.evaluate((path) => [...window.rubble.engine.files.read(path)], `${MODS}/m/${name}`));
+  async function addAndOpen(name, bytes) {
+    const write = ([path, bytes]) => window.rubble.engine.files.write(path, new Uint8Array(bytes));
+    await page.evaluate(write, [`${MODS}/m/${name}`, [...bytes]]);
+    await row(page, name).click();
+    await page.keyboard.press("Control+s");
+    assert.deepEqual(await bytesOf(name), bytes, name);
+  }
+  for (const [name, bytes] of Object.entries(untouched)) await addAndOpen(name, bytes);
+  for (const [name, form] of Object.entries(forms)) {
+    await addAndOpen(name, form(""));
+    await untilCodeHas(page, "-- é");
+    await typeAtEnd(page, "-- x\n");
+    await page.keyboard.press("Control+s");
+    assert.deepEqual(await bytesOf(name), form("-- x\r\n"), name);
+  }
+});
+
+/** A server with the page at "/", and at "/gift" one exported with the mod "gift". */
+function serveGift(t, kind) {
+  const zip = zipSync({
+    "mod.lua": Buffer.from(`return { id = "gift", name = "Gift", kind = "${kind}" }`),
+    "init.lua": Buffer.from('game.define("event", "opened")\ngame.on("gift:opened", print)\n'),
+  });
+  const mods = [{ id: "gift", zip: Buffer.from(zip).toString("base64") }];
+  const launch = { version: 1, title: "Gift", mods, flags: [] };
+  const slot = '<script type="application/json" id="launch">';
+  return serve(t, { "/gift": readFileSync(PAGE, "utf8").replace(`${slot}null`, slot + JSON.stringify(launch)) });
+}
+
+test("a visiting game is changed while it runs, and the change is there after a reload", async (t) => {
+  const { url } = await serveGift(t, "game");
+  const page = await showEditor(await openTab(await newVisitor(t, WIDE), `${url}gift`));
+  if ((await status(page)).mode !== "game") await beginGame(page);
+  await playTicks(page, 30);
+  await typeAtEnd(page, 'game.define("action", "mine", {})');
+  await until(page, hasAction, "mine");
+  assert.equal((await status(page)).mode, "game");
+  assert.match(await readText(page, `${MODS}/gift/init.lua`), /"mine"/);
+
+  await reloaded(page);
+  await untilCodeHas(page, '"mine"');
+  await press(page, "Play this one");
+  await until(page, hasAction, "mine");
+});
+
+test("editing a visitor leaves the user's mod of the same id alone", async (t) => {
+  const { url } = await serveGift(t, "mod");
+  const page = await openTab(await newVisitor(t, WIDE), `${url}gift`);
+  await writeTexts(page, { [`${MODS}/gift/init.lua`]: "-- my own" });
+  await showEditor(page);
+  await typeAtEnd(page, 'game.define("action", "mine", {})');
+  await untilRunning(page, "gift_2");
+  await until(page, hasAction, "mine");
+  assert.equal(await readText(page, `${MODS}/gift/init.lua`), "-- my own");
+  const kept = 'game.define("event", "opened")\ngame.on("gift_2:opened", print)\ngame.define("action", "mine", {})';
+  assert.deepEqual([await readText(page, `${MODS}/gift_2/init.lua`), await problems(page)], [kept, []]);
+});
