@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+const int UNFORESEEN_ZERO = 0;
+
 static atomic_int chosen_level = -1;
 
 void simd_limit(SimdLevel highest) {

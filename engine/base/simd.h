@@ -16,3 +16,5 @@ void simd_limit(SimdLevel highest); /* For tests that compare the paths. */
 #define HAVE_AVX2 0
 #define TARGET_AVX2
 #endif
+
+extern const int UNFORESEEN_ZERO; /* Outside simd.c, the compiler cannot know its value. */

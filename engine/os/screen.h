@@ -24,7 +24,7 @@ typedef struct {
 } Manners;
 
 Screen *screen_open(Vec2 size, bool full_screen, Error *error); /* NULL when there is no display. */
-void screen_close(Screen *screen);                              /* Accepts NULL. */
+void screen_close(Screen *screen);                              /* After all else that uses SDL. Accepts NULL. */
 
 /* For the next picture, with no side over `longest`. `scale` below 1 gives fewer pixels, which are then stretched. */
 Sheet screen_sheet(Screen *screen, double scale, int longest);

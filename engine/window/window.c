@@ -33,7 +33,6 @@ void window_destroy(Window *window) {
     controls_close(&window->controls);
     renderer_destroy(window->renderer);
     screen_close(window->screen);
-    if (window->screen) SDL_Quit(); /* Otherwise SDL may be another window's. */
     draw_list_destroy(window->game_list);
     draw_list_destroy(window->menu_list);
     draw_list_destroy(window->tool_list);

@@ -48,7 +48,7 @@ static bool time_frames(Bench *bench, int rows) {
         bench_note(bench, "height", window->pace.times.presented.height);
         bench_note(bench, "entities", inspect_count(play_game(window->session->play), NULL));
         bytes_printf(&bench->fields, ",\"video\":");
-        bytes_put_json(&bench->fields, SDL_GetCurrentVideoDriver());
+        bytes_put_json(&bench->fields, host_is_page() ? "canvas" : SDL_GetCurrentVideoDriver());
     }
     window_destroy(window);
     return ok;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "gfx/paint/ink.h"
+#include "gfx/paint/node_rows.h"
 
-#define NODE_BITS UINT32_C(0x3fff3fff)
 #define LEVEL ((float)(1 << GLOW_FRACTION_BITS))
 #define BRIGHTEST_GLOW (170 * LEVEL) /* Approached but never reached. */
 /* Glow is halved where the surroundings are this bright, so crowds keep their contrast. */
@@ -14,15 +14,6 @@ typedef struct {
     uint32_t *planes[GLOW_PLANES];
 } GlowRow;
 
-INLINE uint32_t smoothed(uint32_t before, uint32_t middle, uint32_t after) {
-    return (before + 2 * middle + after + 0x10001) >> 2 & NODE_BITS;
-}
-
-INLINE uint32_t midway(uint32_t a, uint32_t b) { return (a + b) >> 1 & NODE_BITS; }
-INLINE uint32_t weighted(uint32_t node, uint32_t low, uint32_t high) {
-    return (node & 0xffff) * low >> 16 | ((node >> 16) * high & 0xffff0000);
-}
-
 /* Each has room for a node before it. */
 INLINE uint32_t *spare_row(const Scratch *scratch, int index) {
     return scratch->rows + index * scratch->stride + LANES;
@@ -32,23 +23,11 @@ INLINE GlowRow wide_row(const Scratch *scratch, int index) {
     return (GlowRow){{spare_row(scratch, index), spare_row(scratch, index + 1)}};
 }
 
-static void halve(uint32_t *restrict to, const uint32_t *restrict from, ptrdiff_t count) {
-    for (ptrdiff_t x = 0; x < count; x++) to[x] = smoothed(from[2 * x - 1], from[2 * x], from[2 * x + 1]);
-}
-
-/* Makes `pairs` pairs of nodes. */
-static void widen(uint32_t *restrict to, const uint32_t *restrict from, ptrdiff_t pairs) {
-    for (ptrdiff_t x = 0; x < pairs; x++) {
-        to[2 * x] = from[x];
-        to[2 * x + 1] = midway(from[x], from[x + 1]);
-    }
-}
-
 /* With the zeros before and after the row. */
 static void smooth_down(uint32_t *restrict to, const GlowGrid *grid, int y, int plane) {
     const uint32_t *above = grid_row(grid, y - 1, plane), *row = grid_row(grid, y, plane),
                    *below = grid_row(grid, y + 1, plane);
-    for (ptrdiff_t x = -1, end = grid->columns + 2; x < end; x++) to[x] = smoothed(above[x], row[x], below[x]);
+    for (ptrdiff_t x = -1, end = grid->columns + 2; x < end; x++) to[x] = SMOOTHED(above[x], row[x], below[x]);
 }
 
 /* Dims a row of nodes until no channel is brighter than the emission. */
@@ -56,9 +35,9 @@ static void keep_emitted(const GlowGrid *grid, int y) {
     uint32_t *evens = grid_row(grid, y, 0), *odds = grid_row(grid, y, 1);
     for (int x = 0; x < grid->columns; x += LANES) {
         Ints even = (Ints)load(evens + x), odd = (Ints)load(odds + x);
-        Floats red = to_floats(even >> 16), green = to_floats(odd & 0xffff), blue = to_floats(even & 0xffff);
+        Floats red = to_floats(even >> 16), green = to_floats(odd & LOW_HALF), blue = to_floats(even & LOW_HALF);
         Floats brightest = greater(greater(red, green), blue), emitted = lesser(to_floats(odd >> 16), brightest);
-        Floats share = emitted / (brightest + 0.01F);
+        Floats share = emitted / (brightest + KEPT(0.01F));
         store(evens + x, (Words)(truncated(red * share) << 16 | truncated(blue * share)));
         store(odds + x, (Words)(truncated(emitted) << 16 | truncated(green * share)));
     }
@@ -81,11 +60,25 @@ INLINE void gather_block(const Surface *surface, int x, int top, int rows, int s
     }
 }
 
+/* Most of a picture gives off no light. With narrow vectors, finding that out is quicker than adding it up. */
+INLINE bool pass_dark_block(const Surface *surface, int x, int top, int shift, const GlowRow *sums,
+                            const GlowRow *carried) {
+    Words all = {0};
+    for (int i = 0; i < 1 << shift; i++) all |= load(surface_row(surface, top + i) + x);
+    if (any(all >> 24)) return false;
+    for (int plane = 0; plane < GLOW_PLANES; plane++) {
+        store(sums->planes[plane] + x, load(carried->planes[plane] + x));
+        store(carried->planes[plane] + x, words(KEPT(0U)));
+    }
+    return true;
+}
+
 /* The first loop is the usual case, in which the compiler can drop every check. */
 INLINE void gather_strip(Surface surface, int top, int shift, GlowRow sums, GlowRow carried) {
     int rows = MIN_OF(1 << shift, surface.height - top), x = 0;
     for (; rows == 1 << shift && x + LANES <= surface.width; x += LANES)
-        gather_block(&surface, x, top, 1 << shift, shift, &sums, &carried);
+        if (!BY_HAND || !pass_dark_block(&surface, x, top, shift, &sums, &carried))
+            gather_block(&surface, x, top, 1 << shift, shift, &sums, &carried);
     for (; x < surface.width; x += LANES) gather_block(&surface, x, top, rows, shift, &sums, &carried);
 }
 
@@ -138,14 +131,13 @@ static void sum_row(uint32_t *restrict to, const Glow *glow, int index, int y, i
     if (index + 1 < glow->octave_count) {
         const GlowGrid *sum = &octave[1].sum;
         const uint32_t *upper = grid_row(sum, y / 2, plane), *lower = grid_row(sum, (y + 1) / 2, plane);
-        for (int x = 0, end = sum->columns; x <= end; x++) spare[x] = midway(upper[x], lower[x]);
+        for (int x = 0, end = sum->columns; x <= end; x++) spare[x] = MIDWAY(upper[x], lower[x]);
         widen(coarse, spare, sum->columns);
     } else {
         memset(coarse, 0, columns * sizeof *coarse);
     }
     smooth_down(spare, &octave->light, y, plane);
-    for (int x = 0; x < columns; x++)
-        to[x] = coarse[x] + weighted(smoothed(spare[x - 1], spare[x], spare[x + 1]), low, high);
+    add_blurred(to, coarse, spare, columns, low, high);
 }
 
 static void spread_glow(const Glow *glow, const Scratch *scratch) {
@@ -172,9 +164,9 @@ static void glow_row(GlowRow wide, const Glow *glow, int y, const Scratch *scrat
     for (int plane = 0; plane < GLOW_PLANES; plane++) sum_row(nodes[plane], glow, 0, y, plane, scratch);
     for (int x = 0; x < columns; x += LANES) {
         Ints even = (Ints)(load(nodes[0] + x) & NODE_BITS), odd = (Ints)(load(nodes[1] + x) & NODE_BITS);
-        Floats red = to_floats(even >> 16), green = to_floats(odd & 0xffff), blue = to_floats(even & 0xffff);
-        Floats crowd = to_floats(odd >> 16) * (1 / CROWDED), brightest = greater(greater(red, green), blue);
-        Floats share = gain / (1 + brightest * (gain / BRIGHTEST_GLOW) + crowd * crowd);
+        Floats red = to_floats(even >> 16), green = to_floats(odd & LOW_HALF), blue = to_floats(even & LOW_HALF);
+        Floats crowd = to_floats(odd >> 16) * KEPT(1 / CROWDED), brightest = greater(greater(red, green), blue);
+        Floats share = gain / (KEPT(1.0F) + brightest * (gain / BRIGHTEST_GLOW) + crowd * crowd);
         store(nodes[0] + x, (Words)(truncated(red * share) << 16 | truncated(blue * share)));
         store(nodes[1] + x, (Words)truncated(green * share));
     }
@@ -194,12 +186,12 @@ INLINE Halves dither_for(int y) {
                                            {12, 4, 14, 6, 12, 4, 14, 6},
                                            {3, 11, 1, 9, 3, 11, 1, 9},
                                            {15, 7, 13, 5, 15, 7, 13, 5}};
-    return (Halves)(load(PATTERN[y % 4]) * 0x100010);
+    return (Halves)(load(PATTERN[y % 4]) * KEPT(0x100010U));
 }
 
 /* Light fills only a share of the room that is left, so what is already bright keeps its colour. */
 INLINE Words screened(Words pixels, Halves even, Halves odd) {
-    return pixels + high_octets((even >> 8) * even_octets(~pixels) + 128, (odd >> 8) * odd_octets(~pixels) + 128);
+    return pixels + high_octets((even >> 8) * even_octets(~pixels) + HALF_LEVEL, (odd >> 8) * odd_octets(~pixels) + HALF_LEVEL);
 }
 
 /* Adds the glow between two rows of nodes, in 8.8 bits, to a vector's worth of a strip. */
@@ -217,7 +209,7 @@ INLINE void apply_block(const Surface *surface, int x, int top, int rows, int sh
         fetch_ahead(row, x, surface->width);
         Words pixels = load_before(row, x, surface->width);
         store_before(row, x, surface->width,
-                     screened(pixels, light[0] + dither_for(i), light[1] + dither_for(i)) | OPAQUE);
+                     screened(pixels, light[0] + dither_for(i), light[1] + dither_for(i)) | KEPT(OPAQUE));
         light[0] += step[0];
         light[1] += step[1];
     }

@@ -4,6 +4,7 @@
 #include "gfx/paint/lanes.h"
 
 #define EVEN_OCTETS UINT32_C(0x00ff00ff)
+#define HALF_LEVEL KEPT((uint16_t)128) /* Rounds a product of two levels. */
 #define OPAQUE UINT32_C(0xff000000)
 
 /* What one mark may touch in one band. */
@@ -26,19 +27,19 @@ typedef struct {
     Floats channels[4];
 } Shade;
 
-INLINE Halves even_octets(Words pixels) { return (Halves)(pixels & EVEN_OCTETS); }
+INLINE Halves even_octets(Words pixels) { return (Halves)(pixels & KEPT(EVEN_OCTETS)); }
 INLINE Halves odd_octets(Words pixels) { return (Halves)pixels >> 8; }
-INLINE Words high_octets(Halves even, Halves odd) { return (Words)(even >> 8) | ((Words)odd & ~EVEN_OCTETS); }
-INLINE Floats channel_of(Words pixels, int index) { return to_floats((Ints)(pixels >> 8 * index & 255)); }
+INLINE Words high_octets(Halves even, Halves odd) { return (Words)(even >> 8) | ((Words)odd & KEPT(~EVEN_OCTETS)); }
+INLINE Floats channel_of(Words pixels, int index) { return to_floats((Ints)(pixels >> 8 * index & KEPT(255U))); }
 
 /* 0 to 1 becomes 0 to 256, in both halves. */
 INLINE Halves factor_of(Floats share) {
-    Words factor = (Words)truncated(share * 256 + 0.5F);
+    Words factor = (Words)truncated(share * KEPT(256.0F) + KEPT(0.5F));
     return (Halves)(factor | factor << 16);
 }
 
 INLINE Words scaled(Halves even, Halves odd, Halves factor) {
-    return high_octets(even * factor + 128, odd * factor + 128);
+    return high_octets(even * factor + HALF_LEVEL, odd * factor + HALF_LEVEL);
 }
 
 INLINE Ink ink_of(Color color, float strength, float emission, Blend blend) {
@@ -66,7 +67,7 @@ INLINE Ink ink_of_shade(Shade shade, const Mark *mark) {
 }
 
 INLINE Words blended(Words under, const Ink *ink, Floats coverage) {
-    if (!ink->adds) under = scaled(even_octets(under), odd_octets(under), 256 - factor_of(coverage * ink->opacity));
+    if (!ink->adds) under = scaled(even_octets(under), odd_octets(under), KEPT((uint16_t)256) - factor_of(coverage * ink->opacity));
     return add_saturated(under, scaled(ink->even, ink->odd, factor_of(coverage)));
 }
 

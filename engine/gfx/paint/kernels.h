@@ -10,22 +10,27 @@
 static void clear(const Surface *surface, Area area, uint32_t pixel) {
     for (int y = area.top; y < area.bottom; y++) {
         uint32_t *row = surface_row(surface, y);
-        for (int x = area.left; x < area.right; x++) row[x] = pixel;
+        int x = area.left;
+#pragma GCC unroll 8
+        for (; BY_HAND && x + LANES <= area.right; x += LANES) store(row + x, words(pixel));
+        for (; x < area.right; x++) row[x] = pixel;
     }
 }
 
 static void make_opaque(const Surface *surface, Area area) {
     for (int y = area.top; y < area.bottom; y++) {
         uint32_t *row = surface_row(surface, y);
-        for (int x = area.left; x < area.right; x++) row[x] |= OPAQUE;
+        for (int x = area.left; x < area.right; x++) row[x] |= KEPT(OPAQUE);
     }
 }
 
 static void put_red_first(const Surface *surface, Area area) {
     for (int y = area.top; y < area.bottom; y++) {
         uint32_t *row = surface_row(surface, y);
-        for (int x = area.left; x < area.right; x += LANES)
-            store_before(row, x, area.right, swap_red_and_blue(load_before(row, x, area.right)));
+        int x = area.left;
+#pragma GCC unroll 4
+        for (; x + LANES <= area.right; x += LANES) store(row + x, swap_red_and_blue(load(row + x)));
+        if (x < area.right) store_short(row + x, area.right - x, swap_red_and_blue(load_short(row + x, area.right - x)));
     }
 }
 

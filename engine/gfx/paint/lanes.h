@@ -25,6 +25,15 @@ typedef uint16_t Halves __attribute__((vector_size(4 * LANES)));
 typedef int16_t SignedHalves __attribute__((vector_size(4 * LANES)));
 typedef uint8_t Octets __attribute__((vector_size(4 * LANES)));
 
+/* For a constant in a busy loop. A browser builds a constant vector afresh at each use, in four instructions, but
+ * keeps in a register one that it cannot foresee. */
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#define KEPT(value) ((__typeof__(value))((value) + (__typeof__(value))UNFORESEEN_ZERO))
+#else
+#define KEPT(value) (value)
+#endif
+
 INLINE Floats floats(float value) { return value - (Floats){0}; }
 INLINE Words words(uint32_t value) { return value + (Words){0}; }
 INLINE Ints lanes_from(int x) { return x + (Ints)LANE_INDICES; }
@@ -57,6 +66,14 @@ INLINE Words gather(const uint32_t *from, int count, Ints indices) {
     return (Words)_mm256_i32gather_epi32((const int *)from, (__m256i)indices, 4);
 }
 #else
+#ifdef __wasm_simd128__
+INLINE Floats lesser(Floats a, Floats b) { return (Floats)wasm_f32x4_pmin((v128_t)b, (v128_t)a); }
+INLINE Floats greater(Floats a, Floats b) { return (Floats)wasm_f32x4_pmax((v128_t)b, (v128_t)a); }
+INLINE Floats square_root(Floats value) { return (Floats)wasm_f32x4_sqrt((v128_t)value); }
+INLINE bool any(Words value) { return wasm_v128_any_true((v128_t)value); }
+INLINE Words add_saturated(Words a, Words b) { return (Words)wasm_u8x16_add_sat((v128_t)a, (v128_t)b); }
+INLINE Words least_octets(Words a, Words b) { return (Words)wasm_u8x16_min((v128_t)a, (v128_t)b); }
+#else
 INLINE Floats lesser(Floats a, Floats b) { return (Floats)choose(a < b, (Ints)a, (Ints)b); }
 INLINE Floats greater(Floats a, Floats b) { return (Floats)choose(a > b, (Ints)a, (Ints)b); }
 INLINE Floats square_root(Floats v) { return (Floats){sqrtf(v[0]), sqrtf(v[1]), sqrtf(v[2]), sqrtf(v[3])}; }
@@ -66,6 +83,7 @@ INLINE Words add_saturated(Words a, Words b) {
     return (Words)sum | (Words)(sum < (Octets)a);
 }
 INLINE Words least_octets(Words a, Words b) { return (Words)choose((Ints)((Octets)a < (Octets)b), (Ints)a, (Ints)b); }
+#endif
 INLINE Words gather(const uint32_t *from, int count, Ints at) {
     (void)count;
     return (Words){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
@@ -73,10 +91,16 @@ INLINE Words gather(const uint32_t *from, int count, Ints at) {
 #endif
 
 INLINE Words swap_red_and_blue(Words pixels) {
+#ifdef __wasm_simd128__
+    return (Words)wasm_i8x16_swizzle((v128_t)pixels, (v128_t)((Words)LANE_INDICES * 0x04040404 + KEPT(0x03000102U)));
+#else
     return (pixels & 0xff00ff00) | (pixels >> 16 & 255) | (pixels & 255) << 16;
+#endif
 }
 
-INLINE Floats within(Floats value, float low, float high) { return lesser(greater(value, floats(low)), floats(high)); }
+INLINE Floats within(Floats value, float low, float high) {
+    return lesser(greater(value, floats(low)), floats(KEPT(high)));
+}
 
 /* The last vector of a row may be short: beyond it lies another thread's row, or no memory at all. */
 static Words load_short(const uint32_t *from, int count) {

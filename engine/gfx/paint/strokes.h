@@ -104,7 +104,7 @@ INLINE void trace_column(const Nib *nib, Pass pass, const TracedSegment *run, in
         Floats down = center - run->y, along = within(ahead + down * (run->dy * run->inverse), 0, 1);
         Floats off_x = across - along * run->dx, off_y = down - along * run->dy;
         trace_at(nib, pass, x, y, limit - (off_x * off_x + off_y * off_y), along);
-        center += 1;
+        center += KEPT(1.0F);
     }
 }
 

@@ -86,7 +86,7 @@ void screen_close(Screen *screen) {
     SDL_FreeSurface(screen->picture);
     if (screen->gpu) SDL_DestroyRenderer(screen->gpu);
     if (screen->window) SDL_DestroyWindow(screen->window);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    SDL_Quit();
     free(screen);
 }
 

@@ -23,27 +23,20 @@ EM_JS(void, page_write_clipboard, (const char *text), { Module["host"].clipboard
 EM_JS(void, page_reveal, (const char *path), { Module["host"].reveal(UTF8ToString(path)); })
 // clang-format on
 
+/* There is one canvas, and the page decides most things about it. */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+
 struct Screen {
-    bool open;
     Sheet sheet;
 };
 
-Screen *screen_open(Vec2 size, bool full_screen, Error *error) {
-    (void)size;
-    (void)full_screen; /* A browser allows it only in answer to a key or a click. */
-    static Screen canvas;
-    if (canvas.open) {
-        error_set(error, "rubble: the page is already showing a game");
-        return NULL;
-    }
-    canvas.open = true;
-    return &canvas;
-}
+/* A browser allows full screen only in answer to a key or a click. */
+Screen *screen_open(Vec2 size, bool full_screen, Error *error) { return NEW(Screen); }
 
 void screen_close(Screen *screen) {
     if (!screen) return;
     free(screen->sheet.pixels);
-    *screen = (Screen){0};
+    free(screen);
 }
 
 Sheet screen_sheet(Screen *screen, double scale, int longest) {
@@ -59,9 +52,6 @@ double screen_show(Screen *screen) {
     page_show(screen->sheet.pixels, screen->sheet.width, screen->sheet.height);
     return clock_seconds() - start;
 }
-
-/* There is one canvas, so the rest need not be told which. */
-#pragma GCC diagnostic ignored "-Wunused-parameter"
 
 struct SDL_Window *screen_window(const Screen *screen) {
     return NULL;

@@ -58,7 +58,6 @@ export class WasmEngine implements Engine {
 
   run(words: string[]): CommandResult {
     let status: number | undefined;
-    this.screen.measure();
     const printed = this.output.collect(() => (status = this.enter("page_run", [words.join("\0"), words.length])));
     this.settle();
     return status === undefined ? { ...printed, status: 1, err: `${this.crash}\n` } : { ...printed, status };
