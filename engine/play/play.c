@@ -2,6 +2,8 @@
 #include "os/host.h"
 #include "play/internal.h"
 
+#define DRAW_CHANGED_STATE "state was changed in 'draw', which breaks rewinds and replays"
+
 enum { DRIFT_EFFORT = 32, TICKS_BETWEEN_AUDITS = 20 * KEYFRAME_TICKS };
 
 Play *play_create(const PlaySetup *setup) {
@@ -176,8 +178,7 @@ static void audit_draw(Play *play) {
     uint64_t before = play->snapshot_hash;
     VmFailure failure;
     if (play_take_snapshot(play, play->game, &failure) && play->snapshot_hash == before) return;
-    game_warn(play->game,
-              "state was changed in 'draw', which breaks rewinds and replays; `rubble check` names the line");
+    game_warn(play->game, host_is_page() ? DRAW_CHANGED_STATE : DRAW_CHANGED_STATE "; `rubble check` names the line");
 }
 
 bool play_draw(Play *play, Drawing drawing) {

@@ -40,7 +40,8 @@ local function facts(mod)
   local list = { mod.id }
   if mod.version and mod.version ~= "" then list[1] = mod.id .. " " .. mod.version end
   if mod.author and mod.author ~= "" then list[#list + 1] = "by " .. mod.author end
-  list[#list + 1] = mod.source == "elsewhere" and "from the command line" or mod.source
+  list[#list + 1] = mod.source ~= "elsewhere" and mod.source
+    or shell.in_page() and "not installed" or "from the command line"
   if #mod.depends > 0 then list[#list + 1] = "needs " .. table.concat(mod.depends, ", ") end
   return table.concat(list, " · ")
 end
@@ -59,5 +60,6 @@ return function(mod, clashes, box)
     y = widgets.paragraph(mod.problem, x + 34, y, width - 34, mono(theme.bad), 7) + 16
   end
   if #clashes > 0 then draw_clashes(clashes, x, y, width, box.y + box.height - 44) end
+  if shell.in_page() then return end
   widgets.paragraph(mod.location, x, box.y + box.height - 30, width, mono(theme.dim, 9), 2)
 end

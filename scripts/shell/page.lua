@@ -1,5 +1,6 @@
 -- The frame that most screens share: the game dimmed, and a panel in the middle with a heading and hints.
 local menu = require "menu"
+local now = require "now"
 local screens = require "screens"
 local text = require "text"
 local theme = require "theme"
@@ -16,13 +17,29 @@ local page = {
 ---@field y number
 ---@field width number
 ---@field height number
+---@field wanted? number The width that it would have had with room enough.
 
 ---@param width number
 ---@param height number
 ---@return Box
 function page.box(width, height)
-  width = math.min(width, screens.width - 48)
-  return { x = (screens.width - width) / 2, y = (screens.height - 36 - height) / 2, width = width, height = height }
+  local fitted = math.min(width, screens.width - 48)
+  return { x = (screens.width - fitted) / 2, y = (screens.height - 36 - height) / 2, width = fitted, height = height,
+    wanted = width }
+end
+
+-- On a phone that is held sideways, or upright.
+function page.is_low() return now.zoom > 1 and now.width >= now.height end
+function page.is_narrow() return now.zoom > 1 and now.width < now.height end
+
+-- The `room` of a screen that is a panel.
+---@param layout fun(state: table): Menu, Box
+---@return fun(state: table): number, number
+function page.room(layout)
+  return function(state)
+    local _, box = layout(state)
+    return box.wanted + 48, box.height + 60
+  end
 end
 
 ---@param alpha number
@@ -60,6 +77,7 @@ end
 ---@return Screen
 function page.screen(layout, paint)
   return {
+    room = page.room(layout),
     event = function(state, event) return page.closed_by(event) or menu.event(state, (layout(state)), event) end,
     draw = function(state)
       local list, box = layout(state)

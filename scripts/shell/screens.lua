@@ -6,7 +6,7 @@ local INPUTS = { key = true, text = true, move = true, click = true, wheel = tru
 local SMALLEST_WIDTH, SMALLEST_HEIGHT = 960, 720
 local FADE_SECONDS = 0.15
 
--- A screen draws from (0, 0) to (width, height), which is at least 960 by 720.
+-- A screen draws from (0, 0) to (width, height), which is at least 960 by 720, or else the `room` that it asks for.
 local screens = { width = 1280, height = 720 }
 
 ---@type table<string, Screen>
@@ -113,6 +113,11 @@ function screens.fit(wants)
   local width = math.max(now.width - wants.left - wants.right, 1)
   local height = math.max(now.height - wants.top - wants.bottom, 1)
   local scale = math.min(width / SMALLEST_WIDTH, height / SMALLEST_HEIGHT)
+  local room = known[screens.top()].room
+  if room and now.zoom > 1 then
+    local least_width, least_height = room(stack[#stack].state)
+    scale = math.min(width / least_width, height / least_height, now.zoom)
+  end
   placing.x, placing.y, placing.scale = wants.left, wants.top, scale
   screens.width, screens.height = width / scale, height / scale
 end

@@ -23,6 +23,7 @@
 ---@field plays? boolean The game has the keys and goes on. Otherwise the screen has them, and a player's game waits.
 ---@field enter? fun(state: table) When it is opened. `state` holds what the opener passed.
 ---@field leave? fun(state: table) When it is closed, or the program quits.
+---@field room? fun(state: table): number, number The least that it needs, on a phone.
 
 ---What the layers ask of the next frame. It starts afresh each frame; the screen adds to it, then each overlay.
 ---@class Wants
@@ -92,6 +93,7 @@ shell = {}
 
 ---@return number width
 ---@return number height
+---@return number fineness How many of those units make one point of the display.
 function shell.size() end
 
 ---Has the next frame drawn, even if the game stands still.

@@ -10,7 +10,8 @@ static int size(lua_State *L) {
     Vec2 extent = window_overlay_size(window_of(L));
     lua_pushnumber(L, extent.x);
     lua_pushnumber(L, extent.y);
-    return 2;
+    lua_pushnumber(L, extent.y / screen_size(window_of(L)->screen).y);
+    return 3;
 }
 
 static int redraw(lua_State *L) {

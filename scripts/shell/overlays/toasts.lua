@@ -13,6 +13,8 @@ local toasts = {}
 
 local shown, lift = {}, 0
 
+local function zoom() return math.max(1, 0.8 * now.zoom) end
+
 ---@param message string
 ---@param kind? "done"|"news"|"trouble" Default `"news"`. One that is `done` replaces any other such.
 function toasts.show(message, kind)
@@ -36,7 +38,7 @@ function toasts.update(_, wants)
 end
 
 local function draw_toast(toast, bottom)
-  toast.lines = toast.lines or text.wrap(toast.message, WIDTH, STYLE, 4)
+  toast.lines = toast.lines or text.wrap(toast.message, math.min(WIDTH, now.width / zoom() - 94), STYLE, 4)
   local width, height = draw.measure(table.concat(toast.lines, "\n"), STYLE)
   local color = toast.kind == "trouble" and theme.gold or toast.kind == "done" and theme.good or theme.accent
   local x, y = MARGIN, bottom - height - 26
@@ -52,9 +54,13 @@ local function draw_toast(toast, bottom)
   return y - 8
 end
 
-function toasts.draw()
-  local bottom = now.height - lift - 64
+local function draw_all()
+  local bottom = (now.height - lift - 64) / zoom()
   for i = #shown, 1, -1 do bottom = draw_toast(shown[i], bottom) end
+end
+
+function toasts.draw()
+  if shown[1] then draw.with({ scale = zoom() }, draw_all) end
 end
 
 return toasts

@@ -106,11 +106,13 @@ local function layout(state)
   end }
   items[#items + 1] = { label = "Back", choose = screens.close }
   local footer = 78 + #help_lines() * 19
-  local rows = math.min(#items, (650 - page.HEADER - footer) // ROW)
+  local rows = math.min(#items, ((page.is_low() and 450 or 650) - page.HEADER - footer) // ROW)
   local box = page.box(820, page.HEADER + rows * ROW + footer)
   return { items = items, x = box.x + 24, y = box.y + page.HEADER, width = box.width - 48, row = ROW, size = 15,
     rows = rows }, box
 end
+
+controls.room = page.room(layout)
 
 function controls.enter(state) state.layout = select(2, shell.pads()) and 1 or 0 end
 

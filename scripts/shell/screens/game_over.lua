@@ -51,6 +51,8 @@ end
 
 local function top() return screens.height / 2 - 360 end
 
+function game_over.room(state) return #state.outcome.scores > 2 and 900 or 640, 530 end
+
 ---@return Menu
 local function layout(state)
   local list = { x = screens.width / 2 - 220, width = 440, row = 42, size = 18, centered = true, y = top() + 400 }
@@ -90,7 +92,7 @@ end
 
 local function draw_line(words, x, y, size, color, width)
   local style = { size = size, align = "center", color = color }
-  draw.text(text.fit(words, width or 800, style), x, top() + y, style)
+  draw.text(text.fit(words, width or math.min(800, screens.width - 20), style), x, top() + y, style)
 end
 
 local function draw_outcome(state, middle)
@@ -125,6 +127,7 @@ function game_over.draw(state)
   draw_outcome(state, middle)
   if state.entries[1] then draw_entry(state, state.entries[1], middle) end
   menu.draw(state, layout(state))
+  if now.zoom > 1 then return end
   widgets.hints({ page.SELECT, { "Back 5 seconds", key = "F4" } }, middle, screens.height - 36)
 end
 

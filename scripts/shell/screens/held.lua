@@ -11,6 +11,8 @@ local NOT_A_SIGNAL = { ["Left Alt"] = true, ["Right Alt"] = true, ["Left GUI"] =
 ---@type Screen
 local held = { title = "Paused", plays = true }
 
+function held.room() return 360, 300 end
+
 function held.event(state, event)
   if event.type == "plugged" then state.reason = nil end
   if not event.down or event.repeated or NOT_A_SIGNAL[event.name] then return false end
@@ -32,7 +34,7 @@ function held.draw(state)
   draw.text("PAUSED", x, y + 16, { size = 20, align = "center", color = theme.accent })
   if reason then draw.text(reason:upper(), x, y + 49, { size = 10, align = "center", color = theme.dim }) end
   if not theme.blink() then return end
-  draw.text(on_pad and "PRESS ANY BUTTON" or "PRESS ANY KEY", x, y + height - 26,
+  draw.text(on_pad and "PRESS ANY BUTTON" or now.zoom > 1 and "TAP TO GO ON" or "PRESS ANY KEY", x, y + height - 26,
     { size = 11, align = "center", color = theme.bright })
 end
 

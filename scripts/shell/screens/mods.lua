@@ -9,7 +9,7 @@ local theme = require "theme"
 local toasts = require "overlays.toasts"
 local widgets = require "widgets"
 
-local ROW, ROWS = 34, 15
+local ROW, ROWS, ROWS_ON_PHONE, DETAILS_BELOW = 34, 15, 9, 290
 local INSTALLING = shell.in_page() and "To install a mod, drop its folder or zip here.\nTo make one, press Edit."
   or "To install a mod, drop its folder or zip on this window, or put it in the mods folder.\n"
   .. "To make one, run: rubble new my-mod"
@@ -72,10 +72,24 @@ local function layout(state)
   end
   items[#items + 1] = { label = shell.in_page() and "Show my files" or "Open the mods folder", choose = open_folder }
   items[#items + 1] = { label = "Back", choose = screens.close }
-  local box = page.box(1100, page.HEADER + ROWS * ROW + 24)
-  return { items = items, x = box.x + 20, y = box.y + page.HEADER, width = 360, row = ROW, size = 13, rows = ROWS }, box
+  local rows, narrow = now.zoom > 1 and ROWS_ON_PHONE or ROWS, page.is_narrow()
+  local box = page.box(narrow and 410 or now.zoom > 1 and 900 or 1100,
+    page.HEADER + rows * ROW + 24 + (narrow and DETAILS_BELOW or 0))
+  return { items = items, x = box.x + 20, y = box.y + page.HEADER, width = 360, row = ROW, size = 13, rows = rows }, box
 end
 
+---@param list Menu
+---@param box Box
+---@return Box
+local function details_box(list, box)
+  local height = list.rows * ROW
+  if page.is_narrow() then
+    return { x = box.x + 24, y = list.y + height + 24, width = box.width - 48, height = DETAILS_BELOW - 20 }
+  end
+  return { x = box.x + 420, y = list.y + 12, width = box.width - 455, height = height - 12 }
+end
+
+mods.room = page.room(layout)
 mods.enter = read
 
 function mods.event(state, event)
@@ -91,7 +105,7 @@ function mods.draw(state)
   local list, box = layout(state)
   local mod = menu.focused(state, list)--[[@as table]].mod
   local verb = not mod and "Select" or mod.game and "Choose" or mod.chosen and "Turn off" or "Turn on"
-  local side = { x = box.x + 420, y = list.y + 12, width = box.width - 455, height = ROWS * ROW - 12 }
+  local side = details_box(list, box)
   page.draw(box, "Mods", { { verb, key = "Enter", pad = "A" }, page.BACK })
   menu.draw(state, list)
   if mod then return draw_details(mod, state.clashes[mod.id], side) end

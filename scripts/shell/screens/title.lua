@@ -10,7 +10,7 @@ local widgets = require "widgets"
 
 local COUNTS = { "One player", "Two players", "Three players", "Four players" }
 local HINTS = { page.SELECT, { "Tune", key = "F1" }, { "Full screen", key = "F11" } }
-local ECHOES = 5
+local ECHOES, MENU_WIDTH = 5, 340
 
 ---@type Screen
 local title = {}
@@ -32,7 +32,15 @@ local function open_saves()
 end
 
 -- Everything keeps to the left, since most games are played in the middle.
-local function margin() return math.max(84, math.min(screens.width * 0.09, 200)) end
+local function margin() return now.zoom > 1 and 56 or math.max(84, math.min(screens.width * 0.09, 200)) end
+
+-- On a phone that is held sideways, the menu is beside the name and not below it.
+local function name_room() return screens.width - 2 * margin() - (page.is_low() and MENU_WIDTH or 0) end
+
+function title.room()
+  if page.is_low() then return 760, 340 end
+  return 420, 720
+end
 
 ---@return Menu
 local function layout()
@@ -48,8 +56,10 @@ local function layout()
   items[#items + 1] = actions.link("Controls", "controls")
   items[#items + 1] = actions.link("Options", "options")
   items[#items + 1] = actions.quit()
-  return { items = items, x = margin() - 34, y = screens.height / 2 - 44, width = 340, row = math.min(42, 320 / #items),
-    size = 18, blinks = true }
+  local list = { items = items, x = margin() - 34, y = screens.height / 2 - 44, width = MENU_WIDTH,
+    row = math.min(42, 320 / #items), size = 18, blinks = true }
+  if page.is_low() then list.x, list.y = screens.width - MENU_WIDTH - 20, (screens.height - #items * list.row) / 2 end
+  return list
 end
 
 function title.event(state, event)
@@ -62,7 +72,7 @@ end
 local function draw_name(left, baseline)
   local style = { size = 108, color = theme.accent }
   local name = text.fit(now.about.title:upper(), 3000, style)
-  style.size = text.size_to_fit(name, math.min(screens.width - 2 * left, 900), style)
+  style.size = text.size_to_fit(name, math.min(name_room(), 900), style)
   local half, y = draw.measure(name, style) / 2, baseline - style.size / 2
   left = left - style.size * 0.1 -- A letter has room on each side, which shows at this size.
   for echo = ECHOES, 1, -1 do
@@ -78,10 +88,12 @@ end
 
 local function draw_line(line, y, size, color)
   local style = { size = size, color = color }
-  draw.text(text.fit(line:upper(), screens.width - 2 * margin(), style), margin(), y, style)
+  if now.zoom > 1 then style.size = math.max(8, text.size_to_fit(line:upper(), name_room() - 1, style)) end
+  draw.text(text.fit(line:upper(), name_room(), style), margin(), y, style)
 end
 
 local function draw_shade()
+  if now.zoom > 1 then return page.veil(0.55) end
   local right, bottom, dark, clear = margin() + 620, screens.height, theme.veil .. "d0", theme.veil .. "00"
   draw.polygon({ 0, 0, right, 0, right, bottom, 0, bottom }, { fill = true, colors = { dark, clear, clear, dark } })
 end
@@ -97,7 +109,7 @@ local function other_mods()
 end
 
 function title.draw(state)
-  local list, left, top = layout(), margin(), screens.height / 2 - 360
+  local list, left, top = layout(), margin(), screens.height / 2 - (page.is_low() and 190 or 360)
   draw_shade()
   draw_name(left, top + 214)
   if now.about.tagline then draw_line(now.about.tagline, top + 246, 14, theme.text) end
@@ -105,7 +117,7 @@ function title.draw(state)
   if #mods > 0 then draw_line("with " .. table.concat(mods, " + "), top + 278, 11, theme.accent) end
   if best then draw_line(("Best  %s  %s"):format(text.score(best.points), best.initials), top + 56, 14, theme.gold) end
   menu.draw(state, list)
-  widgets.hints(HINTS, left, screens.height - 44, true)
+  if now.zoom == 1 then widgets.hints(HINTS, left, screens.height - 44, true) end
 end
 
 return title

@@ -152,7 +152,8 @@ local function accept(state)
   tuning.rows(state)
   local saved, detail = save_mod.save(dialog.field.text, changes)
   state.problem, state.dialog = not saved and detail or nil, not saved and dialog or nil
-  if saved then toasts.show("Saved as " .. detail) end
+  if not saved then return end
+  toasts.show("Saved as " .. (shell.in_page() and detail:match "[^/]*$" .. ", among your mods" or detail))
 end
 
 local function cancel(state) state.dialog, state.problem = nil, nil end
