@@ -69,7 +69,7 @@ bool container_read(const FileFormat *format, const char *path, Bytes *file, Rea
             "%s: the %s is from a newer Rubble, or damaged: it has format version %u, and this one reads up to %u",
             path, format->noun, version, format->version);
     uint64_t size = reader_u64(&in);
-    const uint8_t *start = reader_take(&in, size);
+    const uint8_t *start = reader_take(&in, (size_t)MIN_OF(size, MAX_FILE_BYTES));
     uint64_t checksum = reader_u64(&in);
     if (in.failed) return error_set(error, "%s: the %s is damaged: it is cut short", path, format->noun);
     if (in.left || checksum != hash_bytes(file->items, file->count - CHECKSUM_SIZE))

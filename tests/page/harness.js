@@ -1,13 +1,13 @@
 // Drives the built page in headless Chromium. RUBBLE_PAGE, RUBBLE_PROGRAM and CHROMIUM name other files to use.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./chromium.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = resolve(process.env.RUBBLE_PAGE ?? join(ROOT, "build-web/index.html"));
@@ -15,21 +15,14 @@ export const PAGE_URL = pathToFileURL(PAGE).href;
 export const PROGRAM = resolve(process.env.RUBBLE_PROGRAM ?? join(ROOT, "build/rubble"));
 export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 
-const FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-  "--disable-component-update", "--disable-sync"];
 const PATIENCE_MS = 60_000;
 
 let launched;
 after(async () => (await launched)?.close());
 
-function findChromium() {
-  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  return process.env.CHROMIUM ?? places.find(existsSync) ?? assert.fail("chromium is not on PATH; set CHROMIUM");
-}
-
 /** A browser profile with nothing stored, closed when test `t` ends. An uncaught error in it fails the test. */
 export async function newVisitor(t, options = {}) {
-  launched ??= chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  launched ??= launchChromium();
   const visitor = await (await launched).newContext({ viewport: { width: 1100, height: 640 }, ...options });
   visitor.setDefaultTimeout(PATIENCE_MS);
   const errors = [];

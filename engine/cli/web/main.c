@@ -25,7 +25,10 @@ void page_open(const char *path) { window_send(command_window(), (WindowEvent){.
 void page_enable_mod(const char *path, bool on) {
     Window *window = command_window();
     Error error;
-    if (!session_enable_place(window->session, path, on, &error)) user_tell(window->user, "warning", error.text);
+    if (!session_enable_place(window->session, path, on, &error)) {
+        error_report("%s", error.text);
+        user_tell(window->user, "warning", error.text);
+    }
     window->wishes.redraw = true;
 }
 

@@ -191,7 +191,8 @@ INLINE Halves dither_for(int y) {
 
 /* Light fills only a share of the room that is left, so what is already bright keeps its colour. */
 INLINE Words screened(Words pixels, Halves even, Halves odd) {
-    return pixels + high_octets((even >> 8) * even_octets(~pixels) + HALF_LEVEL, (odd >> 8) * odd_octets(~pixels) + HALF_LEVEL);
+    return pixels +
+           high_octets((even >> 8) * even_octets(~pixels) + HALF_LEVEL, (odd >> 8) * odd_octets(~pixels) + HALF_LEVEL);
 }
 
 /* Adds the glow between two rows of nodes, in 8.8 bits, to a vector's worth of a strip. */

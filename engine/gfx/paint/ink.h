@@ -67,7 +67,8 @@ INLINE Ink ink_of_shade(Shade shade, const Mark *mark) {
 }
 
 INLINE Words blended(Words under, const Ink *ink, Floats coverage) {
-    if (!ink->adds) under = scaled(even_octets(under), odd_octets(under), KEPT((uint16_t)256) - factor_of(coverage * ink->opacity));
+    if (!ink->adds)
+        under = scaled(even_octets(under), odd_octets(under), KEPT((uint16_t)256) - factor_of(coverage * ink->opacity));
     return add_saturated(under, scaled(ink->even, ink->odd, factor_of(coverage)));
 }
 

@@ -30,7 +30,8 @@ static void put_red_first(const Surface *surface, Area area) {
         int x = area.left;
 #pragma GCC unroll 4
         for (; x + LANES <= area.right; x += LANES) store(row + x, swap_red_and_blue(load(row + x)));
-        if (x < area.right) store_short(row + x, area.right - x, swap_red_and_blue(load_short(row + x, area.right - x)));
+        if (x < area.right)
+            store_short(row + x, area.right - x, swap_red_and_blue(load_short(row + x, area.right - x)));
     }
 }
 

@@ -9,7 +9,7 @@
 /* These three take single nodes, or vectors of them. */
 #define SMOOTHED(before, middle, after) (((before) + 2 * (middle) + (after) + KEPT(0x10001U)) >> 2 & NODE_BITS)
 #define MIDWAY(a, b) (((a) + (b)) >> 1 & NODE_BITS)
-#define WEIGHTED(node, low, high) (((node) & LOW_HALF) * (low) >> 16 | (((node) >> 16) * (high) & KEPT(0xffff0000)))
+#define WEIGHTED(node, low, high) (((node)&LOW_HALF) * (low) >> 16 | (((node) >> 16) * (high)&KEPT(0xffff0000)))
 
 /* Compilers turn the plain loops below into vectors, except for WebAssembly. There a loop written with four lanes
  * goes first, and leaves them only the end of the row. */

@@ -10,7 +10,8 @@ import type { Output } from "./output";
 import { listenToPointer } from "./pointer";
 import { Screen } from "./screen";
 import { resumeSoundOnGestures, stopSound } from "./sound";
-import { type CommandResult, type Engine, type EngineEvents, type EngineOptions, HOME, type Status, VISIT } from "./types";
+import { HOME, VISIT } from "./types";
+import type { CommandResult, Engine, EngineEvents, EngineOptions, Status } from "./types";
 import { type Call, type Calls, callWasm, type Host, type Wasm } from "./wasm";
 
 /** Thrown through the program once it is ready for frames. */

@@ -8,8 +8,8 @@ import type { Call } from "./wasm";
 const TAKEN = 1;
 const BOUND = 2;
 const MODIFIER = /^(Control|Alt|Meta|Shift)/;
-/** With Ctrl, in the console or a field. */
-const EDITING = /^([acekuwx]|Arrow.*|Backspace|Delete|Home|End|Enter)$/i;
+/** With Ctrl, in the workshop. */
+const EDITING = /^([aceklrsuw]|Arrow.*|Backspace|Delete|Home|End|Enter)$/i;
 /** A menu takes every key, though it has no use for these. */
 const NOT_FOR_MENUS = /^(Tab|F12)$/;
 const SCROLLING = /^(Space|Arrow.*|Page.*|Home|End)$/;

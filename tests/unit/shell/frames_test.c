@@ -185,6 +185,27 @@ TEST(a_dropped_folder_is_installed_and_turned_on) {
     assert_contains(file_text("home/settings.txt"), "mods.tiny = gift\n");
 }
 
+TEST(a_dropped_save_is_continued_and_a_dropped_replay_is_watched) {
+    open_window(1);
+    frames(20);
+    Error error;
+    uint64_t saved_at = tick();
+    assert_true(play_save(window->session->play, "first", &error));
+    assert_true(play_save_replay(window->session->play, "second", &error));
+    frames(40);
+    drop("first");
+    assert_int_equal(window->session->mode, MODE_GAME);
+    assert_in_range(tick(), saved_at, saved_at + 3);
+    assert_int_equal(path_kind("home/saves/tiny.save"), PATH_FILE); /* The game that was left. */
+    drop("second");
+    assert_int_equal(window->session->mode, MODE_REPLAY);
+    put_file("third", "RUBBLESV, and then nonsense");
+    drop("third");
+    assert_int_equal(window->session->mode, MODE_REPLAY);
+    assert_screen("Message");
+    quit();
+}
+
 TEST(ids_from_the_settings_and_the_menus_never_mean_a_folder_nearby) {
     put_file("home/settings.txt", "mods.tiny = kept\n");
     put_file("home/mods/kept/init.lua", "");
@@ -331,6 +352,7 @@ int main(void) {
         HOME_TEST(two_players_share_the_keyboard_and_keep_their_pads),
         HOME_TEST(a_pad_alone_gets_from_the_title_to_a_high_score),
         HOME_TEST(a_dropped_folder_is_installed_and_turned_on),
+        HOME_TEST(a_dropped_save_is_continued_and_a_dropped_replay_is_watched),
         HOME_TEST(ids_from_the_settings_and_the_menus_never_mean_a_folder_nearby),
         HOME_TEST(the_title_plays_silently_and_starts_again),
         HOME_TEST(choosing_another_game_saves_this_one_and_is_remembered),
