@@ -5,6 +5,9 @@ const MOST_BYTES = 256 * 2 ** 20;
 const MOST_ENTRIES = 10_000;
 const MOST_DEPTH = 64 + 16;
 
+type Handle = FileSystemFileHandle | { kind: "directory"; name: string; values(): AsyncIterable<Handle> };
+type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle> };
+
 /** One file, or one folder. */
 export class Arrival {
   /** By paths that begin with its name. */
@@ -22,14 +25,26 @@ export class Arrival {
     return this;
   }
 
+  private addFolder(path: string): void {
+    if (++this.folders > MOST_ENTRIES || path.split("/").length > MOST_DEPTH) {
+      throw new Error("it has more folders, or deeper ones, than a mod may");
+    }
+  }
+
+  async addHandle(handle: Handle, path: string): Promise<void> {
+    if (handle.kind === "file") return void this.add(path, await handle.getFile());
+    this.addFolder(path);
+    for await (const inner of handle.values()) {
+      if (!inner.name.startsWith(".")) await this.addHandle(inner, `${path}/${inner.name}`);
+    }
+  }
+
   async addEntry(entry: FileSystemEntry, path: string): Promise<void> {
     if (entry.isFile) {
       this.add(path, await new Promise((found, failed) => (entry as FileSystemFileEntry).file(found, failed)));
       return;
     }
-    if (++this.folders > MOST_ENTRIES || path.split("/").length > MOST_DEPTH) {
-      throw new Error("it has more folders, or deeper ones, than a mod may");
-    }
+    this.addFolder(path);
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const readSome = () => new Promise<FileSystemEntry[]>((found, failed) => reader.readEntries(found, failed));
     for (let some = await readSome(); some.length; some = await readSome()) {
@@ -58,13 +73,15 @@ export function offerOfPickedFolder(files: File[]): Offer {
 
 /** Call it during the drop's event, after which the browser takes the items back. */
 export function offersOfDrop(transfer: DataTransfer): Offer[] {
-  return [...transfer.items].flatMap((item) => {
+  return [...transfer.items].flatMap((item: Item) => {
     const entry = item.webkitGetAsEntry();
     const file = item.getAsFile();
     if (!entry?.isDirectory) return file ? [offerOfFile(file)] : [];
+    // In a local file, Chromium cannot read a folder's entries. It has handles instead, which other browsers lack.
+    const handle = location.protocol === "file:" ? item.getAsFileSystemHandle?.() : undefined;
     const gather = async () => {
       const arrival = new Arrival(entry.name, true);
-      await arrival.addEntry(entry, entry.name);
+      await (handle ? arrival.addHandle(await handle, entry.name) : arrival.addEntry(entry, entry.name));
       return arrival;
     };
     return [{ name: entry.name, gather }];

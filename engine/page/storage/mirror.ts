@@ -34,6 +34,8 @@ export class Mirror {
   private changes = 0;
   /** Stamps on their way to the database, which a later write must replace too. */
   private sent = new Map<string, string[]>();
+  /** By group, the tries since it was last stored. */
+  private refusals = new Map<string, number>();
   private pushes = 0;
   private pulling?: string;
 
@@ -70,7 +72,14 @@ export class Mirror {
       group.push(path);
     }
     if (groups.size) this.pushes++;
-    const results = await Promise.allSettled([...groups.values()].map((paths) => this.pushGroup(database, paths)));
+    // A write that is being refused takes up room meanwhile, so those that did not fit before go last.
+    const refusals = (group: string) => this.refusals.get(group) ?? 0;
+    const inOrder = [...groups].sort(([a], [b]) => refusals(a) - refusals(b));
+    const results = await Promise.allSettled(inOrder.map(async ([group, paths]) => {
+      this.refusals.set(group, refusals(group) + 1);
+      await this.pushGroup(database, paths);
+      this.refusals.delete(group);
+    }));
     for (const result of results) if (result.status === "rejected") throw result.reason;
     return groups.size > 0;
   }

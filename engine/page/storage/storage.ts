@@ -7,6 +7,8 @@ import { settleRaces } from "./races";
 
 const WRITE_AFTER_MS = 200;
 const RETRY_AFTER_MS = 3000;
+/** The most of the game's time that trying a large write again may take. */
+const RETRY_SHARE = 0.02;
 /** A browser may leave a request to open unanswered. The game then starts, and the files join it when they come. */
 const LONGEST_START_MS = 5000;
 
@@ -24,11 +26,12 @@ export class Storage {
   private database?: Database;
   private otherTabs?: BroadcastChannel;
   private timer?: number;
+  private retryAfter = RETRY_AFTER_MS;
   private turn = Promise.resolve();
   private complaint?: HTMLElement;
 
   constructor(files: Files) {
-    this.mirror = new Mirror(files, () => this.syncAfter(this.complaint ? RETRY_AFTER_MS : WRITE_AFTER_MS));
+    this.mirror = new Mirror(files, () => this.syncAfter(this.complaint ? this.retryAfter : WRITE_AFTER_MS));
     addEventListener("focus", () => this.sync());
     addEventListener("pageshow", () => this.sync());
   }
@@ -65,7 +68,10 @@ export class Storage {
   }
 
   private async push(database: Database): Promise<void> {
-    if (await this.mirror.push(database)) this.otherTabs?.postMessage(null);
+    const began = performance.now();
+    const pushed = this.mirror.push(database);
+    this.retryAfter = Math.max(RETRY_AFTER_MS, (performance.now() - began) / RETRY_SHARE);
+    if (await pushed) this.otherTabs?.postMessage(null);
   }
 
   private async exchange(): Promise<void> {
@@ -95,6 +101,6 @@ export class Storage {
 
   private failed(error: unknown): void {
     this.complaint ??= say(explain(error), "trouble");
-    this.syncAfter(RETRY_AFTER_MS);
+    this.syncAfter(this.retryAfter);
   }
 }
