@@ -13,12 +13,22 @@ import { button, byId, focusGame } from "./frame/dom";
 import { attempt, reasonOf } from "./frame/messages";
 import { EditorPane } from "./frame/panes";
 import { showSharing } from "./sharing/dialog";
-import { beginVisit, keepGuests, parcelInAddress, type Visit } from "./sharing/visit";
+import { isLink } from "./sharing/link";
+import { beginVisit, forgetLink, keepGuests, parcelInAddress, type Visit } from "./sharing/visit";
 import { Storage } from "./storage/storage";
 import { offerTouch } from "./touch/touch";
 
 const UNSUPPORTED = "This browser cannot run Rubble. It needs WebAssembly with SIMD and exceptions, " +
   "as in Chrome 95, Firefox 113, Safari 16.4 and later.";
+
+function waysOn(): HTMLElement[] {
+  const again = button("Start again", () => location.reload());
+  const without = button("Start without the link", () => {
+    forgetLink();
+    location.reload();
+  });
+  return isLink(location.hash) ? [again, without] : [again];
+}
 
 function offerTools(engine: Engine, storage: Storage, editor: EditorPane, visit: Visit | undefined): void {
   const opener = new Opener(engine, () => editor.flush());
@@ -70,7 +80,7 @@ function keepWorkSafe(engine: Engine, storage: Storage, editor: EditorPane): voi
     void keepEverything();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const files = storage.isFailing() ? "" : "\nYour files are stored, and the game as it was a few seconds ago.";
-    showFailure(`Rubble has stopped: ${reason}${files}`, button("Start again", () => location.reload()));
+    showFailure(`Rubble has stopped: ${reason}${files}`, ...waysOn());
   });
 }
 
@@ -96,4 +106,4 @@ async function main(): Promise<void> {
   Object.assign(window, { rubble: { engine } });
 }
 
-main().catch((error) => showFailure(`Rubble cannot start: ${reasonOf(error)}`));
+main().catch((error) => showFailure(`Rubble cannot start: ${reasonOf(error)}`, ...waysOn()));

@@ -86,6 +86,20 @@ test("saves, replays, settings and scores move both ways", async (t) => {
   assert.deepEqual(readFileSync(scores), readFileSync(join(ROOT, "tests/fixtures/scores_v1.txt")));
 });
 
+test("the game's own menu leads to the files, and a save that has changed is not deleted", async (t) => {
+  const page = await openPage(t);
+  await writeTexts(page, { "/home/saves/boost.save": "listed" });
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter"]) {
+    await page.keyboard.press(key);
+    await playTicks(page, 2);
+  }
+  await press(row(page, "boost.save"), "Delete");
+  await writeTexts(page, { "/home/saves/boost.save": "another tab's" });
+  await press(page.locator(".question"), "Delete");
+  await told(page, "was not deleted");
+  assert.equal(await readText(page, "/home/saves/boost.save"), "another tab's");
+});
+
 test("a mod with a mistake in it can still be downloaded", async (t) => {
   const page = await openPage(t);
   await writeTexts(page, modFiles(OWN, { init: "half a (" }));

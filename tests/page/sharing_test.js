@@ -149,7 +149,8 @@ test("a page that is opened on a bad link gives the ordinary game", async (t) =>
   const { url } = await serve(t);
   const visitor = await newVisitor(t);
   const outside = indexOf({ id: "a", files: [["init.lua", 0], ["../../../home/settings.txt", 0]] });
-  for (const fragment of [FIXTURE.slice(0, -20), fragmentOf(outside), fragmentOf(indexOf({ id: "--help" }))]) {
+  const contents = [outside, indexOf({ id: "--help" }), indexOf({ id: "asteroids", files: [] })];
+  for (const fragment of [FIXTURE.slice(0, -20), ...contents.map(fragmentOf)]) {
     const page = await openTab(visitor, url + fragment);
     await told(page, "This link cannot be opened");
     assert.deepEqual([await running(page), await page.title()], [["lib", "asteroids"], "Rubble"]);

@@ -83,6 +83,30 @@ test("every action of a game has a control, with the main one first", async (t) 
   }
 });
 
+test("a game with no pad buttons has controls too, and many buttons all fit", async (t) => {
+  const page = await openPage(t, { ...PHONE, viewport: { width: 320, height: 568 } });
+  const init = [..."ADWQERTYUIO", "Space"].map((key) => `game.define("action", "${key}", { keys = { "${key}" } })`);
+  await writeTexts(page, {
+    "/home/mods/keys/mod.lua": 'return { id = "keys", kind = "game" }',
+    "/home/mods/keys/init.lua": init.join("\n"),
+  });
+  await turnOn(page, "/home/mods/keys");
+  await beginGame(page);
+  await page.locator("#game").tap();
+  assert.deepEqual(await shown(page, ".arrow"), [..."ADW"]);
+  assert.deepEqual(await shown(page, ".round"), ["Space", ..."QERTYUIO"]);
+  for (const control of await page.locator(".round").all()) await control.tap();
+});
+
+test("a control ends a pause, as its key would", async (t) => {
+  const page = await openPage(t, PHONE);
+  await beginGame(page);
+  await page.locator("#pause").tap();
+  await until(page, (engine) => engine.status().paused);
+  await page.locator('[data-action="fire"]').tap();
+  await until(page, (engine) => !engine.status().paused);
+});
+
 test("the controls come with a touch, and go with a key", async (t) => {
   const page = await openPage(t);
   await beginGame(page);

@@ -4,6 +4,7 @@ import { HOME, VISIT, type Engine } from "../engine/types";
 import { ask, openDialog } from "../frame/dialog";
 import { button, element } from "../frame/dom";
 import { attempt, reasonOf, say } from "../frame/messages";
+import { stampOf } from "../storage/database";
 import { download, sizeInWords } from "./download";
 import { adoptMod, listMods, packMod, type ListedMod } from "./mods";
 import type { Opener } from "./opening";
@@ -83,10 +84,18 @@ export class FilesPanel {
       if (!data) throw new Error("another tab has moved or deleted it");
       return data;
     };
-    return this.row(name, sizeInWords(read().length), {
+    const data = read();
+    const listed = stampOf(path.slice(HOME.length + 1), data);
+    // Saves move between names as other tabs play, and the wrong one must not go.
+    const check = () => {
+      if (stampOf(path.slice(HOME.length + 1), read()) === listed) return;
+      this.fill();
+      throw new Error("it has changed since it was listed, and was not deleted");
+    };
+    return this.row(name, sizeInWords(data.length), {
       ...(opens && { Open: () => engine.open(path) }),
       Download: () => download(name, read()),
-      Delete: () => this.remove(name, path),
+      Delete: () => this.remove(name, path, check),
     });
   }
 
@@ -123,8 +132,9 @@ export class FilesPanel {
     }
   }
 
-  private async remove(name: string, path: string): Promise<void> {
+  private async remove(name: string, path: string, check?: () => void): Promise<void> {
     if (!(await ask(`Delete ${name}?`, "This cannot be undone.", "Delete"))) return;
+    check?.();
     if (this.engine.status().mods.some((mod) => mod.path === path)) this.engine.enableMod(path, false);
     removeWithEmptyFolders(this.engine.files, path);
   }

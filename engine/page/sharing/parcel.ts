@@ -9,7 +9,7 @@ export interface Parcel {
   flags: string[];
 }
 
-const DEFAULT_GAME = "asteroids";
+export const DEFAULT_GAME = "asteroids";
 const MOST_MB = 128;
 
 function isBundled(mod: RunningMod): boolean {

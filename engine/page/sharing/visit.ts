@@ -1,10 +1,10 @@
 /** Mods that came with a link or an exported page. They play from VISIT, and join the user's own only if kept. */
 import { VISIT, type Engine } from "../engine/types";
-import { adoptMod, installMod, listMods, newScratchFolder } from "../files/mods";
+import { adoptMod, installMod, listMods, newScratchFolder, packMod } from "../files/mods";
 import { reasonOf, say } from "../frame/messages";
 import { readPage } from "./exported";
 import { isLink, readLink } from "./link";
-import type { Parcel } from "./parcel";
+import { DEFAULT_GAME, type Parcel } from "./parcel";
 
 const LONGEST_TITLE = 200;
 
@@ -29,8 +29,11 @@ function unpackParcel(engine: Engine, { title, mods, flags }: Parcel): Visit {
     // A zip with no manifest takes its id from its name.
     const path = `${newScratchFolder()}/${id.replace(/[/\\\0]|^\./g, "_").slice(0, 64)}.zip`;
     engine.files.write(path, zip);
-    // A changed copy of the default game can be played, though not installed.
-    if (id === "asteroids") return path;
+    // A changed copy of the default game can be played, though not installed. Packing checks it as well.
+    if (id === DEFAULT_GAME) {
+      engine.files.write(path, packMod(engine, path));
+      return path;
+    }
     const { location } = installMod(engine, path, VISIT);
     engine.files.remove(path);
     guests.push(location);
@@ -62,6 +65,10 @@ export function beginVisit(engine: Engine, linked: Parcel | undefined): Visit | 
   }
 }
 
+export function forgetLink(): void {
+  if (isLink(location.hash)) history.replaceState(null, "", location.href.replace(/#.*/s, ""));
+}
+
 /** True if all are now the user's own. */
 export async function keepGuests(engine: Engine, visit: Visit): Promise<boolean> {
   for (const guest of visit.guests) {
@@ -70,7 +77,7 @@ export async function keepGuests(engine: Engine, visit: Visit): Promise<boolean>
     engine.enableMod(mod.location, true);
   }
   // Reloading should now bring the user's copy, with their changes, rather than the link's.
-  if (isLink(location.hash)) history.replaceState(null, "", location.href.replace(/#.*/s, ""));
+  forgetLink();
   say(`${visit.title} is among your mods. Press Edit to change it.`);
   return true;
 }

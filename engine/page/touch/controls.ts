@@ -123,6 +123,13 @@ export class Controls {
     return gaps.sort((a, b) => a.gap - b.gap).find(({ gap }) => gap < REACH)?.name;
   }
 
+  /** A pause, or the workshop after a retry, waits for one of the game's keys. */
+  private resumeBy(name: string): void {
+    const { paused, actions } = this.engine.status();
+    const key = actions.find((action) => action.name === name)?.keys[0];
+    if (paused && key) this.engine.pressKey(key);
+  }
+
   private apply(): void {
     const fingers = [...this.fingers.values()];
     const amounts = new Map<string, number>();
@@ -133,6 +140,7 @@ export class Controls {
     }
     for (const [name, mark] of this.marks) {
       const amount = amounts.get(name) ?? 0;
+      if (amount && !this.held.has(name)) this.resumeBy(name);
       if (amount !== (this.held.get(name) ?? 0)) this.engine.setAction(name, amount);
       mark.classList.toggle("held", amount > 0);
     }
