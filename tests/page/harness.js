@@ -34,6 +34,16 @@ export async function newVisitor(t, options = {}) {
   return visitor;
 }
 
+/** A browser of its own, with a profile on the disk. The others are private, and count their storage differently. */
+export async function newLastingVisitor(t, options) {
+  let visitor = undefined;
+  t.after(() => visitor?.close());
+  const program = { executablePath: findChromium(), args: FLAGS };
+  visitor = await chromium.launchPersistentContext(scratch(t), { ...program, ...options });
+  visitor.setDefaultTimeout(PATIENCE_MS);
+  return visitor;
+}
+
 /** Waits until the game shows in a page or frame. */
 export async function started(page) {
   await page.waitForFunction(() => window.rubble || document.getElementById("cover-text")?.textContent);

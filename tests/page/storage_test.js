@@ -4,7 +4,8 @@ import { join } from "node:path";
 import test from "node:test";
 import { hide, modFiles, press, running, told, turnOn, untilHolds, untilStored } from "./doing.js";
 import {
-  beginGame, newVisitor, openPage, openTab, playTicks, readText, ROOT, serve, started, until, writeTexts,
+  beginGame, newLastingVisitor, newVisitor, openPage, openTab, playTicks, readText, ROOT, serve, started, until,
+  writeTexts,
 } from "./harness.js";
 
 const SMALL = { viewport: { width: 640, height: 400 } };
@@ -112,7 +113,7 @@ test("two tabs that change the same files at once lose nothing", async (t) => {
 
 test("full storage is told of once, spares small files, and recovers", async (t) => {
   const { url } = await serve(t, BLANK);
-  const page = await (await newVisitor(t, SMALL)).newPage();
+  const page = await (await newLastingVisitor(t, SMALL)).newPage();
   await page.goto(`${url}blank`);
   const browser = await page.context().newCDPSession(page);
   const origin = new URL(url).origin;

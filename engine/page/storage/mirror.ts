@@ -72,7 +72,7 @@ export class Mirror {
       group.push(path);
     }
     if (groups.size) this.pushes++;
-    // A write that is being refused takes up room meanwhile, so those that did not fit before go last.
+    // A write that is being refused may take up room meanwhile, so those that did not fit before go last.
     const refusals = (group: string) => this.refusals.get(group) ?? 0;
     const inOrder = [...groups].sort(([a], [b]) => refusals(a) - refusals(b));
     const results = await Promise.allSettled(inOrder.map(async ([group, paths]) => {
