@@ -42,9 +42,11 @@ function offerTools(engine: Engine, storage: Storage, editor: EditorPane, visit:
     editor.flush();
     showSharing(engine);
   });
-  const keep = visit?.guests.length ? () => {
+  const keep = visit?.guests.length ? async () => {
     editor.flush();
-    return keepGuests(engine, visit);
+    const folder = await keepGuests(engine, visit);
+    if (folder && editor.isShown()) editor.show(folder);
+    return folder !== undefined;
   } : undefined;
   fillBar(engine, { edit: () => editor.toggle(), files: showFiles, share, about: showAbout, keep });
   engine.on("reveal", showFiles);

@@ -46,8 +46,12 @@ export class EditorPane {
     this.editor.show(modFolder);
   }
 
+  isShown(): boolean {
+    return byId("page").classList.contains("editing");
+  }
+
   toggle(): void {
-    if (!byId("page").classList.contains("editing")) return this.show();
+    if (!this.isShown()) return this.show();
     this.flush();
     byId("page").classList.remove("editing");
     byId("edit").setAttribute("aria-pressed", "false");

@@ -69,15 +69,17 @@ export function forgetLink(): void {
   if (isLink(location.hash)) history.replaceState(null, "", location.href.replace(/#.*/s, ""));
 }
 
-/** True if all are now the user's own. */
-export async function keepGuests(engine: Engine, visit: Visit): Promise<boolean> {
+/** The folder of the first, or undefined unless all are now the user's own. */
+export async function keepGuests(engine: Engine, visit: Visit): Promise<string | undefined> {
+  const kept: string[] = [];
   for (const guest of visit.guests) {
     const mod = await adoptMod(engine, guest);
-    if (!mod) return false;
+    if (!mod) return undefined;
+    kept.push(mod.location);
     engine.enableMod(mod.location, true);
   }
   // Reloading should now bring the user's copy, with their changes, rather than the link's.
   forgetLink();
-  say(`${visit.title} is among your mods. Press Edit to change it.`);
-  return true;
+  say(`${visit.title} is among your mods.`);
+  return kept[0];
 }
