@@ -7,7 +7,7 @@ import {
   code, editMod, MODS, press, problems, row, showEditor, typeAtEnd, untilCodeHas, WIDE, untilFileHas, untilRunning,
 } from "./editing.js";
 import {
-  beginGame, newVisitor, openTab, PAGE, playTicks, readText, serve, started, status, until, writeTexts,
+  beginGame, newVisitor, openPage, openTab, PAGE, playTicks, readText, serve, started, status, until, writeTexts,
 } from "./harness.js";
 
 const INIT = `${MODS}/m/init.lua`;
@@ -47,6 +47,17 @@ test("a draft survives a tab that is killed, without reaching the game", async (
   const next = await showEditor(await openTab(page.context()));
   assert.equal(await code(next), "-- sound\nlocal half =");
   assert.deepEqual([await readText(next, INIT), await problems(next)], ["-- sound\n", []]);
+});
+
+test("a stored draft of version 1 opens, and does not replace a file that has changed since", async (t) => {
+  const page = await openPage(t, WIDE);
+  await writeTexts(page, {
+    [INIT]: "-- newer",
+    "/home/drafts/1-2.json": `{"version":1,"path":"${INIT}","base":"-- older","text":"-- typed"}`,
+    "/home/drafts/cut.json": '{"version":1,"pa',
+  });
+  await press(await showEditor(page), "Show it");
+  assert.deepEqual([await code(page), await readText(page, INIT)], ["-- typed", "-- newer"]);
 });
 
 test("another tab's change is taken, or kept beside a draft", async (t) => {

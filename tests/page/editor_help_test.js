@@ -45,6 +45,7 @@ const CASES = [
   ["math.|", "floor"],
   ['("x"):|', "format"],
   ["local outer\ndo local outside end\nout|", "outer", "outside"],
+  [`local s = game.state { ${[..."abcdefgh"].map((key) => `${key} = s.${key}`).join()} }\ns.|`, "h"],
   ["local a = b\nlocal b = a\nlocal c = c\nif c.x.y then game.|", "spawn"],
 ];
 

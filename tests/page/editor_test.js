@@ -112,6 +112,13 @@ test("with Live off an edit waits to be applied, and each file keeps its own und
   assert.equal(await code(page), "=");
 });
 
+test("a whole word is applied although completion still offers it", async (t) => {
+  const page = await editMod(t, { "init.lua": "" });
+  await typeAtEnd(page, "local on = true");
+  await untilFileHas(page, INIT, "local on = true");
+  assert.ok((await page.locator(".cm-completionLabel").allTextContents()).includes("true"));
+});
+
 test("blocks are indented by one step and closed", async (t) => {
   const page = await editMod(t, { "init.lua": "" });
   await typeAtEnd(page, 'game.on("tick", function()\nif game.over then\nprint(1)\nelse\nprint(2)');

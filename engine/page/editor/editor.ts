@@ -1,9 +1,9 @@
 /** Puts the editor together, and decides what it shows. */
-import { completionStatus } from "@codemirror/autocomplete";
 import { type Engine, VISIT } from "../engine/types";
 import { Applier } from "./applying";
 import { beginnings, firstFileOf, likeliestMod } from "./beginnings";
 import { CodePane } from "./code/pane";
+import { isChoosing } from "./code/setup";
 import { Commands, type Desk, isEditable } from "./commands";
 import { type Buffer, type Buffers, isDirty } from "./files/buffers";
 import { Maker } from "./files/making";
@@ -71,8 +71,11 @@ class Workbench implements Editor, Desk {
     this.buffers = this.pane.buffers;
     this.maker = new Maker(engine, mods, this.buffers);
     this.applier = new Applier(engine, mods, this.buffers, {
-      isBusy: () => completionStatus(this.pane.view.state) === "active",
-      changed: this.renderSoon,
+      isBusy: () => isChoosing(this.pane.view.state),
+      changed: () => {
+        this.pane.forgetMarks();
+        this.renderSoon();
+      },
     });
     this.tree = new Tree(engine.files, mods, this.treeHost());
     this.frame.side.append(this.tree.element);

@@ -77,6 +77,10 @@ export class CodePane {
     this.view.dispatch(marking(this.view.state, problems));
   }
 
+  forgetMarks(): void {
+    this.marked = "";
+  }
+
   private change(buffer: Buffer, change: TransactionSpec): void {
     this.isOwnChange = true;
     if (buffer === this.shown) this.view.dispatch(change);

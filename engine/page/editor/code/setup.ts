@@ -30,12 +30,12 @@ import { messages } from "./marks";
 import { wrapping } from "./wrapping";
 import "./code.css";
 
-/** After a word that is already whole, such as `end`, Enter means a new line. */
-const acceptUnlessWhole: Command = (view) => {
-  const { head } = view.state.selection.main;
-  const word = /\w+$/.exec(view.state.sliceDoc(Math.max(0, head - 80), head))?.[0];
-  return word !== selectedCompletion(view.state)?.label && acceptCompletion(view);
-};
+/** Not once the word is whole, such as `true` or `end`: Enter then means a new line, and a pause applies it. */
+export function isChoosing(state: EditorState): boolean {
+  const { head } = state.selection.main;
+  const label = selectedCompletion(state)?.label;
+  return label !== undefined && !state.sliceDoc(state.doc.lineAt(head).from, head).endsWith(label);
+}
 
 /** A completion that is only being looked for must not use up the Escape that leads back to the game. */
 const closeIfShowing: Command = (view) => {
@@ -75,7 +75,7 @@ export const forLua: Extension = [
     ...completionKeymap.filter(({ key }) => key !== "Enter" && key !== "Escape"),
     { key: "Escape", run: closeIfShowing },
     { key: "Tab", run: acceptCompletion },
-    { key: "Enter", run: acceptUnlessWhole },
+    { key: "Enter", run: (view) => isChoosing(view.state) && acceptCompletion(view) },
     { key: "Enter", run: openBlock },
     ...closeBracketsKeymap,
   ]),

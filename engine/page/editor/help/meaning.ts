@@ -1,5 +1,5 @@
 /** What the names and expressions in one file stand for, as far as can be told without running it. */
-import { functionOfType, GLOBALS, itemType, membersOf } from "./api";
+import { functionOfType, GLOBALS, itemType, membersOf, membersOfType } from "./api";
 import type { Entry } from "./entry";
 import { expectedAt } from "./expected";
 import { commentAbove, contentOf, itemsIn, type Source, type Token } from "./tokens";
@@ -47,6 +47,7 @@ export function functionOf(bracket?: Token): Token | undefined {
 
 export class Meaning {
   private depth = 0;
+  private readonly values = new Map<Token, Entry | undefined>();
   /** Each name that is declared, and the place at which it goes out of scope. */
   private readonly declarations: { name: Token; until: number }[] = [];
 
@@ -91,10 +92,13 @@ export class Meaning {
   /** Of the expression that ends at a token. */
   valueTo(token?: Token): Entry | undefined {
     if (!token || this.depth > MAX_DEPTH) return undefined;
-    this.depth++;
-    const value = this.evaluate(token);
-    this.depth--;
-    return value;
+    if (!this.values.has(token)) {
+      this.values.set(token, undefined); // For a name that is defined by way of itself.
+      this.depth++;
+      this.values.set(token, this.evaluate(token));
+      this.depth--;
+    }
+    return this.values.get(token);
   }
 
   private valueFrom(start?: Token): Entry | undefined {
@@ -168,9 +172,9 @@ export class Meaning {
     const value = this.firstValueOf(name);
     const type = value?.type ?? (!value?.params && ENTITY_NAME.test(name.text) ? "Entity" : undefined);
     const members = () => {
-      const given = membersOf({ ...value, name: "", type });
-      const added = this.addedTo(name.text).filter((each) => !given.some((other) => other.name === each.name));
-      return [...(value?.members?.() ?? []), ...added];
+      const given = value?.members?.() ?? [];
+      const known = new Set([...given, ...membersOfType(type)].map((member) => member.name));
+      return [...given, ...this.addedTo(name.text).filter((member) => !known.has(member.name))];
     };
     return { ...value, name: name.text, type, members };
   }
