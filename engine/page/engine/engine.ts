@@ -77,6 +77,7 @@ export class WasmEngine implements Engine {
     allowForRefusedGamepads();
     this.screen.tellIfFull();
     if (this.frame(0) === undefined) throw new Error(this.crash);
+    this.loop.wake();
   }
 
   on<Name extends keyof EngineEvents>(name: Name, listener: (value: EngineEvents[Name]) => void): void {

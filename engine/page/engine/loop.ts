@@ -1,4 +1,4 @@
-/** Calls the engine's frames: at each refresh of the display while it draws, and on a slower timer while it is idle. */
+/** Calls the engine's frames: at each refresh of the display while it draws, and from a timer while it is idle. */
 export class Loop {
   private last = 0;
   private timer = 0;
@@ -10,17 +10,20 @@ export class Loop {
   /** Has a frame run at the next refresh. None comes while the tab is hidden. */
   wake(): void {
     clearTimeout(this.timer);
-    if (!this.requested) requestAnimationFrame((now) => this.turn(now));
+    if (this.requested) return;
     this.requested = true;
+    requestAnimationFrame((now) => {
+      this.requested = false;
+      this.turn(now);
+    });
   }
 
   private turn(now: number): void {
-    const seconds = this.last ? (now - this.last) / 1000 : 0;
-    this.last = now;
+    const seconds = this.last ? Math.max(0, now - this.last) / 1000 : 0;
+    this.last = Math.max(now, this.last);
     const wait = this.frame(seconds);
-    this.requested = false;
-    if (wait === undefined) return;
-    if (wait > 0) this.timer = setTimeout(() => this.wake(), wait * 1000);
-    else this.wake();
+    if (wait === undefined || this.requested) return;
+    if (wait <= 0 || document.hidden) this.wake();
+    else this.timer = setTimeout(() => this.turn(performance.now()), Math.ceil(wait * 1000));
   }
 }
