@@ -149,6 +149,17 @@ test("the wheel scrolls the list of mods", async (t) => {
   assert.equal((await status(page)).mods[1].id, "boost");
 });
 
+test("in place of the mods folder, the menu asks the page to show it", async (t) => {
+  const page = await openPage(t);
+  const revealed = await page.evaluate(() => new Promise((resolve) => {
+    const { engine } = window.rubble;
+    engine.on("reveal", resolve);
+    // With no Quit, Mods is third from the end.
+    for (const key of ["Up", "Up", "Up", "Return", "Up", "Up", "Return"]) engine.pressKey(key);
+  }));
+  assert.equal(revealed, "/home/mods");
+});
+
 test("the workshop opens, and saves its sliders as a mod", async (t) => {
   const page = await openPage(t);
   await beginGame(page);

@@ -1,10 +1,13 @@
 // The picture, the sound, and the places where a page may find itself.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { beginGame, newVisitor, openPage, openTab, playTicks, ROOT, serve, started, status, until, writeTexts }
-  from "./harness.js";
+import {
+  beginGame, desktop, newVisitor, openPage, openTab, playTicks, ROOT, scratch, serve, started, status, until,
+  writeTexts,
+} from "./harness.js";
 import { causes, chooseGame, LISTENER, playGame, sizeCanvas, untilPixel } from "./playing.js";
 
 const enable = (page, path, on) => page.evaluate(([path, on]) => window.rubble.engine.enableMod(path, on), [path, on]);
@@ -27,6 +30,22 @@ test("every bundled game starts and draws", async (t) => {
       assert.deepEqual(problems, []);
       await enable(page, `/data/mods/${id}`, false);
     });
+  }
+});
+
+test("a frame has the desktop's pixels", async (t) => {
+  const page = await openPage(t);
+  const folder = scratch(t);
+  for (const mod of ["asteroids", "storm", "boost", "workstation"]) {
+    const words = ["run", mod, "--autopilot", "--ticks", "150", "--screenshot"];
+    desktop(folder, ...words, "desktop.png");
+    writeFileSync(join(folder, "page.png"), Buffer.from(await page.evaluate((words) => {
+      window.rubble.engine.run([...words, "/visit/page.png"]);
+      const bytes = window.rubble.engine.files.read("/visit/page.png");
+      return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+    }, words), "latin1"));
+    const signature = (name) => execFileSync("identify", ["-format", "%#", join(folder, name)], { encoding: "utf8" });
+    assert.equal(signature("page.png"), signature("desktop.png"), mod);
   }
 });
 

@@ -25,6 +25,7 @@ EM_JS(void, page_reveal, (const char *path), { Module["host"].reveal(UTF8ToStrin
 
 /* There is one canvas, and the page decides most things about it. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
+// NOLINTBEGIN(misc-unused-parameters)
 
 struct Screen {
     Sheet sheet;
@@ -65,6 +66,7 @@ bool screen_hidden(const Screen *screen) { return page_is_hidden(); }
 void screen_set_full(Screen *screen, bool full_screen) { page_set_full(full_screen); }
 void screen_set_icon(Screen *screen, const char *path) {}
 void screen_set_manners(Screen *screen, Manners manners) { page_show_pointer(manners.pointer); }
+// NOLINTEND(misc-unused-parameters)
 
 char *clipboard_read(void) {
     char *text = page_read_clipboard();
