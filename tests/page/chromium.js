@@ -13,3 +13,7 @@ function findChromium() {
 }
 
 export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: FLAGS });
+
+export function launchChromiumWithProfile(folder, options) {
+  return chromium.launchPersistentContext(folder, { executablePath: findChromium(), args: FLAGS, ...options });
+}

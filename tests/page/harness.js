@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { launchChromium } from "./chromium.js";
+import { launchChromium, launchChromiumWithProfile } from "./chromium.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = resolve(process.env.RUBBLE_PAGE ?? join(ROOT, "build-web/index.html"));
@@ -38,8 +38,7 @@ export async function newVisitor(t, options = {}) {
 export async function newLastingVisitor(t, options) {
   let visitor = undefined;
   t.after(() => visitor?.close());
-  const program = { executablePath: findChromium(), args: FLAGS };
-  visitor = await chromium.launchPersistentContext(scratch(t), { ...program, ...options });
+  visitor = await launchChromiumWithProfile(scratch(t), options);
   visitor.setDefaultTimeout(PATIENCE_MS);
   return visitor;
 }

@@ -55,7 +55,7 @@ export class Mirror {
 
   /** Takes every file for new, so that a database that was cleared is filled again rather than copied. */
   forgetDatabase(): void {
-    this.agreed.clear();
+    this.agreed = new Map();
     for (const path of filesBelow(this.files, HOME)) this.note(path);
   }
 
@@ -85,7 +85,8 @@ export class Mirror {
   }
 
   private async pushGroup(database: Database, paths: string[]): Promise<void> {
-    const upTo = this.changes;
+    // Taken now, so that a write which ends after its database is forgotten does not count.
+    const { agreed, changes: upTo } = this;
     const transaction = unwrap(database).transaction("files", "readwrite");
     const versions = paths.map((path) => this.write(transaction.objectStore("files"), path));
     transaction.commit();
@@ -95,8 +96,8 @@ export class Mirror {
     }).finally(() => paths.forEach((path) => this.sent.get(path)?.shift()));
     paths.forEach((path, index) => {
       const version = versions[index];
-      if (version) this.agreed.set(path, version);
-      else this.agreed.delete(path);
+      if (version) agreed.set(path, version);
+      else agreed.delete(path);
       if ((this.changed.get(path) ?? 0) <= upTo) this.changed.delete(path);
     });
   }

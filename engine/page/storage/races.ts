@@ -32,7 +32,9 @@ function racedPaths(keys: Key[]): Set<string> {
 
 /** Leaves one record for each path. Returns the paths of the copies that it had to make. */
 export async function settleRaces(database: Database): Promise<string[]> {
-  if (!racedPaths(await database.getAllKeys("files")).size) return [];
+  const look = database.transaction("files");
+  const [seen] = await Promise.all([look.store.getAllKeys(), look.done]);
+  if (!racedPaths(seen).size) return [];
   const { store, done } = database.transaction("files", "readwrite");
   const put = (path: string, file: StoredFile) => store.put(file, [path, stampOf(path, file.data)]);
   const copies: string[] = [];
