@@ -102,6 +102,8 @@ test("a file keeps its encoding and line ends, opened or edited", async (t) => {
     await page.keyboard.press("Control+s");
     assert.deepEqual(await bytesOf(name), form("-- x\r\n"), name);
   }
+  await press(page, "Save as UTF-8");
+  assert.equal(await readText(page, `${MODS}/m/old.lua`), "-- é\x81€ÿ\r\n-- x\r\n");
 });
 
 /** A server with the page at "/", and at "/gift" one exported with the mod "gift". */

@@ -62,10 +62,9 @@ test("an error in play is marked in its own file, and mending it lets the game g
 
 test("a warning is marked at its line", async (t) => {
   const page = await editMod(t, { "init.lua": "" });
-  const old = [...Buffer.from("\n-- caf\xe9", "latin1")];
-  await page.evaluate(([path, bytes]) => window.rubble.engine.files.write(path, new Uint8Array(bytes)), [INIT, old]);
-  await page.locator(".ed-message.ed-warning", { hasText: "UTF-8" }).waitFor();
-  assert.equal(await page.locator(".ed-line-warning").textContent(), "-- café");
+  await replaceCode(page, 'game.on("tick", function()\n  game.first "rokc"\nend)');
+  await page.locator(".ed-message.ed-warning", { hasText: "rokc" }).waitFor();
+  assert.equal(await page.locator(".ed-line-warning").textContent(), '  game.first "rokc"');
 });
 
 test("a half-typed manifest does not lose the running mod", async (t) => {

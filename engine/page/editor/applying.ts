@@ -75,7 +75,11 @@ export class Applier {
   /** What is wrong with a draft takes the place of what was wrong with its file. */
   problems(): PlacedProblem[] {
     const held = [...this.held].flatMap(([folder, problem]) => (this.buffers.dirty(folder).length ? problem : []));
-    const running = this.engine.status().problems.map((each) => ({ ...each, path: this.mods.pathOf(each.file) }));
+    const running = this.engine.status().problems.map((problem) => ({
+      ...problem,
+      message: problem.message.replace(/^warning: /, ""),
+      path: this.mods.pathOf(problem.file),
+    }));
     return [...held, ...running.filter(({ path }) => !held.some((problem) => problem.path === path))];
   }
 }

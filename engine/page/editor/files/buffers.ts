@@ -85,6 +85,13 @@ export class Buffers {
     this.keep(buffer);
   }
 
+  writeAsUtf8(path: string): void {
+    const buffer = this.open.get(path);
+    if (!buffer) return;
+    buffer.form = { ...buffer.form, encoding: "utf-8" };
+    this.write(buffer);
+  }
+
   /** Takes up the drafts that an earlier visit left, and returns their buffers. */
   recover(): Buffer[] {
     for (const [name, { path, base, text }] of keptDrafts(this.files)) {

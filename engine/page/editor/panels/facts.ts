@@ -4,12 +4,16 @@ import { type Commands, type Desk, isEditable } from "../commands";
 import type { Mod } from "../files/mods";
 import type { Facts } from "./frame";
 
-function bannerOf({ mods, attempt, current }: Desk, commands: Commands, mod: Mod): Facts["banner"] {
+function bannerOf({ mods, buffers, attempt, current }: Desk, commands: Commands, mod: Mod): Facts["banner"] {
   const offer = (label: string, act: (mod: Mod) => void) => ({
     label,
     act: () => attempt(() => act(mods.holding(current()) ?? mod)),
   });
   if (!isEditable(mod)) return { text: "Read only.", offer: commands.makeEditable(mod) };
+  if (mod.origin === "own" && buffers.find(current())?.form.encoding === "windows-1252") {
+    const text = "This file is in an older encoding, so the game shows some of its letters as boxes.";
+    return { text, offer: offer("Save as UTF-8", () => buffers.writeAsUtf8(current())) };
+  }
   if (current().startsWith(`${mod.folder}/tests/`)) {
     return { text: "Tests run when you ask.", offer: offer("Run the tests", (now) => commands.test(now)) };
   }
