@@ -111,7 +111,8 @@ INLINE uint32_t scan_neighbours(Target target, uint32_t i) {
         uint32_t cell = grid.cell[i] - level.first_cell, below = (cell + level.row_stride - 1) & level.mask;
         if (MAX_OF(cell, below) + 2 > level.mask) break;
         uint32_t row_end = starts[cell + 2], below_first = starts[below], below_end = starts[below + 3];
-        if (full - out < (ptrdiff_t)(row_end - i + below_end - below_first + GRID_PADDING)) break;
+        uint32_t most_written = row_end - i + below_end - below_first + GRID_PADDING;
+        if ((size_t)(full - out) < most_written) break;
         Disc probe = disc_at(&grid, i);
         out += target.scan(&grid, i + 1, row_end, probe, out);
         out += target.scan(&grid, below_first, below_end, probe, out);
