@@ -23,6 +23,7 @@ typedef struct {
     bool awake;   /* The display must not go to sleep. */
 } Manners;
 
+Vec2 screen_coming_size(Vec2 asked);                            /* As far as is known before it opens. */
 Screen *screen_open(Vec2 size, bool full_screen, Error *error); /* NULL when there is no display. */
 void screen_close(Screen *screen);                              /* After all else that uses SDL. Accepts NULL. */
 

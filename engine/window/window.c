@@ -9,6 +9,7 @@ Window *window_create(Launch launch) {
     Window *window = NEW(Window);
     window->user = user_create(launch.places.home);
     window->session = session_create(window->user, launch);
+    window->session->view = screen_coming_size(DEFAULT_VIEW);
     window->wishes = (Wishes){.redraw = true, .speed = 1, .viewport = {0, 0, 1, 1}};
     window->pace.most_ticks = UINT64_MAX;
     window->renderer = renderer_create(0);

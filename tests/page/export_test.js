@@ -66,3 +66,13 @@ test("an export of a bundled game opens on its title", async (t) => {
   assert.equal(mode, "title");
   assert.equal(await page.title(), mods.find(({ id }) => id === "orbital").name);
 });
+
+test("a game that starts at once has the page's shape from the beginning", async (t) => {
+  const folder = scratch(t);
+  const mod = writeMod(folder, "shape", "", `
+    game.on("start", function() print(game.width / game.height) end)
+    game.on("tick", function() if game.tick == 5 then print("last", game.width / game.height) end end)`);
+  desktop(folder, "export", mod, "--play", "-o", "shape.html");
+  const { lines } = await playToLastLine(t, pathToFileURL(join(folder, "shape.html")).href);
+  assert.equal(lines[1], `last\t${lines[0]}`);
+});

@@ -59,6 +59,8 @@ static void open_on_gpu(Screen *screen, Vec2 size, bool full_screen, bool even_e
     *screen = (Screen){0};
 }
 
+Vec2 screen_coming_size(Vec2 asked) { return asked; }
+
 Screen *screen_open(Vec2 size, bool full_screen, Error *error) {
     if (!start_video(error)) return NULL;
     const char *path = getenv("RUBBLE_PRESENT"), *driver = SDL_GetCurrentVideoDriver();

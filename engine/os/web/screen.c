@@ -31,6 +31,8 @@ struct Screen {
     Sheet sheet;
 };
 
+Vec2 screen_coming_size(Vec2 asked) { return screen_size(NULL); }
+
 /* A browser allows full screen only in answer to a key or a click. */
 Screen *screen_open(Vec2 size, bool full_screen, Error *error) { return NEW(Screen); }
 

@@ -12,7 +12,9 @@ local function notice_new_mods(state)
   state.known = {}
   for id, mod in pairs(shell.mods()) do
     state.known[id] = true
-    if known and not known[id] then toasts.show(("New mod: %s. See Mods in the menu."):format(mod.name)) end
+    if known and not known[id] and not mod.loaded then
+      toasts.show(("New mod: %s. See Mods in the menu."):format(mod.name))
+    end
   end
 end
 
