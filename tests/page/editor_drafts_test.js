@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { zipSync } from "fflate";
 import {
-  code, editMod, MODS, press, problems, row, showEditor, typeAtEnd, untilCodeHas, WIDE, untilFileHas, untilRunning,
+  chooseFromMenu, code, editMod, MODS, press, problems, row, showEditor, typeAtEnd, untilCodeHas, untilFileHas,
+  untilRunning, WIDE,
 } from "./editing.js";
 import {
   beginGame, newVisitor, openPage, openTab, PAGE, playTicks, readText, serve, started, status, until, writeTexts,
@@ -75,14 +76,10 @@ test("another tab's change is taken, or kept beside a draft", async (t) => {
   assert.equal(await readText(other, `${MODS}/m/init_other.lua`), "-- theirs again\n");
 });
 
-test("a file keeps its encoding and line ends, opened or edited", async (t) => {
+test("a file is unchanged until it is edited, and then is UTF-8 with its own line ends", async (t) => {
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
-  const forms = {
-    "crlf.lua": (more) => Buffer.from(`\ufeff-- é\r\n${more}`),
-    "little.lua": (more) => utf16(`-- é😀\r\n${more}`),
-    "big.lua": (more) => utf16(`-- é😀\r\n${more}`).swap16(),
-    "old.lua": (more) => Buffer.from(`-- \xe9\x81\x80\xff\r\n${more}`, "latin1"),
-  };
+  const text = "-- é😀\r\n";
+  const forms = { "marked.lua": Buffer.from(`\ufeff${text}`), "little.lua": utf16(text), "big.lua": utf16(text).swap16() };
   const untouched = { "mixed.lua": Buffer.from("--\r\n--\n--\r"), "binary.lua": Buffer.from([0, 1, 255]) };
   const page = await editMod(t, { "init.lua": "" });
   const bytesOf = async (name) =>
@@ -95,15 +92,27 @@ test("a file keeps its encoding and line ends, opened or edited", async (t) => {
     assert.deepEqual(await bytesOf(name), bytes, name);
   }
   for (const [name, bytes] of Object.entries(untouched)) await addAndOpen(name, bytes);
-  for (const [name, form] of Object.entries(forms)) {
-    await addAndOpen(name, form(""));
+  for (const [name, bytes] of Object.entries(forms)) {
+    await addAndOpen(name, bytes);
     await untilCodeHas(page, "-- é");
     await typeAtEnd(page, "-- x\n");
     await page.keyboard.press("Control+s");
-    assert.deepEqual(await bytesOf(name), form("-- x\r\n"), name);
+    assert.deepEqual(await bytesOf(name), Buffer.from(`${text}-- x\r\n`), name);
   }
-  await press(page, "Save as UTF-8");
-  assert.equal(await readText(page, `${MODS}/m/old.lua`), "-- é\x81€ÿ\r\n-- x\r\n");
+});
+
+test("a file in an older encoding is converted when asked, and holds back a copy until then", async (t) => {
+  const page = await editMod(t, { "init.lua": "" });
+  const write = ([path, bytes]) => window.rubble.engine.files.write(path, new Uint8Array(bytes));
+  await page.evaluate(write, [`${MODS}/m/old.lua`, [...Buffer.from('-- \xe9\x80 "m:x"\r\n', "latin1")]]);
+  await chooseFromMenu(page, "m", "Copy into");
+  await page.getByText("m/old.lua is not UTF-8").waitFor();
+  assert.deepEqual(await page.evaluate((path) => window.rubble.engine.files.list(path), MODS), ["m"]);
+  await row(page, "old.lua").click();
+  await press(page, "Convert from Windows-1252");
+  await untilCodeHas(page, "-- é€");
+  await chooseFromMenu(page, "m", "Copy into");
+  await untilFileHas(page, `${MODS}/m_2/old.lua`, '-- é€ "m_2:x"\r\n');
 });
 
 /** A server with the page at "/", and at "/gift" one exported with the mod "gift". */

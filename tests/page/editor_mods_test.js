@@ -136,6 +136,15 @@ test("images and sounds are picked or dropped, and seen or heard", async (t) => 
   }, [...buffer]);
   await row(page, "init.lua").dispatchEvent("drop", { dataTransfer });
   await page.getByText('file = "dot_2.png"').waitFor();
+  const [shown, browsers] = await page.locator(".ed-picture").evaluate(async (canvas, bytes) => {
+    const pen = new OffscreenCanvas(30, 20).getContext("2d");
+    pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+    return [canvas.getContext("2d"), pen].map((each) => each.getImageData(0, 0, 30, 20).data.join());
+  }, [...buffer]);
+  assert.equal(shown, browsers);
+  await writeTexts(page, { [`${MODS}/m/empty.wav`]: "" });
+  await row(page, "empty.wav").click();
+  await page.getByText("empty.wav: is empty").waitFor();
 
   for (const name of ["Workstation", "images", "ice_small.ppm"]) await row(page, name).click();
   await page.getByRole("img", { name: "ice_small.ppm" }).waitFor();

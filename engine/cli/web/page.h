@@ -1,8 +1,9 @@
 /* What a page may call, as page/engine/wasm.ts lists it and cmake/web_link.cmake exports it. Each is called between
- * frames, and all but the first two only while a game is showing. */
+ * frames, and all but the first two and the readers only while a game is showing. */
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* main.c. `words` holds `count` strings, one after another. */
 int page_run(char *words, int count);
@@ -28,3 +29,14 @@ void page_note_full_screen(bool full);
 /* status.c */
 const char *page_status(void); /* As JSON, until the next call. NULL if nothing that it tells of has changed. */
 double page_tick(void);
+
+/* reading.c. The result lasts until the next call, and the page frees its `data`. */
+typedef struct {
+    void *data; /* UTF-8; bytes of red, green, blue and alpha; or 16-bit samples, left and right in turn. */
+    size_t size;
+    int per_unit;        /* Pixels in a row, or frames in a second. */
+    const char *failure; /* Why it cannot be read, or NULL. */
+} Reading;
+const Reading *page_read_text(const char *path);
+const Reading *page_read_image(const char *path);
+const Reading *page_read_sound(const char *path);

@@ -5,8 +5,10 @@ import type { Buffers } from "./files/buffers";
 import { idOf } from "./files/identity";
 import type { Maker } from "./files/making";
 import { isZip, type Mod, type Mods } from "./files/mods";
-import { copyPath, extensionOf, faultOfPath, filesBelow, freePath, isWithin, MEDIA_EXTENSIONS } from "./files/paths";
-import { encode } from "./files/text";
+import {
+  copyPath, extensionOf, faultOfPath, filesBelow, freePath, isWithin, MEDIA_EXTENSIONS, TEXT_EXTENSIONS,
+} from "./files/paths";
+import { convertFromWindows, encode } from "./files/text";
 import type { Dialogs } from "./panels/dialogs";
 import type { Row } from "./panels/tree";
 
@@ -26,7 +28,7 @@ export interface Desk {
   applyAll(): void;
 }
 
-const ADDABLE = [...MEDIA_EXTENSIONS, "lua", "txt", "md"];
+const ADDABLE = [...MEDIA_EXTENSIONS, ...TEXT_EXTENSIONS];
 const MOST_MEGABYTES = 256;
 
 export const isEditable = (mod?: Mod) => mod?.origin === "visiting" || (mod?.origin === "own" && !isZip(mod));
@@ -77,6 +79,11 @@ export class Commands {
     const renamed = own.id === mod.id ? "" : ` It is called ${own.name}, since there already is a mod "${mod.id}".`;
     this.desk.dialogs.notice(`${mod.name} is now among your mods, with your changes.${renamed}`);
     return own;
+  }
+
+  convert(path: string): void {
+    convertFromWindows(this.desk.engine.files, path);
+    this.desk.open(path);
   }
 
   test(mod: Mod): void {

@@ -113,14 +113,15 @@ class Workbench implements Editor, Desk {
   };
 
   open = (path: string, line?: number, column?: number): void => {
+    const { files } = this.engine;
     const mod = this.mods.holding(path);
     if (mod && !this.prepare(mod)) return;
     const buffer = isMedia(path) ? undefined : this.buffers.load(path);
-    if (!buffer && this.engine.files.kind(path) !== "file") return this.showStart();
-    const preview = buffer ? undefined : previewPanel(this.engine, path, path.slice((mod?.folder.length ?? 0) + 1));
+    if (!buffer && files.kind(path) !== "file") return this.showStart();
+    const preview = buffer ? undefined : previewPanel(files, path, path.slice((mod?.folder.length ?? 0) + 1));
     this.present(buffer, preview, buffer ? "" : path);
     if (buffer && line) this.pane.goTo(line, column);
-    if (isWithin(path, OWN_MODS)) changePreferences(this.engine.files, { lastPath: path });
+    if (isWithin(path, OWN_MODS)) changePreferences(files, { lastPath: path });
     this.tree.reveal(path);
     // On a phone, the focus would bring up a keyboard over the game.
     if (!matchMedia("(pointer: coarse)").matches) (preview ?? this.pane.view).focus();

@@ -8,6 +8,7 @@ import { tellEach } from "./listeners";
 import { Loop } from "./loop";
 import type { Output } from "./output";
 import { listenToPointer } from "./pointer";
+import { readersOf } from "./reading";
 import { Screen } from "./screen";
 import { resumeSoundOnGestures, stopSound } from "./sound";
 import { HOME, VISIT } from "./types";
@@ -41,7 +42,7 @@ export class WasmEngine implements Engine {
   ) {
     wasm.FS.rmdir(`${HOME}/web_user`);
     wasm.FS.mkdir(VISIT);
-    this.files = new MemoryFiles(wasm.FS, installed);
+    this.files = new MemoryFiles(wasm.FS, readersOf(wasm, (name, path) => this.enter(name, [path])), installed);
     this.screen = new Screen(options.canvas, options.fullScreenElement, this.call);
   }
 

@@ -1,6 +1,6 @@
 /** The engine's files, and news of their changes. */
 import { tellEach } from "./listeners";
-import { DATA, type Files } from "./types";
+import { DATA, type Files, type Readers } from "./types";
 import type { FileSystem } from "./wasm";
 
 const WRITE_ACCESS = 3;
@@ -13,7 +13,7 @@ export class MemoryFiles implements Files {
   private readonly listeners: ((path: string) => void)[] = [];
   private readonly untold = new Set<string>();
 
-  constructor(private readonly fs: FileSystem, installed: Iterable<[string, Uint8Array]>) {
+  constructor(private readonly fs: FileSystem, readonly readAs: Readers, installed: Iterable<[string, Uint8Array]>) {
     for (const [path, data] of installed) this.put(path.startsWith("/") ? path : `${DATA}/${path}`, data);
     this.overhear();
   }

@@ -7,8 +7,23 @@ export const HOME = "/home";
 /** Mods that came with a link or an exported page, and files on their way in or out. Nothing here is kept. */
 export const VISIT = "/visit";
 
+export interface Sound {
+  /** Left and right in turn. */
+  frames: Int16Array;
+  rate: number;
+}
+
+/** Each throws the reason why a file is not of its sort. */
+export interface Readers {
+  text(path: string): string;
+  image(path: string): ImageData;
+  sound(path: string): Sound;
+}
+
 /** The engine's files, in memory. Paths are absolute. */
 export interface Files {
+  /** As the game would. */
+  readonly readAs: Readers;
   kind(path: string): "file" | "folder" | undefined;
   /** The names in a folder, sorted. Empty if there is none. */
   list(folder: string): string[];
@@ -16,7 +31,7 @@ export interface Files {
   /** With its folders. A running game notices, as it does a save on the desktop. */
   write(path: string, data: Uint8Array, written?: number): void;
   /** When, as by Date.now(). Saves are listed by this, so give it back to `write` when one is brought from storage. */
-  written?(path: string): number | undefined;
+  written(path: string): number | undefined;
   /** With all below it. */
   remove(path: string): void;
   /** Told of each file that is written or removed, by the engine or by the calls above. A move is one of each. */

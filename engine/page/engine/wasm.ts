@@ -43,6 +43,9 @@ export interface Calls {
   page_note_full_screen(full: boolean): void;
   page_status(): number;
   page_tick(): number;
+  page_read_text(path: string): number;
+  page_read_image(path: string): number;
+  page_read_sound(path: string): number;
 }
 
 /** Calls the game that is showing. It gives undefined when there is none, or it has crashed. */

@@ -103,7 +103,7 @@ export class Mirror {
   }
 
   private write(store: IDBObjectStore, path: string): Agreed | undefined {
-    const data = this.files.kind(`${HOME}/${path}`) === "file" ? this.files.read(`${HOME}/${path}`) : undefined;
+    const data = this.files.read(`${HOME}/${path}`);
     const stamp = data ? stampOf(path, data) : "";
     const old = this.agreed.get(path);
     const sent = this.sent.get(path) ?? [];
@@ -113,7 +113,7 @@ export class Mirror {
     if (isSame) return old;
     for (const other of replaced) store.delete([path, other]);
     if (!data) return undefined;
-    const written = this.files.written?.(`${HOME}/${path}`) ?? Date.now();
+    const written = this.files.written(`${HOME}/${path}`) ?? Date.now();
     const file = { data, written, generation: (old?.generation ?? 0) + 1, before: old?.lines };
     store.put(file, [path, stamp]);
     return agreedOn(path, stamp, file);

@@ -1,4 +1,7 @@
-/** Lua's highlighting and indentation. However many blocks a line opens, the next is indented by one step. */
+/**
+ * Lua's highlighting and indentation. CodeMirror's legacy mode would indent by two steps after `game.on(…, function()`;
+ * here, however many blocks a line opens, the next goes in by one.
+ */
 import { HighlightStyle, StreamLanguage, type StringStream, syntaxHighlighting } from "@codemirror/language";
 import type { Command } from "@codemirror/view";
 import { tags } from "@lezer/highlight";

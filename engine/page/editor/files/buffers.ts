@@ -4,12 +4,12 @@ import type { Files } from "../../engine/types";
 import { dropDraft, keepDraft, keptDrafts, newDraftName } from "./drafts";
 import type { Reword } from "./identity";
 import { freePath, isWithin, OWN_MODS, sameBytes } from "./paths";
-import { decode, encode, PLAIN, type TextForm } from "./text";
+import { encode, readTextFile, type TextFile } from "./text";
 
 export interface Buffer {
   path: string;
   state: EditorState;
-  form: TextForm;
+  lineEnd: string;
   /** The file as it was last read or written, as text and as bytes. */
   base: Text;
   bytes: Uint8Array | undefined;
@@ -58,14 +58,13 @@ export class Buffers {
   /** Undefined if the file is missing or is not text. */
   load(path: string): Buffer | undefined {
     if (this.open.has(path)) return this.open.get(path);
-    const bytes = this.files.kind(path) === "file" ? this.files.read(path) : undefined;
-    const read = bytes && decode(bytes);
-    return read && this.add(path, read.text, read.form, bytes);
+    const read = readTextFile(this.files, path);
+    return read && this.add(path, read, this.files.read(path));
   }
 
-  private add(path: string, text: string, form: TextForm, bytes?: Uint8Array): Buffer {
+  private add(path: string, { text, lineEnd }: TextFile, bytes?: Uint8Array): Buffer {
     const state = this.host.createState(path, text);
-    const buffer = { path, state, form, base: state.doc, bytes, draftName: newDraftName() };
+    const buffer = { path, state, lineEnd, base: state.doc, bytes, draftName: newDraftName() };
     this.open.set(path, buffer);
     return buffer;
   }
@@ -80,24 +79,17 @@ export class Buffers {
   write(buffer: Buffer): void {
     this.follow(buffer);
     buffer.base = buffer.state.doc;
-    buffer.bytes = encode(buffer.base.toString(), buffer.form);
+    buffer.bytes = encode(buffer.base.toString(), buffer.lineEnd);
     this.files.write(buffer.path, buffer.bytes);
     this.keep(buffer);
-  }
-
-  writeAsUtf8(path: string): void {
-    const buffer = this.open.get(path);
-    if (!buffer) return;
-    buffer.form = { ...buffer.form, encoding: "utf-8" };
-    this.write(buffer);
   }
 
   /** Takes up the drafts that an earlier visit left, and returns their buffers. */
   recover(): Buffer[] {
     for (const [name, { path, base, text }] of keptDrafts(this.files)) {
-      const buffer = this.load(path) ?? this.add(path, base, PLAIN);
+      const buffer = this.load(path) ?? this.add(path, { text: base, lineEnd: "\n" });
       if (buffer.state.doc.toString() !== text) {
-        if (isDirty(buffer) || buffer.base.toString() !== base) this.keepBeside(path, encode(text, buffer.form));
+        if (isDirty(buffer) || buffer.base.toString() !== base) this.keepBeside(path, encode(text, buffer.lineEnd));
         else this.setText(buffer, text);
       }
       this.keep(buffer);
@@ -108,13 +100,13 @@ export class Buffers {
 
   /** Catches up with a file that something else has written or removed. */
   follow(buffer: Buffer): void {
-    const bytes = this.files.kind(buffer.path) === "file" ? this.files.read(buffer.path) : undefined;
+    const bytes = this.files.read(buffer.path);
     if (sameBytes(bytes, buffer.bytes)) return;
-    const read = bytes && decode(bytes);
+    const read = readTextFile(this.files, buffer.path);
     const wasDirty = isDirty(buffer);
     buffer.bytes = bytes;
     if (!wasDirty && !read) return void this.open.delete(buffer.path);
-    if (read) Object.assign(buffer, { base: textOf(read.text), form: read.form });
+    if (read) Object.assign(buffer, { base: textOf(read.text), lineEnd: read.lineEnd });
     if (read && !wasDirty) this.setText(buffer, read.text);
     else if (bytes && isDirty(buffer)) this.keepBeside(buffer.path, bytes);
     this.keep(buffer);

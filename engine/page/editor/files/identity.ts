@@ -1,7 +1,7 @@
 /** Giving a mod another id, in all the places where Lua names it. */
 import type { Files } from "../../engine/types";
-import { extensionOf, filesBelow } from "./paths";
-import { rewrite } from "./text";
+import { extensionOf, filesBelow, lastName } from "./paths";
+import { readText, rewrite } from "./text";
 
 export type Reword = (text: string, path: string) => string;
 
@@ -40,9 +40,18 @@ export function renaming(folder: string, from: string, to: string, name: string)
     path === `${folder}/mod.lua` ? withField(withField(text, "name", name), "id", to) : references(text, path);
 }
 
+const luaBelow = (files: Files, folder: string) =>
+  filesBelow(files, folder).filter((inner) => extensionOf(inner) === "lua");
+
+/** Throws unless all of its Lua can be reworded, so that nothing is left half done. */
+export function expectRewordable(files: Files, folder: string): void {
+  const unread = luaBelow(files, folder).find((inner) => readText(files, `${folder}/${inner}`) === undefined);
+  if (unread) throw new Error(`${lastName(folder)}/${unread} is not UTF-8. Open it and convert it first.`);
+}
+
 export function rewordFolder(files: Files, folder: string, reword: Reword): void {
-  for (const inner of filesBelow(files, folder)) {
+  for (const inner of luaBelow(files, folder)) {
     const path = `${folder}/${inner}`;
-    if (extensionOf(path) === "lua") rewrite(files, path, (text) => reword(text, path));
+    rewrite(files, path, (text) => reword(text, path));
   }
 }

@@ -1,7 +1,7 @@
 /** Ways for the user to come by a mod of their own. Each returns the mod, and throws a sentence if it cannot. */
 import type { Engine } from "../../engine/types";
 import type { Buffers } from "./buffers";
-import { renaming, renamingReferences, type Reword, rewordFolder, titleOf } from "./identity";
+import { expectRewordable, renaming, renamingReferences, type Reword, rewordFolder, titleOf } from "./identity";
 import type { Mod, Mods } from "./mods";
 import { copyPath, OWN_MODS, removePath, SCRATCH } from "./paths";
 import { imagesWantedBy, type Recipe, standInImage } from "./recipes";
@@ -71,6 +71,7 @@ export class Maker {
     const wasOn = this.mods.runningAs(mod);
     const needing = this.mods.from("own").filter((other) => other.depends.includes(mod.id));
     const needingOn = needing.filter(this.mods.runningAs);
+    for (const each of [mod, ...needing]) expectRewordable(files, each.folder);
     for (const buffer of this.buffers.dirty()) this.buffers.write(buffer);
     if (id === mod.id) {
       rewordFolder(files, mod.folder, renaming(mod.folder, id, id, name));
@@ -96,6 +97,7 @@ export class Maker {
   private copyAs(mod: Mod, id: string, name?: string): Reword | undefined {
     const folder = `${OWN_MODS}/${id}`;
     this.mods.unpack(mod);
+    if (name !== undefined) expectRewordable(this.engine.files, mod.folder);
     copyPath(this.engine.files, mod.folder, folder);
     const reword = name === undefined ? undefined : renaming(folder, mod.id, id, name);
     if (reword) rewordFolder(this.engine.files, folder, reword);

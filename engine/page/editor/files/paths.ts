@@ -10,6 +10,7 @@ export const parentOf = (path: string) => path.slice(0, path.lastIndexOf("/"));
 export const extensionOf = (path: string) => /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
 export const isWithin = (path: string, folder: string) => path === folder || path.startsWith(`${folder}/`);
 
+export const TEXT_EXTENSIONS = ["lua", "txt", "md"];
 export const IMAGE_EXTENSIONS = ["png", "jpg", "jpeg", "ppm"];
 export const SOUND_EXTENSIONS = ["wav", "ogg", "flac", "mp3", "aif", "aiff", "aifc"];
 export const MEDIA_EXTENSIONS = [...IMAGE_EXTENSIONS, ...SOUND_EXTENSIONS];

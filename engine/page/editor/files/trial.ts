@@ -39,8 +39,8 @@ function loadError(engine: Engine, mods: Mods, mod: Mod, drafts: Buffer[]): Prob
   if (!running) return undefined;
   const folder = `${TRIAL}/${mod.id}`;
   copyPath(engine.files, mod.folder, folder);
-  for (const { path, state, form } of drafts) {
-    engine.files.write(folder + path.slice(mod.folder.length), encode(state.doc.toString(), form));
+  for (const { path, state, lineEnd } of drafts) {
+    engine.files.write(folder + path.slice(mod.folder.length), encode(state.doc.toString(), lineEnd));
   }
   const paths = runningPaths(engine).map((path) => (path === running.path ? folder : path));
   const { status, err } = engine.run(["run", ...paths, "--ticks", "2"]);

@@ -2,6 +2,7 @@
 import type { Applier } from "../applying";
 import { type Commands, type Desk, isEditable } from "../commands";
 import type { Mod } from "../files/mods";
+import { extensionOf, TEXT_EXTENSIONS } from "../files/paths";
 import type { Facts } from "./frame";
 
 function bannerOf({ mods, buffers, attempt, current }: Desk, commands: Commands, mod: Mod): Facts["banner"] {
@@ -10,9 +11,9 @@ function bannerOf({ mods, buffers, attempt, current }: Desk, commands: Commands,
     act: () => attempt(() => act(mods.holding(current()) ?? mod)),
   });
   if (!isEditable(mod)) return { text: "Read only.", offer: commands.makeEditable(mod) };
-  if (mod.origin === "own" && buffers.find(current())?.form.encoding === "windows-1252") {
-    const text = "This file is in an older encoding, so the game shows some of its letters as boxes.";
-    return { text, offer: offer("Save as UTF-8", () => buffers.writeAsUtf8(current())) };
+  if (TEXT_EXTENSIONS.includes(extensionOf(current())) && !buffers.find(current())) {
+    const text = "This file is not UTF-8, so it cannot be edited, and the game shows some of its letters as boxes.";
+    return { text, offer: offer("Convert from Windows-1252", () => commands.convert(current())) };
   }
   if (current().startsWith(`${mod.folder}/tests/`)) {
     return { text: "Tests run when you ask.", offer: offer("Run the tests", (now) => commands.test(now)) };
