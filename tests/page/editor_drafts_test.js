@@ -79,7 +79,11 @@ test("another tab's change is taken, or kept beside a draft", async (t) => {
 test("a file is unchanged until it is edited, and then is UTF-8 with its own line ends", async (t) => {
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
   const text = "-- é😀\r\n";
-  const forms = { "marked.lua": Buffer.from(`\ufeff${text}`), "little.lua": utf16(text), "big.lua": utf16(text).swap16() };
+  const forms = {
+    "marked.lua": Buffer.from(`\ufeff${text}`),
+    "little.lua": utf16(text),
+    "big.lua": utf16(text).swap16(),
+  };
   const untouched = { "mixed.lua": Buffer.from("--\r\n--\n--\r"), "binary.lua": Buffer.from([0, 1, 255]) };
   const page = await editMod(t, { "init.lua": "" });
   const bytesOf = async (name) =>

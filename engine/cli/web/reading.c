@@ -13,7 +13,7 @@ typedef bool Decode(const Bytes *file);
 static bool decode_text(const Bytes *file) {
     Bytes text = {0};
     bool whole = text_decode(file->items, file->count, &text);
-    reading = (Reading){text.items, text.count};
+    reading = (Reading){.data = text.items, .size = text.count};
     return whole || error_set(&error, "is damaged UTF-16");
 }
 
@@ -29,14 +29,16 @@ static bool decode_image(const Bytes *file) {
     if (!image_decode(&(ImageSource){.bytes = file->items, .size = file->count}, &image, &error)) return false;
     size_t count = (size_t)image.width * image.height;
     for (size_t i = 0; i < count; i++) image.pixels[i] = straight_red_first(image.pixels[i]);
-    reading = (Reading){image.pixels, count * sizeof *image.pixels, image.width};
+    reading = (Reading){.data = image.pixels, .size = count * sizeof *image.pixels, .per_unit = image.width};
     return true;
 }
 
 static bool decode_sound(const Bytes *file) {
     Sample sample = {0};
     if (!decode_sound_file(file->items, file->count, &sample, &error)) return false;
-    reading = (Reading){sample.frames, sample.frame_count * SAMPLE_FRAME_SIZE, (int)round(sample.speed * AUDIO_RATE)};
+    reading = (Reading){.data = sample.frames,
+                        .size = sample.frame_count * SAMPLE_FRAME_SIZE,
+                        .per_unit = (int)round(sample.speed * AUDIO_RATE)};
     return true;
 }
 
