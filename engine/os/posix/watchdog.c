@@ -1,5 +1,5 @@
 /* For Linux, which can aim a timer's signal at one thread. */
-#define _GNU_SOURCE
+#define _GNU_SOURCE 1
 #include "os/watchdog.h"
 
 #include <errno.h>
