@@ -146,6 +146,7 @@ int call_catching(lua_State *L, int arguments, int results, int handler); /* A l
 void patch_pairs(lua_State *L);
 void patch_math(lua_State *L);
 void patch_string(lua_State *L);
+void patch_format(lua_State *L);
 void patch_pack(lua_State *L);
 void patch_patterns(lua_State *L);
 void patch_table(lua_State *L);

@@ -23,25 +23,6 @@ static int string_transform(lua_State *L) {
     return call_stock(L);
 }
 
-static int string_format(lua_State *L) {
-    size_t size;
-    const char *next = luaL_checklstring(L, 1, &size), *end = next + size;
-    for (int argument = 2, top = lua_gettop(L); argument <= top && (next = memchr(next, '%', (size_t)(end - next)));) {
-        next += 1 + strspn(next + 1, "-+ #0123456789.");
-        if (next == end) break;
-        char conversion = *next++;
-        if (conversion == '%') continue;
-        if (conversion == 'p') vm_raise(L, "string.format has no '%%p', since addresses differ from run to run");
-        if (conversion == 's' && lua_type(L, argument) != LUA_TSTRING) {
-            limits_check(L);
-            push_as_text(L, argument, NULL);
-            lua_replace(L, argument);
-        }
-        argument++;
-    }
-    return string_transform(L);
-}
-
 static int string_rep(lua_State *L) {
     size_t size, gap_size, total;
     const char *text = luaL_checklstring(L, 1, &size);
@@ -62,10 +43,13 @@ static int string_rep(lua_State *L) {
 }
 
 void patch_string(lua_State *L) {
-    static const luaL_Reg guards[] = {{"format", string_format},     {"lower", string_transform},
-                                      {"upper", string_transform},   {"rep", string_rep},
-                                      {"reverse", string_transform}, {NULL, NULL}};
+    static const luaL_Reg guards[] = {{"lower", string_transform},
+                                      {"upper", string_transform},
+                                      {"rep", string_rep},
+                                      {"reverse", string_transform},
+                                      {NULL, NULL}};
     put_guards(L, guards);
+    patch_format(L);
     patch_pack(L);
     patch_patterns(L);
 }

@@ -59,6 +59,23 @@ TEST(text_holds_no_address) {
                         "nan\tnan nan nan\tnan\t127\nnan\tnan nan nan\tnan\t127\n");
 }
 
+TEST(hexadecimal_floats_have_one_spelling) {
+    assert_string_equal(output_of("print(('%a %A %.0a %.1a %#.0a %.15a'):format(1, -0.1, 1.5, 0x1.ff8p3, 2, 1/3))"),
+                        "0x1p+0 -0X1.999999999999AP-4 0x2p+0 0x2.0p+3 0x1.p+1 0x1.555555555555500p-2\n");
+    assert_string_equal(
+        output_of("print(('%a %a %.2a|%+012a|%-9a|% a|%06a'):format(-0.0, 2^-1074, 2^-1030, 3, 4, 5, 1/0))"),
+        "-0x0p+0 0x0.0000000000001p-1022 0x0.01p-1022|+0x0001.8p+1|0x1p+2   | 0x1.4p+2|   inf\n");
+    assert_string_equal(output_of("print(('%q %q %q %q %a'):format(0.75, 3, 1/0, '1.5', '1.5'))"),
+                        "0x1.8p-1 3 1e9999 \"1.5\" 0x1.8p+0\n");
+    assert_contains(error_of("('%100a'):format(1)"), "invalid conversion");
+    assert_contains(error_of("('%a'):format {}"), "number expected");
+}
+
+TEST(hexadecimal_floats_read_back_exactly) {
+    output_of("for _ = 1, 5000 do local n = ('d'):unpack(('j'):pack(math.random(0)))\n"
+              "  assert(n ~= n or tonumber(('%a'):format(n)) == n and tonumber(('%.13A'):format(n)) == n) end");
+}
+
 TEST(random_numbers_come_from_the_hosts_stream) {
     Rng lent = rng_seeded(5), copy = lent;
     vm_host(vm_lua(sandbox.vm))->random = &lent;
@@ -104,6 +121,8 @@ int main(void) {
         SANDBOX_TEST(environments_share_nothing),
         SANDBOX_TEST(the_collector_cannot_be_observed),
         SANDBOX_TEST(text_holds_no_address),
+        SANDBOX_TEST(hexadecimal_floats_have_one_spelling),
+        SANDBOX_TEST(hexadecimal_floats_read_back_exactly),
         SANDBOX_TEST(random_numbers_come_from_the_hosts_stream),
         SANDBOX_TEST(any_value_can_be_shown),
         SANDBOX_TEST(next_forgets_its_place_between_runs),

@@ -1,0 +1,1 @@
+return { id = "numbers", description = "Leans on whatever C libraries and processors do differently with numbers." }
