@@ -96,7 +96,7 @@ local function check_file(path)
     for word in line:gmatch "[%w_]+" do
       if layer ~= "os" and has_word(PLATFORM_MACROS, word) then
         report(path .. ":" .. number, word .. " asks which platform this is, which only os/ may do")
-      elseif word == "SDL_CreateThread" then
+      elseif layer ~= "os" and word == "SDL_CreateThread" then
         report(path .. ":" .. number, "SDL is not safe to start on two threads; share out work through os/jobs.h")
       end
     end

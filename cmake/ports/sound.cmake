@@ -18,6 +18,9 @@ library(FLAC IN flac/src/libFLAC FILES *.c HEADERS ../../include/FLAC INCLUDE in
         EXCEPT "ogg_[a-z_]*|[a-z_]*_(intrin_[a-z0-9]*|iterators)|stream_encoder[a-z_]*"
         DEFINE FLAC__NO_DLL FLAC__NO_ASM FLAC__HAS_OGG=0 HAVE_LROUND=1 HAVE_STDINT_H HAVE_FSEEKO HAVE_SYS_PARAM_H
                [[PACKAGE_VERSION=""]])
+if(WIN32)
+  target_sources(FLAC PRIVATE ${SOURCES}/flac/src/share/win_utf8_io/win_utf8_io.c)
+endif()
 licence(flac COPYING.Xiph)
 
 file(STRINGS ${SOURCES}/mpg123/configure.ac API_VERSION REGEX "^API_VERSION=")
@@ -48,8 +51,13 @@ foreach(file flac.c ogg_vorbis.c mpeg.c)
 endforeach()
 edit(libsndfile/src/flac.c "if \\(flac_enc_init \\(psf\\)\\)" "if (1)")
 edit(libsndfile/src/mpeg.c "mpeg_l3_encoder_[a-z0-9_]+ \\(" "(")
+if(WIN32)
+  set(system OS_IS_WIN32 USE_WINDOWS_API)
+else()
+  set(system OS_IS_WIN32=0)
+endif()
 config_header(libsndfile/src/config.h COMPILER_IS_GCC CPU_IS_LITTLE_ENDIAN CPU_IS_BIG_ENDIAN=0 CPU_CLIPS_NEGATIVE=0
-              CPU_CLIPS_POSITIVE=0 ENABLE_EXPERIMENTAL_CODE=0 OS_IS_WIN32=0 HAVE_EXTERNAL_XIPH_LIBS HAVE_MPEG HAVE_LRINT
+              CPU_CLIPS_POSITIVE=0 ENABLE_EXPERIMENTAL_CODE=0 ${system} HAVE_EXTERNAL_XIPH_LIBS HAVE_MPEG HAVE_LRINT
               HAVE_LRINTF HAVE_GETTIMEOFDAY HAVE_GMTIME HAVE_SSIZE_T HAVE_FTRUNCATE HAVE_UNISTD_H HAVE_STDINT_H
               HAVE_INTTYPES_H HAVE_STDBOOL_H HAVE_SYS_TIME_H HAVE_SYS_TYPES_H HAVE_DECL_S_IRGRP
               [[PACKAGE_NAME="libsndfile"]] [[PACKAGE_VERSION=""]])

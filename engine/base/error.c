@@ -27,6 +27,10 @@ ErrorParts error_parts(const char *text) {
     return parts;
 }
 
+static void (*error_listener)(const char *line);
+
+void errors_also_tell(void (*listener)(const char *line)) { error_listener = listener; }
+
 void report_line(FILE *stream, const char *format, ...) {
     char line[8192];
     va_list arguments;
@@ -36,6 +40,7 @@ void report_line(FILE *stream, const char *format, ...) {
     char *shown = text_printable(line);
     fprintf(stream, "%s\n", shown);
     fflush(stream);
+    if (stream == stderr && error_listener) error_listener(shown);
     free(shown);
 }
 

@@ -25,3 +25,4 @@ void print_to_stdout(void *context, const char *line, size_t size); /* What a mo
 void report_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
 #define error_report(...) report_line(stderr, __VA_ARGS__)
 #define say(...) report_line(stdout, __VA_ARGS__)
+void errors_also_tell(void (*listener)(const char *line)); /* From now on, each line of error_report. */

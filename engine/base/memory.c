@@ -24,7 +24,18 @@ void *mem_resize(void *block, size_t count, size_t size) {
     return checked(realloc(block, bytes ? bytes : 1));
 }
 
-void *mem_aligned(size_t size) { return checked(aligned_alloc(CACHE_LINE, (size / CACHE_LINE + 1) * CACHE_LINE)); }
+/* Windows has no aligned_alloc. The byte before the block says how far back its allocation starts. */
+void *mem_aligned(size_t size) {
+    uint8_t *start = mem_resize(NULL, size / CACHE_LINE + 2, CACHE_LINE);
+    uint8_t gap = CACHE_LINE - (uintptr_t)start % CACHE_LINE;
+    start[gap - 1] = gap;
+    return start + gap;
+}
+
+void mem_aligned_free(void *block) {
+    uint8_t *bytes = block;
+    if (bytes) free(bytes - bytes[-1]);
+}
 
 void *mem_copy(const void *source, size_t size) {
     char *copy = mem_resize(NULL, size + 1, 1);

@@ -10,14 +10,20 @@ enum { CACHE_LINE = 64 };
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define MIN_OF(a, b) ((a) < (b) ? (a) : (b))
 #define MAX_OF(a, b) ((a) > (b) ? (a) : (b))
+#ifdef __clang__
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, (format_index), (format_index) + 1)))
+#else /* To gcc for Windows, plain `printf` means Microsoft's. */
+#define PRINTF_LIKE(format_index) __attribute__((format(gnu_printf, (format_index), (format_index) + 1)))
+#endif
 
 /* Release all of these with free. */
 void *mem_zeroed(size_t count, size_t size);
 void *mem_resize(void *block, size_t count, size_t size);
-void *mem_aligned(size_t size);                  /* To a cache line, for wide vectors. Not zeroed. */
 void *mem_copy(const void *source, size_t size); /* With a zero byte after the copy. */
 #define NEW(type) ((type *)mem_zeroed(1, sizeof(type)))
+
+void *mem_aligned(size_t size); /* To a cache line, for wide vectors. Not zeroed. */
+void mem_aligned_free(void *block);
 
 /* How often the calls above have run, so that tests can show that a steady frame allocates nothing. */
 size_t mem_allocation_count(void);

@@ -3,5 +3,8 @@
 
 int main(int argc, char **argv) {
     host_prepare();
-    return program_run(argc, argv, (Options){0});
+    argv = host_arguments(&argc, argv);
+    int status = program_run(argc, argv, (Options){0});
+    host_finish(status);
+    return status;
 }

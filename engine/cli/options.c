@@ -6,6 +6,7 @@
 
 #include "cli/commands.h"
 #include "game/input.h"
+#include "os/files.h"
 
 #define GAME_FLAGS "--seed --set --players --autopilot --record --load --ticks "
 
@@ -30,7 +31,7 @@ static const Command COMMANDS[] = {
      "Time a scene, such as swarm, particles, draw or frames."},
 };
 
-typedef enum { SWITCH, TEXT, NUMBER, SETTING, ACTIONS } FlagType;
+typedef enum { SWITCH, TEXT, PATH, NUMBER, SETTING, ACTIONS } FlagType;
 
 typedef struct {
     const char *name, *value, *help;
@@ -46,21 +47,21 @@ static const Flag FLAGS[] = {
     {"--set", "NAME=VALUE", "Set a tunable. Repeatable.", SETTING, AT(settings), 0},
     {"--players", "N", "Play with this many, if the game allows.", NUMBER, AT(players), AT(has_players)},
     {"--autopilot", "", "Let the game play itself.", SWITCH, AT(autopilot), 0},
-    {"--record", "FILE", "Write a replay.", TEXT, AT(record), 0},
-    {"--load", "FILE", "Continue a saved game, with its own seed and players.", TEXT, AT(load), 0},
+    {"--record", "FILE", "Write a replay.", PATH, AT(record), 0},
+    {"--load", "FILE", "Continue a saved game, with its own seed and players.", PATH, AT(load), 0},
     {"--ticks", "N", "Stop after this many ticks, at 60 a second.", NUMBER, AT(ticks), AT(has_ticks)},
     {"--hold", "ACTION[,ACTION]", "run: hold these throughout.", ACTIONS, AT(holds), 0},
-    {"--save", "FILE", "run: save the game at the end.", TEXT, AT(save), 0},
-    {"--screenshot", "FILE.png", "run: draw the last tick.", TEXT, AT(screenshot), 0},
+    {"--save", "FILE", "run: save the game at the end.", PATH, AT(save), 0},
+    {"--screenshot", "FILE.png", "run: draw the last tick.", PATH, AT(screenshot), 0},
     {"--json", "", "run, replay, check, list: print JSON.", SWITCH, AT(json), 0},
     {"--verify", "", "replay: run it headless and compare its hashes.", SWITCH, AT(verify), 0},
     {"--game", "", "new: make a game of its own.", SWITCH, AT(game), 0},
     {"--filter", "TEXT", "test: only the tests whose names hold this.", TEXT, AT(filter), 0},
-    {"-o", "FILE", "pack, export: where to write.", TEXT, AT(output), 0},
-    {"--output", "FILE", "The same as -o.", TEXT, AT(output), 0},
+    {"-o", "FILE", "pack, export: where to write.", PATH, AT(output), 0},
+    {"--output", "FILE", "The same as -o.", PATH, AT(output), 0},
     {"--count", "N", "bench: the size of the scene.", NUMBER, AT(count), AT(has_count)},
     {"--churn", "", "bench: particles die and are replaced.", SWITCH, AT(churn), 0},
-    {"--home", "DIR", "Keep settings, scores and installed mods in DIR.", TEXT, AT(home), 0},
+    {"--home", "DIR", "Keep settings, scores and installed mods in DIR.", PATH, AT(home), 0},
 };
 
 static void print_help(void) {
@@ -136,7 +137,8 @@ static bool store(const Flag *flag, const char *value, Options *options, Error *
     if (!value || !*value) return error_set(error, "%s needs a value: %s %s", flag->name, flag->name, flag->value);
     if (flag->type == NUMBER) return store_number(flag, value, options, error);
     if (flag->type == ACTIONS) return store_actions(value, options, error);
-    if (flag->type == TEXT) memcpy((char *)options + flag->field, &value, sizeof value);
+    if (flag->type == PATH) value = ARRAY_PUSH(options->paths, path_from_user(value));
+    if (flag->type != SETTING) memcpy((char *)options + flag->field, &value, sizeof value);
     else if (*value == '=' || !strchr(value, '=')) return error_set(error, "--set needs NAME=VALUE, not '%s'", value);
     else ARRAY_PUSH(options->settings, text_copy(value));
     return true;
@@ -164,7 +166,7 @@ static const Command *parse(char **words, Options *options, Error *error) {
         if (only_operands || word[0] != '-') {
             if (!command && !only_operands && (command = command_named(word))) continue;
             if (!command) command = COMMANDS;
-            ARRAY_PUSH(options->operands, text_copy(word));
+            ARRAY_PUSH(options->operands, path_from_user(word));
         } else if (text_equal(word, "--")) {
             only_operands = true;
         } else {
@@ -180,10 +182,14 @@ static const Command *parse(char **words, Options *options, Error *error) {
     return check_usage(command, used, options, error) ? command : NULL;
 }
 
+static bool asks_for_help(const char *word) {
+    return text_equal(word, "--help") || text_equal(word, "-h") || text_equal(word, "/?"); /* The last is Windows'. */
+}
+
 const Command *options_parse(int argc, char **argv, Options *options, int *status) {
     *status = STATUS_DONE;
     for (int i = 1; i < argc && !text_equal(argv[i], "--"); i++) {
-        if (text_equal(argv[i], "--help") || text_equal(argv[i], "-h")) print_help();
+        if (asks_for_help(argv[i])) print_help();
         else if (text_equal(argv[i], "--version")) puts("rubble " RUBBLE_VERSION);
         else continue;
         return NULL;
@@ -204,4 +210,5 @@ void options_free(Options *options) {
     text_list_free(&options->operands);
     text_list_free(&options->settings);
     text_list_free(&options->holds);
+    text_list_free(&options->paths);
 }

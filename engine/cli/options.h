@@ -6,11 +6,12 @@
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
 
-/* Strings point into argv, and are NULL when their flag was not given. */
+/* Strings point into argv or `paths`, and are NULL when their flag was not given. */
 typedef struct {
     TextList operands; /* The words after the command that are not flags. A MOD that is a path has a slash. */
     TextList settings; /* --set */
     TextList holds;    /* --hold, split at commas. */
+    TextList paths;
     const char *home, *record, *load, *save, *screenshot, *output, *filter;
     uint64_t seed, ticks, count, players;
     bool has_seed, has_ticks, has_count, has_players;

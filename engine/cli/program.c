@@ -3,6 +3,7 @@
 #include "cli/outputs.h"
 #include "mods/catalog.h"
 #include "mods/share.h"
+#include "os/host.h"
 #include "os/places.h"
 
 /* Once and here alone, so that an id from a save, the settings or a menu never means a folder that lies nearby. */
@@ -34,8 +35,8 @@ static int run(const Command *command, Options *options) {
         status = outputs_are_safe(options, &error) ? command->run(options) : options_refuse(&error);
         if (status == STATUS_FAILED) suggest_command(command, options);
     } else {
-        error_report(
-            "rubble: cannot find its scripts: they belong in share/rubble, beside the folder that holds the program");
+        error_report("rubble: cannot find its scripts. Unpack the whole download, and start the program from there; "
+                     "in an install they belong in share/rubble, beside the folder that holds the program");
     }
     free(data);
     free(home);
@@ -47,7 +48,7 @@ int program_run(int argc, char **argv, Options options) {
     const Command *command = options_parse(argc, argv, &options, &status);
     if (command) status = run(command, &options);
     options_free(&options);
-    if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+    if (status == STATUS_DONE && host_has_output() && (fflush(stdout) != 0 || ferror(stdout))) {
         error_report("rubble: cannot write to standard output");
         status = STATUS_FAILED;
     }

@@ -6,6 +6,7 @@
 #include "mods/catalog.h"
 #include "mods/paths.h"
 #include "mods/share.h"
+#include "mods/spelling.h"
 #include "os/host.h"
 
 #define STAGING ".installing-"
@@ -103,13 +104,21 @@ static bool swap(const Install *install, const char *id, Installation *result, E
     return ok;
 }
 
+/* Windows would take some of those names, and keep the file under another or out of sight. */
+static bool check_names_fit(const Mod *mod, const char *mods, Error *error) {
+    TextList unfit = paths_have_windows_rules() ? mod_unportable_names(mod) : (TextList){0};
+    bool ok = !unfit.count || error_set(error, "%s, or copy the mod's zip as it is into %s", unfit.items[0], mods);
+    text_list_free(&unfit);
+    return ok;
+}
+
 bool mod_install(const ModPlaces *places, const Mod *mod, Installation *result, Error *error) {
     const char *id = mod->manifest.id;
     if (!places->home) return error_set(error, "there is no folder for user files; give one with --home");
     if (mod_id_is_built_in(id))
         return error_set(error, "'%s' is part of Rubble and cannot be replaced; give the mod another id", id);
     char *mods = text_format("%s/mods", places->home);
-    bool ok = mod_check_shareable(mod, error) && folder_create(mods, error);
+    bool ok = mod_check_shareable(mod, error) && check_names_fit(mod, mods, error) && folder_create(mods, error);
     if (ok) {
         char *name = text_format(STAGING "%.0f", clock_seconds() * 1e9);
         Install install = install_begin(places, name, error);

@@ -24,6 +24,7 @@ bool name_is_ignored(const char *name) {
                                          "Thumbs.db",   "thumbs.db",
                                          "Desktop.ini", "desktop.ini",
                                          "Icon\r",      "*:Zone.Identifier"};
+    if (strstr(name, "~RF") && text_ends_with(name, ".TMP")) return true; /* From Windows' ReplaceFile. */
     for (const char *at = name; (at = strstr(at, ".tmp.")); at++)
         if (isdigit((uint8_t)at[strlen(".tmp.")])) return true;
     for (size_t i = 0; i < COUNT_OF(LITTER); i++)
@@ -83,7 +84,7 @@ char *path_located(const char *location) {
         absolute = path_absolute(path);
     } else {
         char *parent = text_format("%.*s.", (int)(name - path), path), *resolved = path_absolute(parent);
-        if (resolved) absolute = text_format("%s/%s", resolved[1] ? resolved : "", name);
+        if (resolved) absolute = text_format("%s%s%s", resolved, text_ends_with(resolved, "/") ? "" : "/", name);
         free(resolved);
         free(parent);
     }

@@ -47,8 +47,7 @@ static bool names_a_device(const char *name) {
     return false;
 }
 
-/* Of one part of a path. NULL if Windows can hold it. */
-static const char *windows_objection(const char *name) {
+const char *windows_objection(const char *name) {
     if (strpbrk(name, "<>:\"\\|?*")) return "it has one of < > : \" \\ | ? *";
     if (text_ends_with(name, ".") || text_ends_with(name, " ")) return "it ends with a dot or a space";
     for (const char *next = name, *end = name + strlen(name); next < end;) {

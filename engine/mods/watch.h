@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #define WATCH_INTERVAL 0.1 /* Seconds between polls. */
+#define WATCH_PATIENCE 3.0 /* Seconds that a report waits for a file that an editor holds. Its release is one more. */
 
 typedef struct Watch Watch;
 

@@ -14,8 +14,8 @@ bool path_is_taken(const char *path) {
 }
 
 bool paths_are_one(const char *a, const char *b) {
-    PathFacts first = path_facts(a);
-    return first.kind != PATH_MISSING && first.identity == path_facts(b).identity;
+    uint64_t first = path_identity(a);
+    return first && first == path_identity(b);
 }
 
 void path_remove_all(const char *path) {

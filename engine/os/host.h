@@ -3,8 +3,12 @@
 
 #include <stdbool.h>
 
-void host_prepare(void);    /* First of all. */
-double clock_seconds(void); /* Never goes back. Counted from an arbitrary moment. */
+void host_prepare(void);      /* First of all. */
+void host_finish(int status); /* Last of all. Shows the errors of a failure, if no terminal has. */
+bool host_has_output(void);   /* After a double-click there may be nowhere to print, which is no failure. */
+double clock_seconds(void);   /* Never goes back. Counted from an arbitrary moment. */
+
+char **host_arguments(int *count, char **given); /* Those of main, split as the user meant. They are never freed. */
 
 /* Gets the seconds since it was last called. Returns when it is next due, by clock_seconds, or HOST_FINISHED. */
 typedef double HostFrame(void *context, double seconds);

@@ -1,6 +1,7 @@
 /* Hands SDL's events to the devices and the overlay. */
 #include "window/window.h"
 
+#include "os/files.h"
 #include "os/host.h"
 
 #define FULL_SCREEN_SETTLING 0.75 /* Some desktops take the focus away for a moment while the window changes. */
@@ -67,6 +68,12 @@ static bool send_pad(Window *window, DeviceNews news) {
                                              .down = news.change == PAD_PRESSED});
 }
 
+static void send_drop(Window *window, const char *file) {
+    char *path = path_from_user(file);
+    window_send(window, (WindowEvent){.type = "drop", .text = path});
+    free(path);
+}
+
 static void tell_if_unmapped(Window *window, int device) {
     const char *name = SDL_JoystickNameForIndex(device);
     if (!name || SDL_IsGameController(device)) return;
@@ -91,7 +98,7 @@ static bool dispatch(Window *window, const SDL_Event *event) {
     case SDL_MOUSEBUTTONUP: return send_click(window, &event->button);
     case SDL_MOUSEWHEEL: return send_pointer(window, (WindowEvent){.type = "wheel", .amount = event->wheel.y});
     case SDL_MOUSEMOTION: return send_motion(window, &event->motion);
-    case SDL_DROPFILE: window_send(window, (WindowEvent){.type = "drop", .text = event->drop.file}); break;
+    case SDL_DROPFILE: send_drop(window, event->drop.file); break;
     case SDL_JOYDEVICEADDED: tell_if_unmapped(window, event->jdevice.which); break;
     case SDL_AUDIODEVICEADDED: speakers_device_added(window->speakers); break;
     case SDL_AUDIODEVICEREMOVED:

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "mods/catalog.h"
 #include "mods/paths.h"
+#include "mods/spelling.h"
 #include "mods/version.h"
 
 #define TEMPLATE_ID "my_mod"
@@ -134,6 +135,13 @@ static bool check_room(Project *project) {
                               project->folder);
 }
 
+/* Windows would make some such folders, which Explorer can then neither open nor delete. */
+static bool check_name(Project *project, const char *name) {
+    const char *objection = paths_have_windows_rules() ? windows_objection(name) : NULL;
+    return !objection ||
+           error_set(&project->error, "Windows cannot hold the name '%s', as %s; choose another", name, objection);
+}
+
 /* Takes back the first `count` files, and the folders that this leaves empty, so that the command can be run again. */
 static void undo(const Project *project, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -154,15 +162,17 @@ static bool write_all(Project *project) {
     return ok;
 }
 
+/* In double quotes where those will do, since Windows' cmd knows no others. */
 static char *as_shell_word(const char *path) {
     bool plain = !strpbrk(path, " \t\n!\"#$&'()*;<>?[\\]^`{|}~");
+    const char *quote = plain ? "" : strpbrk(path, "!\"$\\`") ? "'" : "\"";
     Bytes word = {0};
-    bytes_printf(&word, "%s%s", plain ? "" : "'", strchr(path, '/') || text_equal(path, ".") ? "" : "./");
+    bytes_printf(&word, "%s%s", quote, strchr(path, '/') || text_equal(path, ".") ? "" : "./");
     for (; *path; path++) {
-        if (*path == '\'') bytes_printf(&word, "'\\'");
+        if (*path == '\'' && *quote == '\'') bytes_printf(&word, "'\\'");
         bytes_put_u8(&word, *path);
     }
-    bytes_printf(&word, "%s", plain ? "" : "'");
+    bytes_printf(&word, "%s", quote);
     return (char *)bytes_text(&word);
 }
 
@@ -179,8 +189,9 @@ int command_new(const Options *options) {
     Project project = {.options = options, .folder = options->operands.items[0]};
     char *location = path_located(project.folder);
     name_project(&project, location);
+    bool ok = check_name(&project, path_last_name(location)) && gather(&project) && check_room(&project) &&
+              write_all(&project);
     free(location);
-    bool ok = gather(&project) && check_room(&project) && write_all(&project);
     if (ok) print_next_steps(&project);
     else error_report("%s", project.error.text);
     text_list_free(&project.paths);

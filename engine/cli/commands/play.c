@@ -1,5 +1,6 @@
 /* `rubble [MOD...]` and `rubble replay FILE`: the commands that open a window. */
 #include "cli/commands.h"
+#include "mods/catalog.h"
 #include "os/host.h"
 #include "shell/shell.h"
 
@@ -39,7 +40,7 @@ static int run(const Options *options, bool (*begin)(Session *session, const Opt
     if (options->has_ticks) window->pace.most_ticks = options->ticks;
     bool ok = begin(window->session, options);
     if (!options->places.home)
-        user_notice(window->user, "rubble: with no HOME or --home, settings and scores will not be saved");
+        user_notice(window->user, "rubble: with no HOME, APPDATA or --home, settings and scores will not be saved");
     ok = ok && window_open(window) && shell_attach(window);
     shown = ok ? window : NULL;
     if (ok) host_run(window_frame, window);
@@ -51,5 +52,15 @@ static int run(const Options *options, bool (*begin)(Session *session, const Opt
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
 
-int command_play(const Options *options) { return run(options, begin_playing); }
+/* A file that is dropped on the program comes as its only operand, and may be a replay or a save. */
+int command_play(const Options *options) {
+    bool only_a_file = options->operands.count == 1 && !options->load && mod_name_is_path(options->operands.items[0]);
+    StoredKind kind = only_a_file ? stored_kind(options->operands.items[0]) : STORED_OTHER;
+    if (kind != STORED_SAVE) return run(options, kind == STORED_REPLAY ? begin_watching : begin_playing);
+    Options continuing = *options;
+    continuing.load = options->operands.items[0];
+    continuing.operands.count = 0;
+    return run(&continuing, begin_playing);
+}
+
 int command_watch(const Options *options) { return run(options, begin_watching); }

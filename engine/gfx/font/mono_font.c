@@ -9,8 +9,18 @@
 
 /* In order of preference. The later ones supply the characters that the earlier lack. */
 static const char *const FILES[] = {
-    "Hack-Regular.ttf", "DejaVuSansMono.ttf",      "LiberationMono-Regular.ttf", "NotoSansMono-Regular.ttf",
-    "DejaVuSans.ttf",   "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf",
+    "Hack-Regular.ttf",
+    "DejaVuSansMono.ttf",
+    "LiberationMono-Regular.ttf",
+    "NotoSansMono-Regular.ttf",
+    "DejaVuSans.ttf",
+    "NotoSansCJK-Regular.ttc",
+    "DroidSansFallbackFull.ttf",
+    "consola.ttf",
+    "seguisym.ttf",
+    "msgothic.ttc",
+    "msyh.ttc",
+    "malgun.ttf",
 };
 
 enum { SLOT_COUNT = 1 << 13, MOST_GLYPHS = SLOT_COUNT / 2, MOST_PIXELS = 1 << 21, MOST_NEW_IN_A_FRAME = 1024 };

@@ -105,7 +105,7 @@ static bool walk_entry(FolderWalk *walk, const char *inner) {
     PathFacts facts = path_facts(path);
     bool ok = !facts.trouble || error_set(walk->error, "%s: cannot read: %s", path, facts.trouble);
     if (facts.is_link && !leads_inside(package, path, inner)) facts.kind = PATH_OTHER;
-    if (facts.kind == PATH_FOLDER) ok = walk_folder(walk, path, inner, facts.identity);
+    if (facts.kind == PATH_FOLDER) ok = walk_folder(walk, path, inner, path_identity(path));
     if (facts.kind == PATH_FILE)
         ok = package_add(package, inner, (PackageFile){.size = facts.size, .stamp = package_stamp(facts)}, walk->error);
     free(path);

@@ -12,7 +12,9 @@ static char *id_of_file(const char *path) {
 }
 
 bool package_open(Package *package, const char *location, Error *error) {
-    *package = (Package){.location = path_located(location)};
+    char *located = path_located(location);
+    *package = (Package){.location = path_as_stored(located)}; /* Its name may be the mod's id. */
+    free(located);
     PathKind kind = path_kind(package->location);
     package->name =
         kind == PATH_FILE ? id_of_file(package->location) : mod_id_from_name(path_last_name(package->location));

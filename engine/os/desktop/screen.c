@@ -2,11 +2,10 @@
 #include "os/screen.h"
 
 #include <SDL.h>
-#include <ctype.h>
+#include <string.h>
 
-#include "base/bytes.h"
 #include "base/text.h"
-#include "os/host.h"
+#include "os/desktop/platform.h"
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 240, OPENGL_RENDERER_NAME = 0x1f01 };
 enum { MOST_ROWS_TO_SMOOTH = 1440 }; /* Past this, smoothing by the processor would take most of a frame. */
@@ -50,13 +49,22 @@ static SDL_Window *create_window(Vec2 size, bool full_screen, Uint32 flags) {
 
 static void open_on_gpu(Screen *screen, Vec2 size, bool full_screen, bool even_emulated) {
     /* Without the flag the renderer makes the window again, and losing the first one's focus would pause the game. */
-    screen->window = create_window(size, full_screen, SDL_WINDOW_OPENGL);
+    screen->window = create_window(size, full_screen, gpu_is_reached_by_opengl() ? SDL_WINDOW_OPENGL : 0);
     if (!screen->window) return;
     screen->gpu = SDL_CreateRenderer(screen->window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     if (screen->gpu && (even_emulated || !opengl_is_emulated())) return;
     if (screen->gpu) SDL_DestroyRenderer(screen->gpu);
     SDL_DestroyWindow(screen->window);
     *screen = (Screen){0};
+}
+
+/* A laptop's display, scaled up, may have less room than the usual size needs. The shape is kept. */
+static Vec2 size_that_fits(Vec2 size) {
+    enum { TITLE_BAR = 32 };
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(0, &room) != 0 || (size.x <= room.w && size.y <= room.h)) return size;
+    double scale = MIN_OF(room.w / size.x, (room.h - 2 * TITLE_BAR * display_scale()) / size.y);
+    return (Vec2){round(size.x * scale), round(size.y * scale)};
 }
 
 Vec2 screen_coming_size(Vec2 asked) { return asked; }
@@ -67,6 +75,7 @@ Screen *screen_open(Vec2 size, bool full_screen, Error *error) {
     bool only_opengl = text_equal(driver, "wayland") || text_equal(driver, "KMSDRM"); /* SDL has no plain copy there. */
     bool forced = only_opengl || (path && text_equal(path, "gpu"));
     Screen *screen = NEW(Screen);
+    size = size_that_fits(vec2_scale(size, display_scale()));
     if (forced || (!(path && text_equal(path, "software")) && host_may_have_gpu()))
         open_on_gpu(screen, size, full_screen, forced);
     if (!screen->window) {
@@ -214,11 +223,8 @@ char *clipboard_read(void) {
 void clipboard_write(const char *text) { SDL_SetClipboardText(text); }
 
 bool folder_reveal(const char *absolute) {
-    Bytes address = {0};
-    bytes_printf(&address, "file://");
-    for (const char *next = absolute; *next; next++)
-        bytes_printf(&address, isalnum((uint8_t)*next) || strchr("/-_.", *next) ? "%c" : "%%%02X", (uint8_t)*next);
-    bool opened = SDL_OpenURL(bytes_text(&address)) == 0;
-    ARRAY_FREE(address);
+    char *address = folder_address(absolute);
+    bool opened = SDL_OpenURL(address) == 0;
+    free(address);
     return opened;
 }

@@ -2,21 +2,10 @@
 
 #include <iconv.h>
 
-/* Our files start with an ASCII character, so a zero byte beside it gives away UTF-16 that has no mark. */
-static const char *wide_encoding(const uint8_t *data) {
-    if ((data[0] == 0xff && data[1] == 0xfe) || (data[0] && !data[1])) return "UTF-16LE";
-    return (data[0] == 0xfe && data[1] == 0xff) || (!data[0] && data[1]) ? "UTF-16BE" : NULL;
-}
-
-bool text_decode(const uint8_t *data, size_t size, Bytes *out) {
-    out->count = 0;
-    if (size < 2 || !wide_encoding(data)) {
-        bytes_put(out, data, size);
-        return true;
-    }
-    iconv_t converter = iconv_open("UTF-8", wide_encoding(data));
+bool utf16_decode(const uint8_t *data, size_t size, bool big_endian, Bytes *out) {
+    iconv_t converter = iconv_open("UTF-8", big_endian ? "UTF-16BE" : "UTF-16LE");
     if ((intptr_t)converter == -1) return false;
-    bool whole = size % 2 == 0;
+    bool whole = true;
     ARRAY_RESERVE(*out, 2 * size);
     for (char *next = (char *)data; size >= 2;) {
         char *end = (char *)out->items + out->count;

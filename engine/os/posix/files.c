@@ -10,6 +10,11 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "os/temporaries.h"
+
+char *path_from_user(const char *path) { return text_copy(path); }
+char *path_as_stored(const char *path) { return text_copy(path); }
+bool paths_have_windows_rules(void) { return false; }
 
 PathFacts path_facts(const char *path) {
     enum { COARSEST_CLOCK = 2 }; /* Seconds, as on FAT. */
@@ -24,9 +29,17 @@ PathFacts path_facts(const char *path) {
                        .is_link = is_link,
                        .size = status.st_size,
                        .written = status.st_mtime,
-                       .identity = hash_bytes(marks, 2 * sizeof *marks),
                        .stamp = hash_bytes(marks, sizeof marks),
                        .too_fresh = status.st_ctime + COARSEST_CLOCK >= time(NULL)};
+}
+
+PathFacts path_glance(const char *path) { return path_facts(path); }
+
+uint64_t path_identity(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return 0;
+    uint64_t marks[] = {status.st_dev, status.st_ino};
+    return hash_bytes(marks, sizeof marks) | 1;
 }
 
 char *path_absolute(const char *path) { return realpath(path, NULL); }
@@ -47,6 +60,11 @@ FILE *file_open(const char *path, bool to_write, Error *error) {
     return file;
 }
 
+bool file_is_held(const char *path) {
+    (void)path;
+    return false;
+}
+
 static bool write_and_close(int file, const uint8_t *data, size_t size) {
     bool ok = file >= 0;
     while (ok && size) {
@@ -63,7 +81,7 @@ static bool write_and_close(int file, const uint8_t *data, size_t size) {
 }
 
 static bool write_and_rename(const char *target, const void *data, size_t size) {
-    char *temporary = text_format("%s.%ld.tmp", target, (long)getpid());
+    char *temporary = temporary_for(target);
     unlink(temporary);
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     struct stat old;
@@ -102,26 +120,8 @@ bool file_replace(const char *path, const void *data, size_t size, Error *error)
     return ok;
 }
 
-static bool is_abandoned_temporary(const char *name, const char *target_name) {
-    if (!text_starts_with(name, target_name) || name[strlen(target_name)] != '.') return false;
-    char *end = NULL;
-    long writer = strtol(name + strlen(target_name) + 1, &end, 10);
-    return writer > 0 && writer <= INT_MAX && text_equal(end, ".tmp") && kill((pid_t)writer, 0) != 0 && errno == ESRCH;
-}
-
-void file_sweep(const char *path) {
-    const char *slash = strrchr(path, '/');
-    char *folder = slash ? mem_copy(path, slash + 1 - path) : text_copy("./");
-    Listing *listing = listing_open(folder, &(Error){0});
-    for (const char *name; (name = listing_next(listing));) {
-        if (!is_abandoned_temporary(name, slash ? slash + 1 : path)) continue;
-        char *litter = text_format("%s%s", folder, name);
-        unlink(litter);
-        free(litter);
-    }
-    listing_close(listing);
-    free(folder);
-}
+long process_number(void) { return getpid(); }
+bool process_is_gone(long number) { return kill((pid_t)number, 0) != 0 && errno == ESRCH; }
 
 bool folder_create_new(const char *path, Error *error) {
     return mkdir(path, 0777) == 0 || file_failed(error, path, "create the folder");

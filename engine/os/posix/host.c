@@ -2,13 +2,21 @@
 
 #include <dlfcn.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <time.h>
 
+#include "os/desktop/platform.h"
 #include "os/files.h"
 
 void host_prepare(void) {
     signal(SIGXFSZ, SIG_IGN); /* A write past a file size limit then fails like one to a full disk. */
+}
+
+void host_finish(int status) { (void)status; }
+bool host_has_output(void) { return true; }
+
+char **host_arguments(int *count, char **given) {
+    (void)count;
+    return given;
 }
 
 double clock_seconds(void) {
@@ -17,20 +25,11 @@ double clock_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-void host_run(HostFrame *frame, void *context) {
-    double due = frame(context, 0), last = clock_seconds(); /* The time that starting takes is not played. */
-    while (due != HOST_FINISHED) {
-        double wait = due - clock_seconds();
-        if (wait > 0) nanosleep(&(struct timespec){(time_t)wait, (long)((wait - (time_t)wait) * 1e9)}, NULL);
-        double now = clock_seconds();
-        due = frame(context, now - last);
-        last = now;
-    }
+void sleep_seconds(double seconds) {
+    nanosleep(&(struct timespec){(time_t)seconds, (long)((seconds - (time_t)seconds) * 1e9)}, NULL);
 }
 
-static atomic_int interrupts, quits;
-
-static void note_signal(int number) { atomic_fetch_add(number == SIGINT ? &interrupts : &quits, 1); }
+static void note_signal(int number) { request_note(number == SIGINT ? REQUEST_INTERRUPT : REQUEST_QUIT); }
 
 void host_catch_requests(void) {
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART}, hangup;
@@ -40,22 +39,6 @@ void host_catch_requests(void) {
     /* A closed pipe should fail the write, not end the game. */
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
 }
-
-Request host_take_request(void) {
-    if (atomic_exchange(&quits, 0)) return REQUEST_QUIT;
-    if (!interrupts) return REQUEST_NONE;
-    interrupts--;
-    return REQUEST_INTERRUPT;
-}
-
-bool host_is_page(void) { return false; }
-
-unsigned host_file_changes(void) {
-    static unsigned asked;
-    return ++asked;
-}
-
-int host_sound_frames(void) { return 512; }
 
 bool host_may_have_gpu(void) {
 #ifdef __linux__
@@ -67,6 +50,9 @@ bool host_may_have_gpu(void) {
     return true;
 #endif
 }
+
+bool gpu_is_reached_by_opengl(void) { return true; }
+double display_scale(void) { return 1; }
 
 bool host_may_have_display(void) { return getenv("DISPLAY") || getenv("WAYLAND_DISPLAY"); }
 

@@ -1,28 +1,25 @@
 /* For Linux. */
 #include "os/places.h"
 
+#include <ctype.h>
 #include <fontconfig/fontconfig.h>
 
 #include "base/text.h"
+#include "os/desktop/platform.h"
 #include "os/files.h"
 
-static char *data_at(const char *folder, const char *relative) {
-    char *path = text_format("%s/%s", folder, relative), *mark = text_format("%s/scripts/lib", path);
-    char *found = path_kind(mark) == PATH_FOLDER ? path_absolute(path) : NULL;
-    free(path);
-    free(mark);
-    return found;
+char *program_folder(void) {
+    char *program = path_absolute("/proc/self/exe");
+    if (program) *strrchr(program, '/') = 0;
+    return program;
 }
 
-char *find_data_folder(void) {
-    char *program = path_absolute("/proc/self/exe"), *found = NULL;
-    if (program) {
-        *strrchr(program, '/') = 0;
-        found = data_at(program, "../share/rubble");
-        if (!found) found = data_at(program, "..");
-    }
-    free(program);
-    return found ? found : data_at(RUBBLE_SOURCE_DIR, ".");
+char *folder_address(const char *absolute) {
+    Bytes address = {0};
+    bytes_printf(&address, "file://");
+    for (const char *next = absolute; *next; next++)
+        bytes_printf(&address, isalnum((uint8_t)*next) || strchr("/-_.", *next) ? "%c" : "%%%02X", (uint8_t)*next);
+    return (char *)bytes_text(&address);
 }
 
 /* Where SDL_GetPrefPath(NULL, "rubble") is. That call also creates the folder, which headless commands must not. */

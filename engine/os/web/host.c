@@ -14,6 +14,7 @@ static HostFrame *kept_frame;
 static void *kept_context;
 
 void host_prepare(void) {}
+bool host_has_output(void) { return true; }
 
 double clock_seconds(void) { return emscripten_get_now() / 1000; }
 

@@ -38,14 +38,14 @@ Screen *screen_open(Vec2 size, bool full_screen, Error *error) { return NEW(Scre
 
 void screen_close(Screen *screen) {
     if (!screen) return;
-    free(screen->sheet.pixels);
+    mem_aligned_free(screen->sheet.pixels);
     free(screen);
 }
 
 Sheet screen_sheet(Screen *screen, double scale, int longest) {
     int width = sheet_side(page_pixels(false), scale, longest), height = sheet_side(page_pixels(true), scale, longest);
     if (width == screen->sheet.width && height == screen->sheet.height) return screen->sheet;
-    free(screen->sheet.pixels);
+    mem_aligned_free(screen->sheet.pixels);
     int pitch = width * (int)sizeof(uint32_t);
     return screen->sheet = (Sheet){mem_aligned((size_t)pitch * height), width, height, pitch, .red_first = true};
 }

@@ -122,7 +122,7 @@ static void build_grid(World *world, Group *group, Tracing tracing) {
 
 static void make_room(ContactSearch *search, Slot capacity) {
     size_t size = capacity * sizeof(Collider);
-    free(search->colliders);
+    mem_aligned_free(search->colliders);
     search->colliders = memset(mem_aligned(size), 0, size);
     search->collider_capacity = capacity;
     ARRAY_RESERVE(search->moves, capacity);

@@ -26,7 +26,7 @@ void contacts_free(ContactSearch *search) {
     ARRAY_FREE(search->discs);
     ARRAY_FREE(search->candidates.keys);
     ARRAY_FREE(search->candidates.spare);
-    free(search->colliders);
+    mem_aligned_free(search->colliders);
     ARRAY_FREE(search->moves);
     ARRAY_FREE(search->retired);
     ARRAY_FREE(search->contacts);

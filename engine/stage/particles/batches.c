@@ -10,7 +10,7 @@ enum { MOST_HALVINGS = 30, BATCH_ALIGNMENT = CACHE_LINE / sizeof(float) };
 static void reserve_sprites(SpriteColumns *sprites, size_t needed) {
     if (needed <= sprites->capacity) return;
     size_t room = MAX_OF(needed, 2 * sprites->capacity) + BATCH_ALIGNMENT;
-    free(sprites->x);
+    mem_aligned_free(sprites->x);
     float *x = mem_aligned(room * (5 * sizeof(float) + sizeof(Color)));
     *sprites = (SpriteColumns){x, x + room, x + 2 * room, x + 3 * room, x + 4 * room, (Color *)(x + 5 * room), room};
 }

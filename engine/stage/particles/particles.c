@@ -14,8 +14,8 @@ Particles *particles_create(double step_seconds) {
 }
 
 void particles_destroy(Particles *particles) {
-    free(particles->sprites.x);
-    ARRAY_EACH (slab, particles->slabs) free(*slab);
+    mem_aligned_free(particles->sprites.x);
+    ARRAY_EACH (slab, particles->slabs) mem_aligned_free(*slab);
     ARRAY_FREE(particles->slabs);
     ARRAY_FREE(particles->kinds);
     ARRAY_FREE(particles->batches);
