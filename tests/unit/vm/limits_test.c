@@ -3,7 +3,24 @@
 
 #include "sandbox.h"
 
-#define SHORT_BUDGET 0.01
+#define SHORT_BUDGET 0.01 /* For code that may be stopped anywhere. */
+#define AMPLE_BUDGET 0.2  /* For code that must get somewhere first, which it does off the clock. */
+
+static int stop_clock(lua_State *L) {
+    vm_suspend_budget(L);
+    return 0;
+}
+
+static int start_clock(lua_State *L) {
+    vm_resume_budget(L);
+    return 0;
+}
+
+static void offer_clock(void) {
+    sandbox_register("stop_clock", stop_clock);
+    sandbox_register("start_clock", start_clock);
+    sandbox.budget = AMPLE_BUDGET;
+}
 
 static void assert_stopped(const char *code, const char *cause) {
     const char *error = error_of(code);
@@ -88,8 +105,8 @@ TEST(a_hog_is_stopped_at_the_limit_on_its_line) {
 
 TEST(a_hog_that_runs_out_of_time_first_is_still_told_of_memory) {
     sandbox_register("ballast", ballast);
-    sandbox.budget = 5 * SHORT_BUDGET;
-    assert_stopped("local list = {ballast(20)} while true do list[#list + 1] = {} end", "while filling memory");
+    offer_clock();
+    assert_stopped("stop_clock() local kept = ballast(20) start_clock() while true do end", "while filling memory");
     assert_null(strstr(error_of("while true do local _ = {} end"), "memory"));
 }
 
@@ -117,8 +134,9 @@ TEST(endless_recursion_is_a_stack_overflow) {
     assert_contains(
         error_of("local function f(n) if n > 0 then f(n - 1) end while true do error('deep') end end f(1e4)"),
         ":1: deep");
-    sandbox.budget = SHORT_BUDGET;
-    assert_contains(error_of("local function f(n) if n < 6000 then f(n + 1) end while true do end end f(0)"),
+    offer_clock();
+    assert_contains(error_of("local function f(n) if n < 6000 then f(n + 1) end start_clock() while true do end end\n"
+                             "stop_clock() f(0)"),
                     "stack overflow");
 }
 
@@ -127,17 +145,15 @@ static void work_for(double seconds) {
     }
 }
 
-static int work_unblamed(lua_State *L) {
-    vm_suspend_budget(L);
-    work_for(10 * SHORT_BUDGET);
-    vm_resume_budget(L);
+static int work(lua_State *L) {
+    (void)L;
+    work_for(1.5 * AMPLE_BUDGET);
     return 0;
 }
 
-static int nap(lua_State *L) {
+static int take_nap(lua_State *L) {
     (void)L;
-    for (struct timespec left = {.tv_nsec = 100000000}; nanosleep(&left, &left) != 0;) {
-    }
+    nap(1.5 * AMPLE_BUDGET);
     return 0;
 }
 
@@ -146,23 +162,25 @@ static void spin(lua_State *L, void *context) {
     for (;;) vm_check_budget(L);
 }
 
+static Vm *other_state;
+
 static int run_another_state(lua_State *L) {
-    Vm *other = vm_create();
     VmFailure failure;
-    bool finished = vm_run(other, spin, NULL, 6 * SHORT_BUDGET, &failure);
-    vm_destroy(other);
+    bool finished = vm_run(other_state, spin, NULL, 1.5 * AMPLE_BUDGET, &failure);
     lua_pushboolean(L, !finished && failure.exhausted);
     return 1;
 }
 
 TEST(only_the_mods_own_processor_time_counts) {
-    sandbox_register("work_unblamed", work_unblamed);
-    sandbox_register("nap", nap);
+    other_state = vm_create();
+    sandbox_register("work", work);
+    sandbox_register("nap", take_nap);
     sandbox_register("run_another_state", run_another_state);
-    sandbox.budget = 2 * SHORT_BUDGET;
-    assert_string_equal(output_of("work_unblamed() nap() print(run_another_state())"), "true\n");
-    work_for(5 * SHORT_BUDGET);
-    assert_stopped("work_unblamed() run_another_state() while true do end", "ran too long");
+    offer_clock();
+    assert_string_equal(output_of("stop_clock() work() start_clock() nap() print(run_another_state())"), "true\n");
+    work_for(1.5 * AMPLE_BUDGET);
+    assert_stopped("stop_clock() work() start_clock() run_another_state() while true do end", "ran too long");
+    vm_destroy(other_state);
 }
 
 static int nest(lua_State *L) {
