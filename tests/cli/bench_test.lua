@@ -1,8 +1,11 @@
 -- `rubble bench`: what it prints and refuses. How fast it is, tests/bench/run shows.
 local h = require "harness"
 
+-- Windows always has a display, so there the program does not ask.
+local NO_DISPLAY = h.windows and "SDL_VIDEODRIVER=dummy " or "unset DISPLAY WAYLAND_DISPLAY; "
+
 local function bench(...)
-  local result = h.status(h.shell("unset DISPLAY WAYLAND_DISPLAY; " .. h.command("bench", ...)), 0)
+  local result = h.status(h.shell(NO_DISPLAY .. h.command("bench", ...)), 0)
   h.equal(result.err, "")
   assert(result.out:match "^{[^\n]*}\n$", result.out)
   local fields = {}
@@ -61,7 +64,7 @@ h.case("a mod that fails gives its error and no figure", function()
   local late = h.mod("late", "game.on('tick', function() if game.tick == 5 then error 'boom' end end)")
   for _, mod in ipairs { late, h.mod("early", "error 'boom'") } do
     for _, scene in ipairs { "frames", "history", "seek" } do
-      local result = h.status(h.shell("unset DISPLAY WAYLAND_DISPLAY; " .. h.command("bench", scene, mod)), 1)
+      local result = h.status(h.shell(NO_DISPLAY .. h.command("bench", scene, mod)), 1)
       h.contains(result.err, "init.lua:1: boom")
       h.equal(result.out, "")
     end

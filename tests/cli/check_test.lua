@@ -106,7 +106,7 @@ end)
 h.case("check --json gives an editor the file, line and path", function()
   h.equal(h.fails("check", h.mod("m", '\nerror "a \\"b\\""'), "--json").out,
     ('{"ok":false,"problems":[{"severity":"error","message":"a \\"b\\"","line":2,"file":"m/init.lua","path":"%s"}]}\n')
-    :format(h.path "m/init.lua"))
+    :format(h.seen(h.path "m/init.lua")))
   h.equal(h.ok("check", h.mod("m", 'print "noise"'), "--json", "--ticks", 1).out, '{"ok":true,"problems":[]}\n')
 end)
 

@@ -233,7 +233,8 @@ h.case("links and images lead somewhere", function()
 end)
 
 h.case("docs/reference is up to date", function()
-  sh(("cd %s && %s tools/reference.lua %s %s"):format(h.quote(h.source), h.quote(arg[-1]), h.command(), h.path "fresh"))
+  sh(("cd %s && LUA_PATH=%s %s %s %s %s"):format(h.quote(h.data), h.quote(h.source .. "/?.lua"), h.quote(arg[-1]),
+    h.quote(h.source .. "/tools/reference.lua"), h.command(), h.path "fresh"))
   local difference = h.shell("diff -r " .. h.quote(h.source .. "/docs/reference") .. " fresh")
   assert(difference.status == 0, "docs/reference is stale: run `./dev reference`.\n" .. difference.out:sub(1, 2000))
 end)

@@ -5,16 +5,12 @@ local SLOTS = '<title>Rubble</title><p>between</p><script type="application/json
 local PAGE = "<!DOCTYPE html>" .. SLOTS .. "<script>'" .. SLOTS .. "'</script>"
 
 -- A case whose program is in a tree of its own, so that it matters not whether the real page has been built.
-local function case(name, body)
+local function case(name, body, unless)
   h.case(name, function()
-    local built = h.program
-    h.status(h.shell(("mkdir -p tree/bin tree/share/rubble && cp %s tree/bin && ln -s %s/scripts %s/mods %s"):format(
-      h.quote(built), h.quote(h.source), h.quote(h.source), "tree/share/rubble")), 0)
     h.write("tree/share/rubble/index.html", PAGE)
-    h.program = h.path "tree/bin/rubble"
-    local _ <close> = setmetatable({}, { __close = function() h.program = built end })
-    body()
-  end)
+    h.status(h.shell(("ln -s %s/scripts %s/mods tree/share/rubble"):format(h.quote(h.data), h.quote(h.data))), 0)
+    h.with_copy_in("tree/bin", body)
+  end, unless)
 end
 
 local function mod(id, fields, init)
@@ -72,21 +68,25 @@ case("names stay text", function()
   h.contains(launch "x.html", [["title":"\u003c/title>\u003c/script>\u003c!--\u003cscript>&amp;\"%s é"]], '"flags":[]}')
 end)
 
-case("nothing is written unless the mods load, and could load elsewhere", function()
+local function refused(cause, ...)
   h.write("x.html", "precious")
-  local function refused(cause, ...)
-    h.contains(h.fails("export", "-o", "x.html", ...).err, cause)
-    h.equal(h.read "x.html", "precious")
-  end
+  h.contains(h.fails("export", "-o", "x.html", ...).err, cause)
+  h.equal(h.read "x.html", "precious")
+end
+
+case("nothing is written unless the mods load, and could load elsewhere", function()
   refused("broken/init.lua:2: boom", mod("broken", "", "\nerror 'boom'"))
   refused("needs 'absent'", mod("needy", "depends = { 'absent' }"))
   refused("ship.thrust", "--set", "ship.thrusd=1")
-  h.shell("ln -s ../x.html " .. mod "leaky" .. "/notes.txt")
-  refused("leaky/notes.txt: is a link that leaves the mod", "./leaky")
   h.shell("truncate -s 129M " .. mod "huge" .. "/film.bin")
   refused("huge: takes the page past the limit of 128 MB", "./huge")
   h.contains(h.fails("export", "-o", "absent/x.html").err, "absent/x.html: cannot write")
 end)
+
+case("a link that leaves the mod is not exported", function()
+  h.shell("ln -s ../x.html " .. mod "leaky" .. "/notes.txt")
+  refused("leaky/notes.txt: is a link that leaves the mod", "./leaky")
+end, h.needs_links)
 
 case("it replaces no input", function()
   h.write(mod("m", "", "-- mine") .. "/notes.html", "<!DOCTYPE html>mine")

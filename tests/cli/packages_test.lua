@@ -133,17 +133,17 @@ h.case("case matters in a folder and in a zip alike", function()
   h.equal(refused "m.zip", refused "m")
 end)
 
-h.case("a link works inside a mod and cannot leave it", function()
-  h.write("private.lua", "print 'PRIVATE'")
-  h.mod("m", { ["init.lua"] = "require 'inside' require 'outside'", ["real.lua"] = "print 'inside'" })
-  sh "ln -s real.lua m/inside.lua && ln -s ../private.lua m/outside.lua"
-  sh "zip -qry m.zip m && mkfifo m/pipe.lua"
-  for _, name in ipairs { "m", "m.zip" } do
+for _, name in ipairs { "m", "m.zip" } do
+  h.case("a link works inside a mod and cannot leave it: " .. name, function()
+    h.write("private.lua", "print 'PRIVATE'")
+    h.mod("m", { ["init.lua"] = "require 'inside' require 'outside'", ["real.lua"] = "print 'inside'" })
+    sh "ln -s real.lua m/inside.lua && ln -s ../private.lua m/outside.lua"
+    sh "zip -qry m.zip m && mkfifo m/pipe.lua"
     local result = h.status(run(name), 1)
     h.equal(result.out, "inside\n")
     h.contains(result.err, "leaves the mod")
-  end
-end)
+  end, name == "m" and h.needs_links)
+end
 
 h.case("mods load after what they depend on, found by id", function()
   magnet "home/mods/whatever"

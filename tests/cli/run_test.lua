@@ -39,9 +39,15 @@ h.case("two kinds of file cannot be one file, however it is spelt and whether or
     end
     h.equal(h.read "g", content or nil)
   end
-  h.ok("run", "--ticks", 1, "--save", "link", "--record", "sub/g")
+  h.ok("run", "--ticks", 1, "--save", "g", "--record", "sub/g")
   h.ok("run", "--ticks", 1, "--load", "g", "--save", "./g")
 end)
+
+h.case("a save goes where a link leads", function()
+  h.status(h.shell "mkdir sub && echo old >g && ln -s g link", 0)
+  h.ok("run", "--ticks", 1, "--save", "link", "--record", "sub/g")
+  h.ok("run", "--ticks", 1, "--load", "g")
+end, h.needs_links)
 
 h.case("an output cannot replace a mod or its files, but may be kept among them", function()
   h.mod("m", { ["init.lua"] = "game.define('image', 'art', { file = 'art.png' })", ["notes.txt"] = "mine" })

@@ -128,6 +128,9 @@ local function measure(capture, channel)
   return peak, step, periods
 end
 
+-- Wine passes on only SIGINT, as Ctrl-C. The first of those pauses the game.
+local QUIT = h.windows and "kill -INT $!; heard 3; kill -INT $!" or "kill $!"
+
 h.case("in play, a loop comes from its entity, and an edit changes it without a click", function()
   local init = [[
     local state = game.state { ticks = 0 }
@@ -144,10 +147,10 @@ h.case("in play, a loop comes from its entity, and an edit changes it without a 
   ]]
   h.write("edited.lua", init:format(245))
   h.status(h.shell(([[
-    heard() { for _ in $(seq 600); do [ "$(grep -c heard out)" -ge $1 ] && return; sleep 0.05; done; }
-    : >out; SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=capture %s >out &
-    heard 1; mv edited.lua noisy/init.lua; heard 2; kill $!; wait $!
-  ]]):format(h.command("--play", h.game("noisy", init:format(147))))), 0)
+    heard() { for _ in $(seq 600); do [ "$(grep -c -e heard -e paused out)" -ge $1 ] && return; sleep 0.05; done; }
+    : >out; SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=capture %s >out 2>&1 &
+    heard 1; mv edited.lua noisy/init.lua; heard 2; %s; wait $!
+  ]]):format(h.command("--play", h.game("noisy", init:format(147))), QUIT)), 0)
   local left = measure(h.read "capture", 0)
   local right, step, periods = measure(h.read "capture", 1)
   assert(left > 0 and right > 3 * left, ("peaks of %d and %d"):format(left, right))

@@ -36,7 +36,7 @@ h.case("a new mod's editor settings name nothing outside it", function()
   h.equal(h.read "m/.rubble/types/game.lua", h.read(h.source .. "/scripts/types/game.lua"))
   h.equal(h.read "m/.rubble/lib/steer.lua", h.read(h.source .. "/scripts/lib/steer.lua"))
   h.contains(h.read "m/.luarc.json", '"completion.requireSeparator": ":"')
-  h.status(h.shell("grep -rF " .. h.quote(h.source) .. " m"), 1)
+  h.status(h.shell("grep -rF " .. h.quote(h.seen(h.source)) .. " m"), 1)
 end)
 
 h.case("new makes only names that any system takes", function()
@@ -63,23 +63,34 @@ if language_server then
   end)
 end
 
-h.case("names that Windows cannot hold are named by pack and check, and still load", function()
-  local names = { "aux.lua", "a:b.lua", "x.", "why?.txt", "COM1 .tar.gz", "lpt²", "space ", "Ü", "ü",
-    "e\u{301}", "é", "nul/a", "nul/b", "Art/a", "art/b", "auxiliary.lua", "com10", "con_", "my.aux" }
-  local mod = h.mod("m", "print((require 'aux'))")
-  for _, name in ipairs(names) do h.write("m/" .. name, "return 'loaded'") end
-  local packed = h.ok("pack", mod, "-o", "m.zip").err
-  h.contains(packed, "'m/aux.lua', as it is the name of a device; rename it", "'m/a:b.lua'", "'m/x.'", "'m/why?.txt'",
-    "'m/COM1 .tar.gz'", "'m/lpt²'", "'m/space '", "'m/nul'", "'m/ü' differs", "'m/é' differs",
-    "'m/art' differs")
-  h.equal(select(2, packed:gsub("warning: ", "")), 11)
-  h.equal(h.ok("check", "m.zip", "--ticks", 1).err, packed)
-  for _, name in ipairs { mod, "m.zip" } do
-    local result = h.ok("run", name, "--ticks", 1)
-    h.equal(result.out .. result.err, "loaded\n")
-  end
+local NEEDS_ODD_NAMES = { windows = "no folder there can hold such names" }
+
+for _, source in ipairs { "./m", "sent.zip" } do
+  h.case("names that Windows cannot hold are named by pack and check, and still load: " .. source, function()
+    local names = { "aux.lua", "a:b.lua", "x.", "why?.txt", "COM1 .tar.gz", "lpt²", "space ", "Ü", "ü",
+      "e\u{301}", "é", "nul/a", "nul/b", "Art/a", "art/b", "auxiliary.lua", "com10", "con_", "my.aux" }
+    h.mod("m", "print((require 'aux'))")
+    for _, name in ipairs(names) do h.write("m/" .. name, "return 'loaded'") end
+    sh "zip -qr sent.zip m"
+    local packed = h.ok("pack", source, "-o", "m.zip").err
+    h.contains(packed, "'m/aux.lua', as it is the name of a device; rename it", "'m/a:b.lua'", "'m/x.'", "'m/why?.txt'",
+      "'m/COM1 .tar.gz'", "'m/lpt²'", "'m/space '", "'m/nul'", "'m/ü' differs", "'m/é' differs",
+      "'m/art' differs")
+    h.equal(select(2, packed:gsub("warning: ", "")), 11)
+    h.equal(h.ok("check", "m.zip", "--ticks", 1).err, packed)
+    for _, name in ipairs { source, "m.zip" } do
+      local result = h.ok("run", name, "--ticks", 1)
+      h.equal(result.out .. result.err, "loaded\n")
+    end
+  end, source == "./m" and NEEDS_ODD_NAMES)
+end
+
+h.case("check names a file whose name is not text", function()
   h.mod("odd", { ["init.lua"] = "", ["tab\t"] = "", ["caf\xe9"] = "" })
   h.contains(h.ok("check", "odd", "--ticks", 1).err, "it has a control character", "it is not UTF-8")
+end, NEEDS_ODD_NAMES)
+
+h.case("pack names an id that Windows takes for a device", function()
   h.contains(h.ok("pack", h.mod("con", ""), "-o", "c.zip").err, "'con', as it is the name of a device")
 end)
 
@@ -131,12 +142,19 @@ h.case("a pack that fails loses nothing", function()
   h.contains(h.fails("pack", "own.zip", "-o", "m/../own.zip").err, "is the zip being packed")
   sh "rm own.zip && head -c 100000 /dev/urandom > m/noise"
   h.status(h.shell("trap '' XFSZ; ulimit -f 8; " .. h.command("pack", "m", "-o", "old.zip")), 1)
-  sh "ln -s ../old.zip m/link"
-  h.contains(h.fails("pack", "m", "-o", "old.zip").err, "magnet/link: is a link that leaves the mod")
   h.equal(h.read "old.zip", "the last release")
   h.equal(h.read "m/init.lua", 'print "hello"')
   h.equal(sh "ls", "m\nold.zip\n")
 end)
+
+h.case("a link that leaves the mod is not packed", function()
+  magnet("m", "hello")
+  h.write("old.zip", "the last release")
+  sh "ln -s ../old.zip m/link"
+  h.contains(h.fails("pack", "m", "-o", "old.zip").err, "magnet/link: is a link that leaves the mod")
+  h.equal(h.read "old.zip", "the last release")
+  h.equal(sh "ls", "m\nold.zip\n")
+end, h.needs_links)
 
 h.case("install keeps each copy that it replaces, under whatever name", function()
   magnet("first", "first")
@@ -169,7 +187,7 @@ h.case("install replaces a link without touching what it leads to", function()
   h.equal(played "magnet", "sent\n")
   h.equal(played(kept), "work\n")
   h.equal(played "./work", "work\n")
-end)
+end, h.needs_links)
 
 h.case("an install that fails changes nothing", function()
   installed(magnet("good", "good"))

@@ -1,4 +1,4 @@
-/* cmocka with the headers it needs first, and the assertions it lacks. */
+/* cmocka with the headers it needs first, and what it lacks. */
 #pragma once
 
 #include <math.h>
@@ -10,7 +10,20 @@
 
 #include <cmocka.h>
 
-#define TEST(name) static void name(void **unused __attribute__((unused)))
+extern const char *test_name; /* cmocka keeps its own to itself. */
+#define TEST(name)                                                                                                     \
+    static void name##_body(void);                                                                                     \
+    static void name(void **unused __attribute__((unused))) {                                                          \
+        test_name = #name;                                                                                             \
+        name##_body();                                                                                                 \
+    }                                                                                                                  \
+    static void name##_body(void)
+
+void skip_because(const char *reason); /* Ends a test that cannot apply here. */
+
+const char *data_folder(void);          /* The checkout, or the unpacked zip with a copy of tests/. */
+const char *in_tests(const char *name); /* A path below tests/. It lasts until the next call. */
+void nap(double seconds);
 
 #define assert_near(actual, expected, tolerance)                                                                       \
     do {                                                                                                               \

@@ -9,16 +9,19 @@
 --
 -- Nothing here sleeps for a fixed time to let something happen: wait for the title, a printed line, a file or a pixel.
 local h = require "harness"
+local wine = require "window.wine"
 
 local PATIENCE = tonumber(os.getenv "RUBBLE_TEST_PATIENCE" or "40") -- Seconds. Only a failing test waits that long.
 
 -- Keeps the program away from the desktop, speakers and GPU of whoever runs the tests.
-local APART = "env -u WAYLAND_DISPLAY -u XMODIFIERS DBUS_SESSION_BUS_ADDRESS=disabled: SDL_VIDEODRIVER=x11 "
-  .. "SDL_AUDIODRIVER=dummy RUBBLE_PRESENT=software"
+local APART = "env -u WAYLAND_DISPLAY -u XMODIFIERS DBUS_SESSION_BUS_ADDRESS=disabled: "
+  .. "SDL_AUDIODRIVER=dummy RUBBLE_PRESENT=software SDL_VIDEODRIVER=" .. (h.windows and "windows" or "x11")
 
-local desktop = { screen = "1400x900" }
+local USUAL_SCREEN = "1400x900"
+local desktop = { screen = USUAL_SCREEN } -- A case may choose another before its first window.
 
 local processes = {}
+local wines = {} -- The settings of each, the last being for the present display.
 
 -- Polls until `condition` returns something, and returns that.
 function desktop.await(what, condition)
@@ -59,6 +62,7 @@ local function display()
     assert(not exit_status(server), "Xvfb failed: " .. (h.read(server.name .. ".err") or ""))
     return first_number(server.name .. ".out")
   end)
+  if h.windows then wines[#wines + 1] = wine.start(#wines) end
   return desktop.display
 end
 
@@ -68,8 +72,13 @@ function desktop.lose_display()
   desktop.display = nil
 end
 
--- Runs an X client, such as xdotool.
-function desktop.run(command) return h.shell(("export DISPLAY=%s; %s"):format(display(), command)) end
+local function settings()
+  local name = display()
+  return ("DISPLAY=%s %s"):format(name, wines[#wines] or "")
+end
+
+-- Runs an X client, such as xdotool or wine.
+function desktop.run(command) return h.shell(("export %s; %s"):format(settings(), command)) end
 
 local Window = {}
 Window.__index = Window
@@ -78,8 +87,8 @@ Window.__index = Window
 -- table with `env` (a string of settings) and `program`.
 function desktop.launch(options, ...)
   if type(options) ~= "table" then return desktop.launch({}, options, ...) end
-  local words = { APART, "DISPLAY=" .. display(), options.env or "", h.quote(options.program or h.program) }
-  for _, word in ipairs { ... } do words[#words + 1] = h.quote(word) end
+  local words = { APART, settings(), options.env or "", h.quote(options.program or h.program) }
+  for _, word in ipairs { ... } do words[#words + 1] = h.quote(h.seen(tostring(word))) end
   words[#words + 1] = "--home home"
   return setmetatable(start("rubble", table.concat(words, " ")), Window)
 end
@@ -88,12 +97,25 @@ end
 -- there is no window manager, and gets the keys because the pointer is over it.
 function desktop.open(...)
   local window = desktop.launch(...)
-  window:await("a window", function()
-    window.id = desktop.run("xdotool search --onlyvisible --pid " .. window.pid).out:match "%d+"
-    return window.id
-  end)
-  window:move(2, 2)
+  window:find("--pid " .. window.pid)
   return window
+end
+
+-- Starts one of the programs for Windows as Explorer does: with no console of ours, and nowhere to print. Wine
+-- itself puts the text of any message box on standard error.
+function desktop.double_click(program, dropped)
+  local window = setmetatable(start("rubble", table.concat({ APART, settings(),
+    "WINEDEBUG=-all,+msgbox wine start /wait",
+    h.quote((h.seen(h.unpacked .. "/" .. program):gsub("/", "\\"))), dropped and h.quote(dropped) }, " ")), Window)
+  window:find "--name 'Rubble$'"
+  return window
+end
+
+function Window:find(search)
+  self.id = self:await("a window", function()
+    return desktop.run("xdotool search --onlyvisible " .. search).out:match "%d+"
+  end)
+  self:move(2, 2)
 end
 
 function Window:out() return h.read(self.name .. ".out") or "" end
@@ -145,6 +167,8 @@ function Window:resize(width, height)
   self:move(2, 2)
 end
 
+function Window:focus() self:xdotool("windowraise %s windowfocus --sync %s", self.id, self.id) end
+
 function Window:screenshot(file)
   h.status(desktop.run(("import -silent -window %s %s"):format(self.id, h.quote(file))), 0)
 end
@@ -160,6 +184,12 @@ function Window:toasts()
   self:await("a toast", function() return select(2, self:pixel(16, 635)) > 100 end)
 end
 
+function Window:drop(file)
+  local url = "file://" .. h.path(file):gsub("[^%w/]", function(byte) return ("%%%02X"):format(byte:byte()) end)
+  h.status(desktop.run(("cc %s -o drag -lX11 && timeout %d ./drag %s %s"):format(
+    h.quote(h.source .. "/tests/window/drag.c"), PATIENCE, self.id, h.quote(url .. "\r\n"))), 0)
+end
+
 function Window:signal(name) h.shell(("kill -%s %s"):format(name, self.pid)) end
 
 -- Waits for the program to end by itself.
@@ -169,19 +199,20 @@ function Window:exits(expected)
 end
 
 function Window:quit()
-  self:signal "TERM"
+  if h.windows then self:press "alt+F4" else self:signal "TERM" end
   return self:exits(0)
 end
 
 -- As `h.case`, and whatever it started is ended afterwards.
-function desktop.case(name, body)
+function desktop.case(name, body, unless)
   h.case(name, function()
     local _ <close> = setmetatable({}, { __close = function()
+      for _, each in ipairs(wines) do wine.stop(each) end
       for i = #processes, 1, -1 do stop(processes[i], processes[i].name:find "^xvfb" and "TERM" or "KILL") end
-      processes, desktop.display = {}, nil
+      processes, wines, desktop.display, desktop.screen = {}, {}, nil, USUAL_SCREEN
     end })
     body()
-  end)
+  end, unless)
 end
 
 return desktop

@@ -24,7 +24,7 @@ desktop.case("through the GPU a game plays from the start, and is seen", functio
   window:await("the field's colour", function() return window:pixel(1200, 560) > 100 end)
   window:press "space"
   window:prints "shot 1"
-  h.contains(h.read(("/proc/%s/maps"):format(window.pid)), "/libGL")
+  h.contains(h.read(("/proc/%s/maps"):format(window.pid)), h.windows and "/d3d9.dll" or "/libGL")
   window:quit()
 end)
 
@@ -54,7 +54,7 @@ desktop.case("on a Russian keyboard P pauses, and the console's key closes an em
   window:press(BELOW_ESCAPE)
   window:shows "Playing"
   window:quit()
-end)
+end, { windows = "Wine gives Cyrillic keys the wrong scan codes" })
 
 desktop.case("the key beside the left Shift can be bound, and is remembered", function()
   local window = open_with_layout("de", "game.on('draw', function() print('key ' .. game.key_name 'fire') end)")

@@ -12,7 +12,7 @@ local RED, GREEN = 1, 2
 h.case("with no display it says so", function()
   local bare = "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u XDG_RUNTIME_DIR "
   h.contains(h.status(h.shell(bare .. h.command "--play"), 1).err, "there is no display")
-end)
+end, { windows = "it always has a desktop" })
 
 h.case("a wrong mod name, --set or save is refused before any window", function()
   for _, case in ipairs {
@@ -119,9 +119,11 @@ desktop.case("a mod that cannot load is left out until it is mended, and a faile
 end)
 
 desktop.case("the menus reload too, and a broken edit keeps the old ones", function()
-  h.status(h.shell(("mkdir -p copy/bin && cp %s copy/bin/rubble && cp -r %s/scripts copy/"):format(
-    h.quote(h.program), h.quote(h.source))), 0)
-  local window = desktop.open({ program = "copy/bin/rubble" }, tiny.write(), "--play")
+  local window
+  h.with_copy_in("copy", function()
+    h.status(h.shell(("cp -r %s/scripts copy"):format(h.quote(h.source))), 0)
+    window = desktop.open(tiny.write(), "--play")
+  end)
   local file = "copy/scripts/shell/screens/pause.lua"
   local function edit(code) h.write(file, (h.read(h.source .. file:sub(5)):gsub("return pause\n$", code .. " %0"))) end
   window:press "Escape"
@@ -148,7 +150,7 @@ desktop.case("losing the focus pauses, and edits still show", function()
   tiny.write(tiny.painted "#00c000")
   await_color(window, GREEN)
   window:shows "Paused"
-  window:xdotool("windowfocus --sync %s", window.id)
+  window:focus()
   window:press "space"
   window:prints "shot 1"
   window:quit()
@@ -173,6 +175,16 @@ desktop.case("the first Ctrl-C pauses, the second quits, and the title continues
   window:shows "Initials"
   window:quit()
   h.equal(h.read "home/saves/tiny.save", nil)
+end)
+
+desktop.case("a mod that is dropped on the window is installed and turned on", function()
+  h.ok("pack", h.mod("gift", "print 'unwrapped'"), "-o", "贈り物 #1.zip")
+  local window = desktop.open(tiny.write(), "--play")
+  window:shows "Playing"
+  window:drop "贈り物 #1.zip"
+  window:prints "unwrapped"
+  window:quit()
+  h.equal(h.read "home/mods/gift/init.lua", "print 'unwrapped'")
 end)
 
 desktop.case("a save that cannot open says why and is kept", function()

@@ -47,6 +47,28 @@ desktop.case("a kill while initials are being entered keeps the score and the be
   h.ok("replay", "home/replays/tiny-best.replay", "--verify")
 end)
 
+desktop.case("two games at once each keep their save and their score", function()
+  local first = desktop.open(tiny.write(), "--play")
+  shoot(first, 1)
+  local second = desktop.open("./tiny", "--play", "--set", "tiny.prize=900")
+  second:focus()
+  shoot(second, 1)
+  second:press "k"
+  second:shows "Initials"
+  second:quit()
+  second = desktop.open("./tiny", "--play")
+  second:focus()
+  shoot(second, 1)
+  second:quit()
+  first:focus()
+  first:quit()
+  h.contains(h.read "home/scores.txt", "score = 900")
+  local older = h.shell("ls home/saves/older/*").out:match "^(%S+)\n$"
+  for _, save in ipairs { SAVE, (assert(older, "there is not one older save")) } do
+    h.ok("run", "--load", save, "--ticks", 1)
+  end
+end)
+
 desktop.case("an older save, from the first release, can be continued from the title, and another deleted", function()
   h.write("home/saves/asteroids.save", h.read(h.source .. "/tests/fixtures/asteroids_v1.save"))
   for ticks = 2, 3 do desktop.launch("--play", "--ticks", ticks):exits(0) end
@@ -101,6 +123,6 @@ end)
 
 desktop.case("a signal ends it without asking", function()
   h.contains(open_unsaveable():quit().err, "home/saves")
-end)
+end, { windows = "it has no such signal, and closing the window does ask" })
 
 h.finish()

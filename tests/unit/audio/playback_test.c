@@ -1,16 +1,11 @@
 /* What needs libraries: decoding files, and the device. */
-#include <sndfile.h>
-#include <stdio.h>
-#include <time.h>
-#include <unistd.h>
-
 #include "audio/listening.h"
 #include "audio/sample.h"
 #include "audio/speakers.h"
 #include "base/maths.h"
 #include "base/random.h"
-#include "os/files.h"
-#include "testing.h"
+#include "home.h"
+#include "tone.h"
 
 #define FILE_LEVEL 0.283 /* Of a file at half of full scale, in the middle. */
 
@@ -26,11 +21,13 @@ static Sample *load(Bytes file) {
     return sample;
 }
 
-static Bytes read_ogg(void) {
+static Bytes read_file(const char *path) {
     Bytes file = {0};
-    assert_true(file_read(RUBBLE_SOURCE_DIR "/tests/fixtures/sound/sine_440.ogg", 1 << 20, &file, &error));
+    assert_true(file_read(path, 64 << 20, &file, &error));
     return file;
 }
+
+static Bytes read_ogg(void) { return read_file(in_tests("fixtures/sound/sine_440.ogg")); }
 
 static Bytes with_text(Bytes file, size_t offset, const char *text) {
     for (; *text; text++) file.items[offset++] = (uint8_t)*text;
@@ -48,16 +45,9 @@ static Bytes with_tag(Bytes file) {
     return file;
 }
 
-/* 440 Hz at half of full scale, in a format that is not worth writing by hand. */
 static Bytes encoded(int format, int rate, double seconds) {
-    char path[] = "/tmp/rubble-sound-XXXXXX";
-    SNDFILE *out = sf_open_fd(mkstemp(path), SFM_WRITE, &(SF_INFO){0, rate, 1, .format = format}, true);
-    assert_non_null(out);
-    for (int i = 0; i < seconds * rate; i++) sf_write_double(out, &(double){sin(TAU * 440 * i / rate) / 2}, 1);
-    sf_close(out);
-    Bytes file = {0};
-    assert_true(file_read(path, 64 << 20, &file, &error) && path_remove(path));
-    return file;
+    put_tone("encoded", format, rate, seconds);
+    return read_file("encoded");
 }
 
 static void assert_refused(Bytes file, const char *cause) {
@@ -100,7 +90,10 @@ TEST(each_format_plays_at_its_pitch_without_a_click) {
     }
     assert_plays(read_ogg(), 1);
     assert_plays(with_tag(read_ogg()), 1);
-    assert_plays(encoded(SF_FORMAT_FLAC | SF_FORMAT_PCM_16, 22050, 0.2), 1);
+    assert_plays(read_file(in_tests("fixtures/sound/sine_440.flac")), 1);
+    Recording mp3 = play_file(read_file(in_tests("fixtures/sound/sine_440.mp3")), 1, false);
+    assert_near(level_at(stretch_of(&mp3, LEFT, 0.1, 0.2), 440), FILE_LEVEL, 0.015);
+    ARRAY_FREE(mp3);
     assert_plays(encoded(SF_FORMAT_WAV | SF_FORMAT_FLOAT, 22050, 0.2), 1);
     assert_plays(with_text(make_wav(USUAL), 40, "\xff\xff\xff\xff"), 1); /* As written to a pipe. */
     assert_plays(make_wav(USUAL), 1.5f);
@@ -186,11 +179,15 @@ TEST(a_refusal_names_the_cause) {
     assert_refused(cut_to(make_wav(USUAL), 44), "holds no sound");
     assert_refused(cut_to(read_ogg(), 2000), UNREADABLE);
     assert_refused(with_text(read_ogg(), 28, "OpusHead"), UNREADABLE);
-    assert_refused(encoded(SF_FORMAT_OGG | SF_FORMAT_OPUS, 48000, 0.1), "save it as WAV, AIFF, Ogg Vorbis");
-    assert_refused(encoded(SF_FORMAT_AU | SF_FORMAT_PCM_16, 8000, 0.1), "is another kind of sound file");
     assert_refused(make_wav((FileDef){8000, 8, 9, 0, 0.1}), "has 9 channels");
     assert_refused(make_wav((FileDef){1, 8, 1, 0, 100}), "has a rate of 1 Hz");
     assert_refused(make_wav((FileDef){1000, 8, 1, 0, 301}), "lasts 301.0 seconds; the limit for a sound is 300");
+    sample_trim_cache();
+}
+
+TEST(another_kind_of_sound_file_is_refused_with_advice) {
+    assert_refused(encoded(SF_FORMAT_OGG | SF_FORMAT_OPUS, 48000, 0.1), "save it as WAV, AIFF, Ogg Vorbis");
+    assert_refused(encoded(SF_FORMAT_AU | SF_FORMAT_PCM_16, 8000, 0.1), "is another kind of sound file");
     sample_trim_cache();
 }
 
@@ -199,7 +196,7 @@ TEST(an_ogg_cannot_hide_its_length) {
 }
 
 TEST(an_mp3_has_its_length_and_its_rate) {
-    Sample *sample = load(encoded(SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, 22050, 1));
+    Sample *sample = load(read_file(in_tests("fixtures/sound/sine_440.mp3")));
     assert_non_null(sample);
     assert_int_equal(sample->frame_count, 22050);
     assert_near(sample->speed, 0.5, 0);
@@ -228,7 +225,7 @@ TEST(damaged_headers_give_a_sound_or_a_reason) {
 }
 
 TEST(with_no_device_the_speakers_are_silent_and_files_still_load) {
-    setenv("SDL_AUDIODRIVER", "absent", 1);
+    set_variable("SDL_AUDIODRIVER", "absent");
     Speakers *speakers = speakers_open();
     Sound sound = {.sample = load(make_wav((FileDef){8000, 16, 1, 123, 0.1})), .volume = 1};
     assert_non_null(sound.sample);
@@ -244,7 +241,7 @@ TEST(with_no_device_the_speakers_are_silent_and_files_still_load) {
 static Recording await_capture(const char *path) {
     Bytes file = {0};
     for (int tries = 0; tries < 3000; tries++) {
-        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+        nap(0.02);
         if (!file_read(path, 64 << 20, &file, &error)) continue;
         size_t start = 0, size = 2 * AUDIO_RATE;
         while (start < file.count && !file.items[start]) start++;
@@ -258,19 +255,15 @@ static Recording await_capture(const char *path) {
 }
 
 TEST(the_device_gets_the_mix_at_the_chosen_volumes) {
-    char path[] = "/tmp/rubble-capture-XXXXXX";
-    close(mkstemp(path));
-    setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", path, 1);
+    send_sound_to("device", false);
     Speakers *speakers = speakers_open();
     speakers_set_volumes(speakers, 0.8, 0.5);
     Sound game = held_tone(WAVE_SINE, 200, 10), menu = held_tone(WAVE_SINE, 300, 10);
     speakers_play(speakers, &game, (Playing){.volume = 1, .pitch = 2, .pan = 1});
     speakers_blip(speakers, menu.layers);
     assert_non_null(speakers);
-    Recording heard = await_capture(path);
+    Recording heard = await_capture("device");
     speakers_close(speakers);
-    remove(path);
 
     Stretch left = stretch_of(&heard, LEFT, 0.3, 1), right = stretch_of(&heard, RIGHT, 0.3, 1);
     assert_near(level_at(left, 300), 0.283 * 0.64, 0.003);
@@ -289,11 +282,12 @@ int main(void) {
         cmocka_unit_test(a_well_cut_file_loops_as_one_pure_tone),
         cmocka_unit_test(equal_files_are_decoded_once_and_long_ones_are_let_go),
         cmocka_unit_test(a_refusal_names_the_cause),
+        cmocka_unit_test(another_kind_of_sound_file_is_refused_with_advice),
         cmocka_unit_test(an_ogg_cannot_hide_its_length),
         cmocka_unit_test(an_mp3_has_its_length_and_its_rate),
         cmocka_unit_test(damaged_headers_give_a_sound_or_a_reason),
         cmocka_unit_test(with_no_device_the_speakers_are_silent_and_files_still_load),
         cmocka_unit_test(the_device_gets_the_mix_at_the_chosen_volumes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, home_enter, home_leave);
 }

@@ -11,12 +11,21 @@ static void assert_within_ulps(double actual, double expected, double ulps) {
     assert_near(actual, expected, ulps * (nextafter(fabs(expected), INFINITY) - fabs(expected)));
 }
 
+TEST(a_turn_is_within_a_few_ulps_of_the_c_library) {
+    volatile double half_turn = PI; /* Or the compiler would work out the sine itself. */
+    if (sin(half_turn) != 0x1.1a62633145c07p-53) skip_because("this C library's sine is too rough to judge by");
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < 50000; i++) {
+        double x = ldexp(rng_between(&rng, -1, 1), i % 40 - 20);
+        assert_within_ulps(exact_turn(x).x, cos(x), 3);
+        assert_within_ulps(exact_turn(x).y, sin(x), 3);
+    }
+}
+
 TEST(maths_is_within_a_few_ulps_of_the_c_library) {
     Rng rng = rng_seeded(1);
     for (int i = 0; i < 50000; i++) {
         double x = ldexp(rng_between(&rng, -1, 1), i % 40 - 20), y = ldexp(rng_between(&rng, -1, 1), i % 7);
-        assert_within_ulps(exact_turn(x).x, cos(x), 3);
-        assert_within_ulps(exact_turn(x).y, sin(x), 3);
         assert_within_ulps(exact_atan2(y, x), atan2(y, x), 4);
         assert_within_ulps(exact_exp(y * 11), exp(y * 11), 3);
         assert_within_ulps(exact_log(fabs(x)), log(fabs(x)), 4);
@@ -154,6 +163,7 @@ TEST(joined_text_is_cut_to_fit_and_order_ignores_case) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(maths_is_within_a_few_ulps_of_the_c_library),
+        cmocka_unit_test(a_turn_is_within_a_few_ulps_of_the_c_library),
         cmocka_unit_test(maths_handles_its_special_values),
         cmocka_unit_test(maths_random_numbers_and_hashes_never_change),
         cmocka_unit_test(the_hash_sees_every_bit_and_the_length),

@@ -17,7 +17,10 @@ static Vec2 random_case(Rng *rng, int number) {
 
 /* A long double has 11 more bits or better, which settles all but the closest of roundings. */
 TEST(a_power_is_rounded_to_the_nearest) {
-    if (LDBL_MANT_DIG < 64) skip();
+    if (LDBL_MANT_DIG < 64) skip_because("a long double is too short here");
+    volatile long double base = 1.1; /* Or the compiler would work out the power itself. */
+    if (fabsl(powl(base, -79) / 0x8.cc5c1f20a7ddf59p-14L - 1) > 0x1p-62L)
+        skip_because("this C library's powl is too rough to judge by");
     Rng rng = rng_seeded(1);
     for (int i = 0; i < 100000; i++) {
         Vec2 given = random_case(&rng, i);

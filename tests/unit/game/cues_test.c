@@ -16,8 +16,8 @@ static Game *start_game(void) {
     static const GameHost HOST;
     put_file("g/mod.lua", "return { id = 'g', kind = 'game' }");
     put_file("g/init.lua", GAME);
-    ModSet *set = mod_set_resolve(&(ModPlaces){RUBBLE_SOURCE_DIR, NULL}, &(TextList){(char *[]){"./g"}, 1, 1}, NULL,
-                                  &failure.error);
+    ModSet *set =
+        mod_set_resolve(&(ModPlaces){data_folder(), NULL}, &(TextList){(char *[]){"./g"}, 1, 1}, NULL, &failure.error);
     Game *game = set ? game_load(set, &(Overrides){0}, &HOST, NULL, &failure) : NULL;
     if (!game || !game_start(game, 1, 1, DEFAULT_VIEW, NULL, &failure)) fail_msg("%s", failure.error.text);
     mod_set_release(set);

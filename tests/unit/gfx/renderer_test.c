@@ -1,11 +1,10 @@
 /* Whole frames: wrapping, layers, views, glow, reduced flashing and limits. */
 #include <SDL_image.h>
 #include <limits.h>
-#include <unistd.h>
 
 #include "base/simd.h"
+#include "home.h"
 #include "sheet.h"
-#include "testing.h"
 
 static void box(DrawList *list, Color color, int layer, Rect rect) {
     Pen pen = pen_of(color);
@@ -326,15 +325,13 @@ TEST(a_saved_png_holds_the_pixels) {
     Sheet sheet = sheet_create(5, 3, 1);
     box(sheet.list, 0xff123456, 0, (Rect){4, 2, 1, 1});
     sheet_render(&sheet);
-    char path[] = "/tmp/rubble-png-XXXXXX";
-    close(mkstemp(path));
+    const char *path = "shot.png";
     Error error;
     assert_true(surface_save_png(sheet.surface, path, &error));
     SDL_Surface *loaded = IMG_Load(path), *converted = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
-    unlink(path);
     assert_memory_equal(converted->pixels, sheet.surface.pixels, 5 * 3 * sizeof(Color));
-    assert_false(surface_save_png(sheet.surface, "/dev/null/shot.png", &error));
-    assert_contains(error.text, "/dev/null/shot.png");
+    assert_false(surface_save_png(sheet.surface, "shot.png/below.png", &error));
+    assert_contains(error.text, "shot.png/below.png");
     SDL_FreeSurface(loaded);
     SDL_FreeSurface(converted);
     sheet_destroy(&sheet);
@@ -357,7 +354,7 @@ int main(void) {
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(a_list_says_when_it_is_full),
         cmocka_unit_test(too_much_paint_is_left_out_but_the_hud_still_shows),
-        cmocka_unit_test(a_saved_png_holds_the_pixels),
+        HOME_TEST(a_saved_png_holds_the_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

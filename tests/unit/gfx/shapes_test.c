@@ -1,6 +1,7 @@
 /* What each command puts on the pixels. */
 #include "base/maths.h"
 #include "base/memory.h"
+#include "platform.h"
 #include "sheet.h"
 #include "testing.h"
 
@@ -293,7 +294,7 @@ TEST(text_is_measured_by_lines_and_cells) {
 }
 
 TEST(with_no_font_installed_every_character_still_looks_its_own) {
-    setenv("RUBBLE_FONT", "/dev/null", 1);
+    set_variable("RUBBLE_FONT", "no such font");
     const char *const extras[] = {"←", "↑", "→", "↓", "×", "·", "°", "…", "\x1b"};
     uint64_t seen[128];
     for (Font font = FONT_STROKE; font <= FONT_MONO; font++) {
@@ -305,7 +306,7 @@ TEST(with_no_font_installed_every_character_still_looks_its_own) {
     }
     TextStyle style = {.size = 24};
     assert_int_equal(show_text("\xff", 20, style), show_text("\x1b", 20, style));
-    unsetenv("RUBBLE_FONT");
+    set_variable("RUBBLE_FONT", NULL);
 }
 
 TEST(text_stays_inside_its_measure_and_is_aligned) {

@@ -1,55 +1,47 @@
 /* Installs that are stopped or killed before each step that changes the disk. */
-#include <fcntl.h>
-#include <signal.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
+#include "child.h"
 #include "mods/share.h"
 #include "scratch.h"
 
-static int steps_left = -1, stopping_signal;
+static int steps_left = -1;
 
 static void step(void) {
-    if (steps_left >= 0 && steps_left-- == 0) raise(stopping_signal);
+    if (steps_left >= 0 && steps_left-- == 0) child_pause();
 }
 
-/* These take the place of the C library's. */
-int rename(const char *from, const char *to) {
+__typeof__(path_move) __real_path_move;
+__typeof__(folder_create_new) __real_folder_create_new;
+__typeof__(path_remove) __real_path_remove;
+
+/* These take the place of those in os/files.h. */
+bool __wrap_path_move(const char *from, const char *to, Error *error) {
     step();
-    return renameat(AT_FDCWD, from, AT_FDCWD, to);
+    return __real_path_move(from, to, error);
 }
 
-int mkdir(const char *path, mode_t mode) {
+bool __wrap_folder_create_new(const char *path, Error *error) {
     step();
-    return mkdirat(AT_FDCWD, path, mode);
+    return __real_folder_create_new(path, error);
 }
 
-int remove(const char *path) {
+bool __wrap_path_remove(const char *path) {
     step();
-    return unlink(path) == 0 ? 0 : rmdir(path);
+    return __real_path_remove(path);
 }
 
 static void put_versions(void) {
     path_remove_all("home");
-    put("home/mods/m/init.lua", "");
-    put("home/mods/m/old.lua", "");
-    put("m/init.lua", "");
-    put("m/parts/new.lua", "");
+    put_file("home/mods/m/init.lua", "");
+    put_file("home/mods/m/old.lua", "");
+    put_file("m/init.lua", "");
+    put_file("m/parts/new.lua", "");
 }
 
-/* Returns the child, and in `status` how it ended or stopped. */
-static pid_t install_until(int steps, int signal_number, int *status) {
-    pid_t child = fork();
-    if (!child) {
-        Error error;
-        Mod *mod = mod_open("m", NULL, &error);
-        steps_left = steps;
-        stopping_signal = signal_number;
-        _exit(!mod_install(&PLACES, mod, &(Installation){0}, &error));
-    }
-    assert_int_equal(waitpid(child, status, WUNTRACED), child);
-    return child;
+static bool install_until(int steps) {
+    Error error;
+    Mod *mod = mod_open("m", NULL, &error);
+    steps_left = steps;
+    return mod_install(&PLACES, mod, &(Installation){0}, &error);
 }
 
 /* But for an empty lock file, which is left until it is too old to be an install's that is about to begin. */
@@ -68,10 +60,12 @@ static void assert_replaced(void) {
 
 TEST(after_a_kill_at_any_step_one_version_is_whole) {
     int kept_old = 0, with_neither = 0;
-    for (int steps = 0, status = 1; status; steps++) {
+    for (int steps = 0, paused = true; paused; steps++) {
         put_versions();
-        install_until(steps, SIGKILL, &status);
-        assert_true(!status || WIFSIGNALED(status));
+        Child *child = child_start(install_until, steps);
+        paused = child_await_pause(child);
+        if (paused) child_kill(child);
+        else assert_true(child_finish(child));
         with_neither += !path_is_taken("home/mods/m");
         installs_recover(&PLACES);
         if (text_equal(opened("home/mods/m"), "m: init.lua old.lua")) kept_old++;
@@ -82,27 +76,25 @@ TEST(after_a_kill_at_any_step_one_version_is_whole) {
 }
 
 TEST(an_install_under_way_is_left_alone) {
-    int status;
-    pid_t child;
+    Child *child;
     for (int steps = 0;; steps++) {
         put_versions();
-        child = install_until(steps, SIGSTOP, &status);
-        assert_true(WIFSTOPPED(status));
+        child = child_start(install_until, steps);
+        assert_true(child_await_pause(child));
         if (!path_is_taken("home/mods/m")) break;
-        kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
+        child_kill(child);
     }
     installs_recover(&PLACES);
     bool disturbed = path_is_taken("home/mods/m");
-    kill(child, SIGCONT);
-    waitpid(child, &status, 0);
+    child_resume(child);
+    assert_true(child_finish(child));
     assert_false(disturbed);
-    assert_int_equal(status, 0);
     assert_replaced();
     assert_no_litter();
 }
 
 int main(void) {
+    OFFER_ROLES(install_until);
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(after_a_kill_at_any_step_one_version_is_whole),
         SCRATCH_TEST(an_install_under_way_is_left_alone),

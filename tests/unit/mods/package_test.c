@@ -1,6 +1,5 @@
 /* Reading one mod: folders, zips and manifests. */
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/random.h"
@@ -11,28 +10,43 @@
     { .name = "init.lua" }
 
 TEST(a_folder_is_the_same_mod_however_it_is_named) {
-    put("мои моды/magnet/init.lua", "");
-    put("мои моды/magnet/rocks/big.lua", "");
-    put("мои моды/README.md", "");
+    put_file("мои моды/magnet/init.lua", "");
+    put_file("мои моды/magnet/rocks/big.lua", "");
+    put_file("мои моды/README.md", "");
     const char *names[] = {"мои моды/magnet", "мои моды/magnet//", "./мои моды/magnet/.", "мои моды/magnet/rocks/..",
                            "мои моды"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_string_equal(opened(names[i]), "magnet: init.lua rocks/big.lua");
+}
+
+TEST(a_link_to_a_mod_gives_it_its_name) {
+    put_file("мои моды/magnet/init.lua", "");
+    put_file("мои моды/magnet/rocks/big.lua", "");
     put_link("alias", "мои моды/magnet");
     assert_string_equal(opened("alias/"), "alias: init.lua rocks/big.lua");
 }
 
-TEST(litter_and_pipes_are_not_read) {
+TEST(litter_is_not_read) {
     const char *files[] = {"m/init.lua",   "m/.git/HEAD",           "m/.init.lua.swp", "m/init.lua~",
                            "m/#init.lua#", "m/init.lua.bak",        "m/4913",          "m/a/Thumbs.db",
                            "m/__MACOSX/x", "m/init.lua___jb_tmp___"};
-    for (size_t i = 0; i < COUNT_OF(files); i++) put(files[i], "");
+    for (size_t i = 0; i < COUNT_OF(files); i++) put_file(files[i], "");
+    assert_string_equal(opened("m"), "m: init.lua");
+}
+
+TEST(links_that_lead_nowhere_are_not_read) {
+    put_file("m/init.lua", "");
     put_link("m/.#init.lua", "someone@somewhere.1234");
     put_link("m/dangling.lua", "nothing");
-    assert_int_equal(mkfifo("m/pipe.lua", 0600), 0);
+    assert_string_equal(opened("m"), "m: init.lua");
+}
+
+TEST(pipes_are_not_read) {
+    put_file("m/init.lua", "");
+    put_pipe("m/pipe.lua");
     assert_string_equal(opened("m"), "m: init.lua");
     assert_contains(opened("m/pipe.lua"), "is not a folder or a zip");
-    assert_int_equal(mkfifo("m/mod.lua", 0600), 0);
+    put_pipe("m/mod.lua");
     assert_contains(opened("m"), "its mod.lua is not a file inside the mod");
 }
 
@@ -48,26 +62,30 @@ static void assert_links_stay_inside(const char *location) {
     mod_release(mod);
 }
 
-TEST(links_work_inside_a_mod_and_never_leave_it) {
-    ZipEntry entries[] = {{.name = "m/init.lua", .text = ""},
-                          {.name = "m/real/a.lua", .text = "inside"},
-                          {.name = "m2/secret.lua", .text = "outside"},
-                          {.name = "m/chain.lua", .text = "twin.lua", .is_link = true},
-                          {.name = "m/twin.lua", .text = "real/../real/a.lua", .is_link = true},
-                          {.name = "m/same", .text = "real", .is_link = true},
-                          {.name = "m/real/loop", .text = "..", .is_link = true},
-                          {.name = "m/out.lua", .text = "../m2/secret.lua", .is_link = true},
-                          {.name = "m/up", .text = "../m2", .is_link = true}};
-    for (size_t i = 0; i < COUNT_OF(entries); i++)
-        (entries[i].is_link ? put_link : put)(entries[i].name, entries[i].text);
-    put_zip("x.zip", entries, COUNT_OF(entries));
+static const ZipEntry LINKED[] = {{.name = "m/init.lua", .text = ""},
+                                  {.name = "m/real/a.lua", .text = "inside"},
+                                  {.name = "m2/secret.lua", .text = "outside"},
+                                  {.name = "m/chain.lua", .text = "twin.lua", .is_link = true},
+                                  {.name = "m/twin.lua", .text = "real/../real/a.lua", .is_link = true},
+                                  {.name = "m/same", .text = "real", .is_link = true},
+                                  {.name = "m/real/loop", .text = "..", .is_link = true},
+                                  {.name = "m/out.lua", .text = "../m2/secret.lua", .is_link = true},
+                                  {.name = "m/up", .text = "../m2", .is_link = true}};
+
+TEST(links_work_inside_a_folder_and_never_leave_it) {
+    for (size_t i = 0; i < COUNT_OF(LINKED); i++)
+        (LINKED[i].is_link ? put_link : put_file)(LINKED[i].name, LINKED[i].text);
     assert_links_stay_inside("m");
+}
+
+TEST(links_work_inside_a_zip_and_never_leave_it) {
+    put_zip("x.zip", LINKED, COUNT_OF(LINKED));
     assert_links_stay_inside("x.zip");
 }
 
 TEST(a_missing_file_names_the_near_match) {
-    put("m/init.lua", "");
-    put("m/rocks.lua", "");
+    put_file("m/init.lua", "");
+    put_file("m/rocks.lua", "");
     Error error;
     Mod *mod = mod_open("m", NULL, &error);
     assert_non_null(mod_file(mod, "./a/..//rocks.lua", &error));
@@ -78,17 +96,25 @@ TEST(a_missing_file_names_the_near_match) {
     assert_null(mod_file(mod, "/rocks.lua", &error));
     assert_contains(error.text, "leaves the mod");
     mod_release(mod);
-    put("m/Rocks.lua", "");
+    PUT_ZIP("x.zip", INIT, {.name = "rocks.lua"}, {.name = "Rocks.lua"});
+    assert_contains(opened("x.zip"), "'Rocks.lua' and 'rocks.lua' differ only by case");
+}
+
+TEST(a_folder_may_not_hold_names_that_differ_only_by_case) {
+    put_file("m/init.lua", "");
+    put_file("m/rocks.lua", "");
+    if (path_is_taken("m/Rocks.lua")) skip_because("this disk takes them for one name");
+    put_file("m/Rocks.lua", "");
     assert_contains(opened("m"), "'Rocks.lua' and 'rocks.lua' differ only by case");
 }
 
 TEST(what_is_not_one_mod_is_explained) {
-    put("two/a/init.lua", "print(1)");
-    put("two/b/init.lua", "");
-    put("loud/Init.lua", "");
-    put("half/mod.lua", "");
-    put("none/notes.txt", "These are notes, and long enough to have been a zip.");
-    put("empty.zip", "");
+    put_file("two/a/init.lua", "print(1)");
+    put_file("two/b/init.lua", "");
+    put_file("loud/Init.lua", "");
+    put_file("half/mod.lua", "");
+    put_file("none/notes.txt", "These are notes, and long enough to have been a zip.");
+    put_file("empty.zip", "");
     assert_contains(opened("two"), "holds more than one mod");
     assert_contains(opened("loud"), "'Init.lua' must be named 'init.lua'");
     assert_contains(opened("half"), "has a mod.lua but no init.lua");
@@ -118,6 +144,11 @@ TEST(zips_load_in_every_form) {
     assert_string_equal(opened("x.zip"), "x: café.lua init.lua");
 }
 
+static void resize(const char *path, long size) {
+    FILE *file = fopen(path, "r+b");
+    assert_true(file && ftruncate(fileno(file), size) == 0 && fclose(file) == 0);
+}
+
 TEST(unsound_zips_are_refused) {
     const struct {
         ZipEntry entry;
@@ -138,7 +169,7 @@ TEST(unsound_zips_are_refused) {
         assert_contains(opened("x.zip"), cases[i].why);
     }
     PUT_ZIP("x.zip", INIT);
-    assert_int_equal(truncate("x.zip", 60), 0);
+    resize("x.zip", 60);
     assert_contains(opened("x.zip"), "cut short");
 }
 
@@ -160,18 +191,18 @@ TEST(limits_are_exact) {
     put_zip("x.zip", entries, 258);
     assert_contains(opened("x.zip"), "the limit of 256 links");
 
-    put("m/init.lua", "\n");
-    put("m/huge", "");
-    assert_int_equal(truncate("m/huge", MOD_MAX_BYTES), 0);
+    put_file("m/init.lua", "\n");
+    put_file("m/huge", "");
+    resize("m/huge", MOD_MAX_BYTES);
     assert_contains(opened("m"), "the limit of 256 MB unpacked");
 }
 
 TEST(a_second_reading_shares_what_has_not_changed) {
-    put("m/init.lua", "one");
-    put("m/same.lua", "same");
+    put_file("m/init.lua", "one");
+    put_file("m/same.lua", "same");
     Error error;
     Mod *first = mod_open("m", NULL, &error);
-    put("m/init.lua", "two");
+    put_file("m/init.lua", "two");
     Mod *second = mod_open("m", first, &error);
     assert_ptr_equal(first->files[1].data, second->files[1].data);
     mod_release(first);
@@ -181,11 +212,11 @@ TEST(a_second_reading_shares_what_has_not_changed) {
 }
 
 TEST(a_manifest_gives_every_field) {
-    put("My Mod-master/init.lua", "");
-    put("My Mod-master/mod.lua",
-        "\xef\xbb\xbfreturn {\r\n id = 'magnet', name = 'A\\0B', version = '1.0-rc1', api = 1,\r\n"
-        "description = 'D', author = 'Me', kind = 'game', depends = { 'a',\r\n' b>=1.2 ' },\r\n"
-        "optional = { 'c' }, conflicts = { 'd < 2' } }");
+    put_file("My Mod-master/init.lua", "");
+    put_file("My Mod-master/mod.lua",
+             "\xef\xbb\xbfreturn {\r\n id = 'magnet', name = 'A\\0B', version = '1.0-rc1', api = 1,\r\n"
+             "description = 'D', author = 'Me', kind = 'game', depends = { 'a',\r\n' b>=1.2 ' },\r\n"
+             "optional = { 'c' }, conflicts = { 'd < 2' } }");
     Error error;
     Mod *mod = mod_open("My Mod-master", NULL, &error);
     const Manifest *manifest = &mod->manifest;
@@ -228,9 +259,9 @@ TEST(manifest_errors_name_the_line_and_the_field) {
         {"game.on('tick', print)", "m/mod.lua:1:"},
         {"\nwhile true do end", "m/mod.lua:2:"},
     };
-    put("m/init.lua", "");
+    put_file("m/init.lua", "");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        put("m/mod.lua", cases[i][0]);
+        put_file("m/mod.lua", cases[i][0]);
         assert_contains(opened("m"), cases[i][1]);
     }
 }
@@ -278,9 +309,14 @@ TEST(any_name_makes_a_valid_id) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_folder_is_the_same_mod_however_it_is_named),
-        SCRATCH_TEST(litter_and_pipes_are_not_read),
-        SCRATCH_TEST(links_work_inside_a_mod_and_never_leave_it),
+        SCRATCH_TEST(a_link_to_a_mod_gives_it_its_name),
+        SCRATCH_TEST(litter_is_not_read),
+        SCRATCH_TEST(links_that_lead_nowhere_are_not_read),
+        SCRATCH_TEST(pipes_are_not_read),
+        SCRATCH_TEST(links_work_inside_a_folder_and_never_leave_it),
+        SCRATCH_TEST(links_work_inside_a_zip_and_never_leave_it),
         SCRATCH_TEST(a_missing_file_names_the_near_match),
+        SCRATCH_TEST(a_folder_may_not_hold_names_that_differ_only_by_case),
         SCRATCH_TEST(what_is_not_one_mod_is_explained),
         SCRATCH_TEST(zips_load_in_every_form),
         SCRATCH_TEST(unsound_zips_are_refused),

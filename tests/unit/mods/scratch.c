@@ -1,64 +1,27 @@
 #include "scratch.h"
 
-#include <ftw.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "mods/paths.h"
 
 const ModPlaces PLACES = {.data = "data", .home = "home"};
 
-static char folder[64];
 static Bytes answer;
 
 int scratch_enter(void **unused) {
-    (void)unused;
-    snprintf(folder, sizeof folder, "/tmp/rubble-XXXXXX");
-    if (!mkdtemp(folder) || chdir(folder) != 0) return -1;
+    if (home_enter(unused)) return -1;
     put_mod("data/scripts/lib", "");
     put_mod("data/scripts/asteroids", "kind = 'game', version = '1.2'");
     return 0;
 }
 
-static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
-int scratch_leave(void **unused) {
-    (void)unused;
-    return chdir("/") || nftw(folder, remove_one, 16, FTW_DEPTH | FTW_PHYS);
-}
-
-static void make_parent(const char *path) {
-    char *parent = text_format("%.*s.", (int)(path_last_name(path) - path), path);
-    Error error;
-    assert_true(folder_create(parent, &error));
-    free(parent);
-}
-
-static void put_bytes(const char *path, const void *data, size_t size) {
-    make_parent(path);
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(data, 1, size, file), size);
-    fclose(file);
-}
-
-void put(const char *path, const char *text) { put_bytes(path, text, strlen(text)); }
-
-void put_link(const char *path, const char *target) {
-    make_parent(path);
-    assert_int_equal(symlink(target, path), 0);
-}
-
 void put_mod(const char *mod, const char *fields) {
     char path[256], text[1024];
     snprintf(path, sizeof path, "%s/init.lua", mod);
-    put(path, "");
+    put_file(path, "");
     snprintf(path, sizeof path, "%s/mod.lua", mod);
     snprintf(text, sizeof text, "return { id = '%s', %s }", path_last_name(mod), fields);
-    put(path, text);
+    put_file(path, text);
 }
 
 static uint32_t crc_of(const char *text) {

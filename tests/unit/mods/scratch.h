@@ -1,18 +1,14 @@
-/* Files, zips and mods for a test, in a working folder of its own. */
+/* Zips and mods for a test, in a working folder of its own. */
 #pragma once
 
+#include "home.h"
 #include "mods/catalog.h"
-#include "os/files.h"
-#include "testing.h"
 
 extern const ModPlaces PLACES; /* data/ has lib and asteroids 1.2; home/ starts empty. */
 
 int scratch_enter(void **unused);
-int scratch_leave(void **unused);
-#define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, scratch_leave)
+#define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, home_leave)
 
-void put(const char *path, const char *text); /* With its folders. */
-void put_link(const char *path, const char *target);
 void put_mod(const char *folder, const char *fields); /* Its id is the folder's last name. */
 
 /* Stored without compression. The other fields forge what no honest tool writes. */

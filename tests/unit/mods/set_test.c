@@ -7,7 +7,7 @@
 TEST(mods_load_after_their_dependencies_and_then_by_id) {
     put_mod("a", "depends = { 'z' }");
     put_mod("b", "optional = { 'y', 'absent' }");
-    put("c/init.lua", "");
+    put_file("c/init.lua", "");
     put_mod("home/mods/z", "depends = {}");
     put_mod("data/mods/y", "depends = { 'asteroids >= 1.2' }");
     assert_string_equal(resolved(""), "asteroids");
@@ -81,9 +81,9 @@ TEST(one_game_is_active) {
     assert_contains(resolved("classic orbital"),
                     "orbital\nclassic/mod.lua:1: classic needs 'asteroids', which cannot load: orbital and");
     assert_string_equal(resolved("mine"), "error: mine/mod.lua:1: mine needs 'tools', which is not installed");
-    put("home/mods/tools/init.lua", "");
+    put_file("home/mods/tools/init.lua", "");
     assert_string_equal(resolved("mine"), "mine tools");
-    put("data/scripts/asteroids/mod.lua", "return {");
+    put_file("data/scripts/asteroids/mod.lua", "return {");
     assert_contains(resolved(""), "error: asteroids/mod.lua:1:");
     assert_string_equal(resolved("orbital"), "orbital");
 }
@@ -98,14 +98,13 @@ static void assert_version(const char *names, const char *version) {
 
 TEST(a_path_shadows_an_installed_mod_which_shadows_a_bundled_one) {
     put_mod("data/mods/m", "version = '1'");
-    put("m/screenshot.png", "");
-    put("home/mods/m/notes.txt", "");
+    put_file("m/screenshot.png", "");
+    put_file("home/mods/m/notes.txt", "");
     assert_version("m", "1");
     put_mod("home/mods/m", "version = '2'");
     assert_version("m", "2");
     put_mod("work/m", "version = '3'");
-    put_link("alias", "work/m");
-    assert_version("m work/m ./work/m/ work alias", "3");
+    assert_version("m work/m ./work/m/ work", "3");
     put_mod("m", "version = '4'");
     assert_version("m", "4");
     put_mod("home/mods/asteroids", "kind = 'game', version = '5'");
@@ -113,13 +112,20 @@ TEST(a_path_shadows_an_installed_mod_which_shadows_a_bundled_one) {
     assert_version("home/mods/asteroids", "5");
 }
 
+TEST(a_mod_named_again_through_a_link_is_the_same_mod) {
+    put_mod("home/mods/m", "version = '2'");
+    put_mod("work/m", "version = '3'");
+    put_link("alias", "work/m");
+    assert_version("m work/m ./work/m/ work alias", "3");
+}
+
 TEST(a_broken_mod_is_not_quietly_swapped_for_another_copy) {
     put_mod("data/mods/m", "");
     put_mod("user", "depends = { 'm' }");
     put_mod("work/m", "api = 2");
     assert_contains(resolved("work/m user"), "user needs 'm', which cannot load: m/mod.lua:1: m needs a newer Rubble");
-    put("home/mods/m/init.lua", "");
-    put("home/mods/m/mod.lua", "return {");
+    put_file("home/mods/m/init.lua", "");
+    put_file("home/mods/m/mod.lua", "return {");
     assert_contains(resolved("m"), "asteroids\nm/mod.lua:1:");
 }
 
@@ -130,9 +136,9 @@ TEST(duplicate_and_reserved_ids_are_explained) {
     put_mod("home/mods/m", "");
     PUT_ZIP("home/mods/m-old.pk3", {.name = "m/init.lua"});
     assert_contains(resolved("m"), "asteroids\ntwo mods have the id 'm' (home/mods/m and home/mods/m-old.pk3)");
-    put("lib/init.lua", "");
-    put("asteroids/init.lua", "");
-    put("data/scripts/shell/init.lua", "");
+    put_file("lib/init.lua", "");
+    put_file("asteroids/init.lua", "");
+    put_file("data/scripts/shell/init.lua", "");
     assert_contains(resolved("./lib"), "asteroids\ntwo mods have the id 'lib'");
     assert_contains(resolved("./asteroids"), "but is not a game");
     assert_contains(resolved("data/scripts/shell"), "not a mod");
@@ -142,8 +148,8 @@ TEST(duplicate_and_reserved_ids_are_explained) {
 TEST(the_catalog_lists_problems_that_do_not_touch_other_mods) {
     put_mod("home/mods/good", "");
     put_mod("home/mods/bad", "nmae = 1");
-    put("home/mods/cut.zip", "PK");
-    put("home/mods/notes.txt", "");
+    put_file("home/mods/cut.zip", "PK");
+    put_file("home/mods/notes.txt", "");
     put_mod("home/mods/.replaced/good", "");
     assert_string_equal(resolved("good"), "asteroids good");
     Catalog *first = catalog_read(&PLACES, NULL);
@@ -218,13 +224,13 @@ static void release_all(ModSets *sets) {
 
 static Bytes stored_sets(void) {
     put_mod("a", "name = 'A', version = '2.1', depends = { 'b' }, optional = { 'c > 1' }, conflicts = { 'd' }");
-    put("a/used.png", "a picture");
-    put("a/unused.png", "another");
-    put("b/init.lua", "first");
+    put_file("a/used.png", "a picture");
+    put_file("a/unused.png", "another");
+    put_file("b/init.lua", "first");
     Error error;
     ModSets sets = {0};
     ModSet *first = resolve("a b", NULL, &error);
-    put("b/init.lua", "second");
+    put_file("b/init.lua", "second");
     ARRAY_PUSH(sets, first);
     ARRAY_PUSH(sets, resolve("a b", first, &error));
     Bytes bytes = {0};
@@ -236,7 +242,7 @@ static Bytes stored_sets(void) {
 TEST(the_stored_format_never_changes) {
     Bytes bytes = stored_sets(), fixture = {0};
     Error error;
-    assert_true(file_read(RUBBLE_SOURCE_DIR "/tests/fixtures/mod_sets_v1.bin", MOD_MAX_BYTES, &fixture, &error));
+    assert_true(file_read(in_tests("fixtures/mod_sets_v1.bin"), MOD_MAX_BYTES, &fixture, &error));
     assert_int_equal(bytes.count, fixture.count);
     assert_memory_equal(bytes.items, fixture.items, fixture.count);
 
@@ -282,6 +288,7 @@ int main(void) {
         SCRATCH_TEST(of_two_that_conflict_the_first_named_stays),
         SCRATCH_TEST(one_game_is_active),
         SCRATCH_TEST(a_path_shadows_an_installed_mod_which_shadows_a_bundled_one),
+        SCRATCH_TEST(a_mod_named_again_through_a_link_is_the_same_mod),
         SCRATCH_TEST(a_broken_mod_is_not_quietly_swapped_for_another_copy),
         SCRATCH_TEST(duplicate_and_reserved_ids_are_explained),
         SCRATCH_TEST(the_catalog_lists_problems_that_do_not_touch_other_mods),

@@ -15,6 +15,9 @@ TEST(utf16_in_either_order_becomes_utf8_and_damage_is_marked) {
     assert_decodes("\xff\xfex\0\x3d\xd8\x80\xde", 8, "\xef\xbb\xbfx\xf0\x9f\x9a\x80", true);
     assert_decodes("\0x\0\xe9", 4, "x\xc3\xa9", true);
     assert_decodes("x\0\x3d\xd8y\0\x3d\xd8", 8, "x\xef\xbf\xbdy\xef\xbf\xbd", false);
+    assert_decodes("\xfe\xff\xd8\x3d\xde\x80\x65\xe5", 8, "\xef\xbb\xbf🚀日", true);
+    assert_decodes("x\0\x80\xde\r\0\n\0", 8, "x\xef\xbf\xbd\r\n", false);
+    assert_decodes("x\0\xfd\xff", 4, "x\xef\xbf\xbd", true);
     assert_decodes("x\0y", 3, "x", false);
 }
 

@@ -13,7 +13,7 @@ static void assert_clashes(const char *first, const char *second, const char *ex
     put_file("g/init.lua", GAME);
     put_file("a/init.lua", first);
     put_file("b/init.lua", second);
-    Play *play = play_create(&(PlaySetup){.places = {RUBBLE_SOURCE_DIR, NULL}});
+    Play *play = play_create(&(PlaySetup){.places = {data_folder(), NULL}});
     TextList mods = {(char *[]){"./g", "./a", "./b"}, 3, 3};
     if (!play_new_game(play, &(NewGame){.mods = &mods, .players = 1, .view = DEFAULT_VIEW}))
         fail_msg("%s", play_status(play)->failure.error.text);

@@ -1,33 +1,22 @@
 /* What becomes of particles and images when the rules or the time change. */
-#include "testing.h"
-
-#include <stdio.h>
-#include <unistd.h>
-
-#include "os/files.h"
+#include "home.h"
 #include "play/internal.h"
 #include "stage/stage.h"
 
-static char folder[] = "/tmp/rubble-effects-XXXXXX";
 static const char *const FILES[][2] = {
-    {"mod.lua", "return { id = 'show', kind = 'game' }"},
-    {"dot.ppm", "P3 1 1 255 255 0 0"},
-    {"init.lua", "game.define('particles', 'spark', { count = 7, life = 10 })\n"
-                 "game.define('image', 'dot', { file = 'dot.ppm' })\n"
-                 "game.on('tick', function()\n"
-                 "  if game.tick == 5 then game.burst('spark', { x = 1, y = 1 }) game.shake(9) game.flash '#fff' end\n"
-                 "end)"}};
-
-static void write_file(const char *name, const char *text) {
-    char *path = text_format("%s/%s", folder, name);
-    assert_true(text ? file_replace(path, text, strlen(text), &(Error){0}) : remove(path) == 0);
-    free(path);
-}
+    {"show/mod.lua", "return { id = 'show', kind = 'game' }"},
+    {"show/dot.ppm", "P3 1 1 255 255 0 0"},
+    {"show/init.lua",
+     "game.define('particles', 'spark', { count = 7, life = 10 })\n"
+     "game.define('image', 'dot', { file = 'dot.ppm' })\n"
+     "game.on('tick', function()\n"
+     "  if game.tick == 5 then game.burst('spark', { x = 1, y = 1 }) game.shake(9) game.flash '#fff' end\n"
+     "end)"}};
 
 static Play *play_ten_ticks(void) {
-    for (size_t i = 0; i < COUNT_OF(FILES); i++) write_file(FILES[i][0], FILES[i][1]);
-    Play *play = play_create(&(PlaySetup){.places = {.data = RUBBLE_SOURCE_DIR}, .seen = true, .live = true});
-    TextList mods = {.items = (char *[]){folder}, .count = 1};
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) put_file(FILES[i][0], FILES[i][1]);
+    Play *play = play_create(&(PlaySetup){.places = {.data = data_folder()}, .seen = true, .live = true});
+    TextList mods = {.items = (char *[]){"./show"}, .count = 1};
     assert_true(play_new_game(play, &(NewGame){.mods = &mods, .seed = 1, .players = 1, .view = DEFAULT_VIEW}));
     for (int tick = 0; tick < 10; tick++) assert_true(play_tick(play, &(Input){.view = DEFAULT_VIEW}));
     return play;
@@ -39,16 +28,16 @@ TEST(a_reload_keeps_particles_and_decodes_only_what_changed) {
     Play *play = play_ten_ticks();
     const Stage *stage = play->audience.stage;
     only_image(play)->pixels[0] = 1; /* A mark that decoding again would wipe. */
-    write_file("init.lua", "game.define('image', 'renamed', { file = 'dot.ppm' })");
+    put_file("show/init.lua", "game.define('image', 'renamed', { file = 'dot.ppm' })");
     assert_true(play_reload(play));
     assert_int_equal(particles_count(stage->particles), 7);
     assert_int_equal(only_image(play)->pixels[0], 1);
 
-    write_file("dot.ppm", "P3 1 1 255 0 0 255");
+    put_file("show/dot.ppm", "P3 1 1 255 0 0 255");
     assert_true(play_reload(play));
     assert_int_equal(only_image(play)->pixels[0], 0xff0000ff);
 
-    write_file("dot.ppm", "P3 1 1");
+    put_file("show/dot.ppm", "P3 1 1");
     assert_false(play_reload(play));
     assert_int_equal(only_image(play)->pixels[0], 0xff0000ff);
     play_destroy(play);
@@ -66,17 +55,10 @@ TEST(a_seek_makes_particles_again_but_no_shake_or_flash) {
     play_destroy(play);
 }
 
-static int make_folder(void **unused __attribute__((unused))) { return mkdtemp(folder) ? 0 : -1; }
-
-static int remove_folder(void **unused __attribute__((unused))) {
-    for (size_t i = 0; i < COUNT_OF(FILES); i++) write_file(FILES[i][0], NULL);
-    return rmdir(folder);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_reload_keeps_particles_and_decodes_only_what_changed),
-        cmocka_unit_test(a_seek_makes_particles_again_but_no_shake_or_flash),
+        HOME_TEST(a_reload_keeps_particles_and_decodes_only_what_changed),
+        HOME_TEST(a_seek_makes_particles_again_but_no_shake_or_flash),
     };
-    return cmocka_run_group_tests(tests, make_folder, remove_folder);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

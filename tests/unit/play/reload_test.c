@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "gfx/draw_list.h"
 #include "play/rig.h"
 
@@ -41,7 +39,7 @@ TEST(a_file_that_is_empty_for_a_moment_never_runs_so) {
     begin_game(ADDS("1"));
     for (int phase = 0; phase < 10; phase++) {
         ticks(1);
-        assert_int_equal(truncate("g/init.lua", 0), 0);
+        put_file("g/init.lua", "");
         wait_polling(0.08);
         put("g/init.lua", ADDS("1"));
         wait_polling(0.33);

@@ -1,13 +1,8 @@
 #include "play/rig.h"
 
-#include <ftw.h>
-#include <unistd.h>
-
-#include "os/files.h"
 #include "play/tools/random_input.h"
 
 Play *play;
-static char folder[] = "/tmp/rubble-play-XXXXXX";
 static Bytes said, told, answer;
 
 static void on_print(void *context, const char *line, size_t size) {
@@ -18,34 +13,23 @@ static void on_print(void *context, const char *line, size_t size) {
 static void on_warning(void *context, const char *message) { on_print(context, message, strlen(message)); }
 
 Play *another_play(bool live) {
-    return play_create(
-        &(PlaySetup){.places.data = RUBBLE_SOURCE_DIR, .print = on_print, .warn = on_warning, .live = live});
+    return play_create(&(PlaySetup){.places.data = data_folder(), .print = on_print, .warn = on_warning, .live = live});
 }
 
 int rig_enter(void **unused) {
-    (void)unused;
-    memset(folder + sizeof folder - 7, 'X', 6);
     said.count = 0;
     play = another_play(true);
-    return !mkdtemp(folder) || chdir(folder);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)status, (void)type, (void)walk;
-    return remove(path);
+    return home_enter(unused);
 }
 
 int rig_leave(void **unused) {
-    (void)unused;
     play_destroy(play);
-    return chdir("/") || nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    return home_leave(unused);
 }
 
 void put(const char *path, const char *text) {
     Error error;
-    char *parent = mem_copy(path, strrchr(path, '/') - path);
-    assert_true(folder_create(parent, &error) && file_replace(path, text, strlen(text), &error));
-    free(parent);
+    assert_true(folder_create_for(path, &error) && file_replace(path, text, strlen(text), &error));
 }
 
 void put_game(const char *init) {
@@ -55,8 +39,11 @@ void put_game(const char *init) {
 
 bool begin(Play *which, const char *names) {
     TextList list = {0};
-    for (const char *at = names; *at; at += strcspn(at, " "), at += *at == ' ')
-        ARRAY_PUSH(list, mem_copy(at, strcspn(at, " ")));
+    for (size_t size; *names; names += size + (names[size] == ' ')) {
+        const char *next = strstr(names, " ./");
+        size = next ? (size_t)(next - names) : strlen(names);
+        ARRAY_PUSH(list, mem_copy(names, size));
+    }
     bool ok = play_new_game(which, &(NewGame){.mods = &list, .seed = 1, .players = 1, .view = DEFAULT_VIEW});
     text_list_free(&list);
     return ok;

@@ -2,20 +2,20 @@
 #pragma once
 
 #include "game/internal.h"
+#include "home.h"
 #include "play/play.h"
-#include "testing.h"
 
 extern Play *play;
-#define KEEPSAKE RUBBLE_SOURCE_DIR "/tests/fixtures/home/mods/keepsake"
+#define KEEPSAKE in_tests("fixtures/home/mods/keepsake")
 
 int rig_enter(void **unused);
 int rig_leave(void **unused);
 #define RIG_TEST(name) cmocka_unit_test_setup_teardown(name, rig_enter, rig_leave)
 
-void put(const char *path, const char *text); /* With its folders. */
+void put(const char *path, const char *text); /* Unlike put_file, by renaming, which always changes the stamp. */
 void put_game(const char *init);              /* The game "g", in ./g. */
 Play *another_play(bool live);
-bool begin(Play *which, const char *names); /* Separated by spaces. Seed 1. */
+bool begin(Play *which, const char *names); /* As "./g ./m": the first may have spaces. Seed 1. */
 void begin_game(const char *init);
 void reload_game(const char *init);
 

@@ -1,9 +1,7 @@
 /* Each kind of sound file, as a mod names it. */
-#include <sndfile.h>
-
 #include "audio/sample.h"
-#include "base/maths.h"
 #include "rig.h"
+#include "tone.h"
 
 static const struct {
     const char *name;
@@ -17,16 +15,13 @@ static const struct {
              {"a.ogg", SF_FORMAT_OGG | SF_FORMAT_VORBIS},
              {"a.flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16},
              {"a.mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III}};
+enum { FIRST_WITH_A_CODEC = 6 };
 
 /* The game "g", whose one sound is 440 Hz in that file. */
 static void put_sounding_game(const char *name, int format, int rate, double seconds) {
     char text[128];
     put_game(TEXT_JOIN(text, sizeof text, "game.define('sound', 's', { file = '", name, "' })"));
-    SNDFILE *out =
-        sf_open(TEXT_JOIN(text, sizeof text, "g/", name), SFM_WRITE, &(SF_INFO){0, rate, 1, .format = format});
-    assert_non_null(out);
-    for (int i = 0; i < seconds * rate; i++) sf_write_double(out, &(double){sin(TAU * 440 * i / rate) / 2}, 1);
-    sf_close(out);
+    put_tone(TEXT_JOIN(text, sizeof text, "g/", name), format, rate, seconds);
 }
 
 /* Of the half second after the first tenth, at the speed at which it is played. */
@@ -38,8 +33,8 @@ static double hertz_of(const Sample *sample) {
     return 2.0 * (double)rises;
 }
 
-TEST(each_kind_loads_at_its_pitch) {
-    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+static void assert_pitches(size_t first, size_t end) {
+    for (size_t i = first; i < end; i++) {
         for (int rate = 16000; rate <= 48000; rate += 32000) {
             put_sounding_game(FILES[i].name, FILES[i].format, rate, 0.7);
             if (!begin(play, "./g")) fail_msg("%s", heard());
@@ -47,6 +42,9 @@ TEST(each_kind_loads_at_its_pitch) {
         }
     }
 }
+
+TEST(each_wav_and_aiff_loads_at_its_pitch) { assert_pitches(0, FIRST_WITH_A_CODEC); }
+TEST(each_other_kind_loads_at_its_pitch) { assert_pitches(FIRST_WITH_A_CODEC, COUNT_OF(FILES)); }
 
 /* Only a stated length can be quoted, so these were refused unread. */
 TEST(a_long_file_is_refused_by_its_stated_length) {
@@ -61,7 +59,8 @@ TEST(a_long_file_is_refused_by_its_stated_length) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(each_kind_loads_at_its_pitch),
+        RIG_TEST(each_wav_and_aiff_loads_at_its_pitch),
+        RIG_TEST(each_other_kind_loads_at_its_pitch),
         RIG_TEST(a_long_file_is_refused_by_its_stated_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,8 +1,5 @@
 /* Keyboards, pads and sound devices other than the usual, on SDL's dummy display. */
-#include <pthread.h>
 #include <stdatomic.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "shell/frames.h"
 
@@ -14,21 +11,19 @@ static const char GAME[] = "game.about { players = 2 }\n"
                            "game.on('tick', function() game.sound 'hum' end)\n";
 enum { FIRE, THRUST, SHIELD };
 
-static pthread_t main_thread;
+static SDL_threadID main_thread;
 static atomic_uint started_on_main, started_elsewhere, starts;
 
+int __real_SDL_InitSubSystem(Uint32 flags);
+
 /* These two take the place of SDL's, to see which thread calls them. */
-int SDL_InitSubSystem(Uint32 flags) {
-    atomic_fetch_or(pthread_equal(pthread_self(), main_thread) ? &started_on_main : &started_elsewhere, flags);
+int __wrap_SDL_InitSubSystem(Uint32 flags) {
+    atomic_fetch_or(SDL_ThreadID() == main_thread ? &started_on_main : &started_elsewhere, flags);
     starts++;
-    int (*real)(Uint32) = NULL;
-    void *library = SDL_LoadObject("libSDL2-2.0.so.0"), *address = SDL_LoadFunction(library, "SDL_InitSubSystem");
-    memcpy(&real, &address, sizeof address);
-    SDL_UnloadObject(library);
-    return real(flags);
+    return __real_SDL_InitSubSystem(flags);
 }
 
-int SDL_Init(Uint32 flags) { return SDL_InitSubSystem(flags); }
+int __wrap_SDL_Init(Uint32 flags) { return __wrap_SDL_InitSubSystem(flags); }
 
 /* A square wave, as an 8-bit WAV. */
 static void put_hum(void) {
@@ -73,14 +68,12 @@ static bool has_sound(const char *path) {
 TEST(sound_comes_back_after_its_device_is_lost) {
     open_window(1);
     speakers_close(window->speakers);
-    setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", "device", 1);
-    assert_int_equal(symlink("/dev/full", "device"), 0);
+    send_sound_to("device", true);
     session_set_speakers(window->session, window->speakers = speakers_open());
     assert_true(path_remove("device"));
     for (int tries = 0; tries < 2000 && !has_sound("device"); tries++) {
         frames(1);
-        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+        nap(0.01);
     }
     assert_true(has_sound("device"));
     unsigned starts_by_then = starts;
@@ -125,7 +118,7 @@ static void plug_make(Uint16 vendor, Uint16 product) {
     (void)vendor;
     (void)product;
     quit();
-    skip(); /* Older virtual pads have no make. */
+    skip_because("before SDL 2.24, a virtual pad has no make");
 #endif
 }
 
@@ -149,7 +142,7 @@ TEST(each_player_is_shown_the_marks_of_their_own_pad) {
 }
 
 int main(void) {
-    main_thread = pthread_self();
+    main_thread = SDL_ThreadID();
     const struct CMUnitTest tests[] = {
         HOME_TEST(video_sound_and_pads_start_on_the_main_thread),
         HOME_TEST(sound_comes_back_after_its_device_is_lost),

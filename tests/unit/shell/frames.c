@@ -1,6 +1,5 @@
 #include "shell/frames.h"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 Window *window;
@@ -10,8 +9,8 @@ void frames(int count) {
 }
 
 void open_game(const char *init, int players) {
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    set_variable("SDL_VIDEODRIVER", "dummy");
+    set_variable("SDL_AUDIODRIVER", "dummy");
     put_file("tiny/mod.lua", "return { id = 'tiny', kind = 'game' }");
     put_file("tiny/init.lua", init);
     window = window_create(LAUNCH);
@@ -43,10 +42,10 @@ void tap_key(SDL_Scancode key) {
 static int terminal;
 
 void capture_errors(void) {
-    int log = open("errors", O_WRONLY | O_CREAT, 0600);
+    FILE *log = file_open("errors", true, &(Error){0});
     terminal = dup(STDERR_FILENO);
-    dup2(log, STDERR_FILENO);
-    close(log);
+    dup2(fileno(log), STDERR_FILENO);
+    fclose(log);
 }
 
 void assert_shell_had_no_errors(void) {

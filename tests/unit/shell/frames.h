@@ -6,7 +6,7 @@
 #include "os/host.h"
 #include "shell/shell.h"
 
-#define LAUNCH ((Launch){.places = {RUBBLE_SOURCE_DIR, "home"}})
+#define LAUNCH ((Launch){.places = {data_folder(), "home"}})
 #define FRAME (1.0 / TICKS_PER_SECOND)
 #define assert_screen(title) assert_contains(SDL_GetWindowTitle(screen_window(window->screen)), title " - ")
 

@@ -1,4 +1,5 @@
 /* The whole windowed program, a frame at a time, on SDL's dummy display with virtual gamepads. */
+#include "mods/watch.h"
 #include "play/internal.h"
 #include "shell/frames.h"
 
@@ -67,14 +68,28 @@ TEST(a_second_takes_sixty_ticks_at_144_hertz) {
     quit();
 }
 
+static size_t allocated_by_looks;
+
+__typeof__(watch_poll) __real_watch_poll;
+
+/* Looks at the disk come by the clock, so a slow machine would have more of them. mods/watch_test.c counts theirs. */
+bool __wrap_watch_poll(Watch *watch, double now) {
+    size_t before = mem_allocation_count();
+    bool changed = __real_watch_poll(watch, now);
+    allocated_by_looks += mem_allocation_count() - before;
+    return changed;
+}
+
+static size_t allocations(void) { return mem_allocation_count() - allocated_by_looks; }
+
 TEST(a_steady_frame_allocates_nothing) {
     open_window(1);
     frames(100);
     int clean_frames = 0;
     for (int i = 0; i < 60; i++) {
-        size_t before = mem_allocation_count();
+        size_t before = allocations();
         frames(1);
-        clean_frames += mem_allocation_count() == before;
+        clean_frames += allocations() == before;
     }
     assert_in_range(clean_frames, 55, 60); /* History grows now and then, until it is full. */
     quit();
@@ -320,8 +335,10 @@ static void do_something(Rng *random, SDL_Joystick *pad) {
     }
 }
 
+/* Takes the place of SDL's, so that no file manager opens. */
+int __wrap_SDL_OpenURL(const char *address) { return SDL_SetError("nothing opens %s", address); }
+
 TEST(no_mashing_of_keys_pad_and_mouse_breaks_the_menus) {
-    setenv("PATH", "/nonexistent", 1); /* So that no file manager opens. */
     put_file("home/mods/odd/mod.lua", "return { id = 'odd', name = '%s\\27[2J\\255', description = ('w'):rep(999) }");
     put_file("home/mods/odd/init.lua",
              "game.about { title = '', help = { ' ', '\\n\\255' } } game.on('tick', function() if game.tick == 20 then "

@@ -175,8 +175,7 @@ TEST(a_run_has_one_hash_on_any_path_and_across_restores) {
 static Bytes read_fixture(void) {
     Bytes bytes = {0};
     Error error;
-    if (!file_read(RUBBLE_SOURCE_DIR "/tests/fixtures/world-1.bin", 1 << 20, &bytes, &error))
-        fail_msg("%s", error.text);
+    if (!file_read(in_tests("fixtures/world-1.bin"), 1 << 20, &bytes, &error)) fail_msg("%s", error.text);
     return bytes;
 }
 

@@ -1,16 +1,12 @@
 /* Saving as a game goes, alone and beside other Rubbles. A session that is destroyed saves nothing, as if killed. */
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
+#include "child.h"
 #include "home.h"
 #include "user/scores.h"
 #include "user/session.h"
 
 #define SAVE "home/saves/tiny.save"
 #define LAST "home/replays/tiny-last.replay"
-#define PLACES ((ModPlaces){RUBBLE_SOURCE_DIR, "home"})
+#define PLACES ((ModPlaces){data_folder(), "home"})
 #define FRAME (1.0 / TICKS_PER_SECOND)
 enum { TEN_SECONDS = 10 * TICKS_PER_SECOND };
 
@@ -237,32 +233,26 @@ TEST(no_order_of_events_loses_or_doubles_a_save) {
         if (sessions[i]) kill_session(sessions[i]);
 }
 
-TEST(rubbles_that_write_at_the_same_moment_each_keep_their_game) {
-    pid_t children[RUBBLES];
-    for (int i = 0; i < RUBBLES; i++) {
-        if ((children[i] = fork())) continue;
-        Session *session = begin(launch(), i + 1);
-        bool ok = true;
-        for (int round = 0; round < 20; round++) {
-            play_for(session, 1);
-            ok &= session_put_away(session, &error);
-        }
-        _exit(!ok);
+static bool save_twenty_times(int number) {
+    Session *session = begin(launch(), number + 1);
+    child_pause();
+    bool ok = true;
+    for (int round = 0; round < 20; round++) {
+        play_for(session, 1);
+        ok &= session_put_away(session, &error);
     }
-    for (int i = 0, status; i < RUBBLES; i++) assert_true(waitpid(children[i], &status, 0) > 0 && status == 0);
+    return ok;
+}
+
+TEST(rubbles_that_write_at_the_same_moment_each_keep_their_game) {
+    assert_true(children_race(save_twenty_times, RUBBLES));
     ShelfItems items = shelf_list(SAVE);
     assert_int_equal(items.count, RUBBLES);
     ARRAY_EACH (item, items) assert_int_equal(stored(item->path).tick, 20);
     shelf_items_free(&items);
 }
 
-static void set_disk_full(bool full) {
-    struct rlimit limit;
-    signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = full ? 16 : limit.rlim_max;
-    setrlimit(RLIMIT_FSIZE, &limit);
-}
+static void set_disk_full(bool full) { limit_file_size(full ? 16 : SIZE_MAX); }
 
 TEST(a_full_disk_is_said_once_and_harms_no_older_save) {
     Session *session = begin(launch(), 1);
@@ -298,16 +288,23 @@ TEST(scores_that_could_not_be_written_are_tried_again_quietly) {
     kill_session(session);
 }
 
+static bool stand_still(int unused) {
+    (void)unused;
+    child_pause();
+    return true;
+}
+
 TEST(what_a_killed_write_left_is_swept_up) {
-    pid_t dead = fork();
-    if (!dead) _exit(0);
-    waitpid(dead, NULL, 0);
-    char *litter = text_format(LAST ".%ld.tmp", (long)dead), *in_use = text_format(LAST ".%ld.tmp", (long)getppid());
+    Child *dead = child_start(stand_still, 0), *alive = child_start(stand_still, 0);
+    char *litter = text_format(LAST ".%ld.tmp", child_process_number(dead));
+    char *in_use = text_format(LAST ".%ld.tmp", child_process_number(alive));
+    child_kill(dead);
     put_file(litter, "half");
     put_file(in_use, "half");
     Session *session = begin(launch(), 1);
     play_for(session, 5);
     quit(session);
+    child_kill(alive);
     assert_true(!path_is_taken(litter) && path_is_taken(in_use));
     free(litter);
     free(in_use);
@@ -316,6 +313,7 @@ TEST(what_a_killed_write_left_is_swept_up) {
 #define CASE(name) cmocka_unit_test_setup_teardown(name, enter, home_leave)
 
 int main(void) {
+    OFFER_ROLES(save_twenty_times, stand_still);
     const struct CMUnitTest tests[] = {
         CASE(the_save_and_the_replay_are_never_ten_seconds_behind),
         CASE(a_paused_game_is_saved_once_and_again_after_each_change),

@@ -1,16 +1,8 @@
-#include "home.h"
-
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
-
 #include "base/random.h"
+#include "child.h"
+#include "home.h"
 #include "user/scores.h"
 #include "user/settings.h"
-
-#define FIXTURES RUBBLE_SOURCE_DIR "/tests/fixtures"
 
 static char warnings[4096];
 
@@ -53,7 +45,7 @@ static size_t scores_on_disk(void) {
 }
 
 TEST(version_1_settings_load) {
-    UserFile file = open_in(FIXTURES, "settings_v1.txt");
+    UserFile file = open_in(in_tests("fixtures"), "settings_v1.txt");
     int values[SETTING_COUNT], expected[SETTING_COUNT] = {30, 90, 0, 50, true, false, false};
     settings_read(&file, values);
     assert_memory_equal(values, expected, sizeof values);
@@ -64,7 +56,7 @@ TEST(version_1_settings_load) {
 }
 
 TEST(version_1_scores_load_best_first_for_each_board) {
-    UserFile file = open_in(FIXTURES, "scores_v1.txt");
+    UserFile file = open_in(in_tests("fixtures"), "scores_v1.txt");
     Scores scores = scores_of(&file, "asteroids"), classic = scores_of(&file, "asteroids/classic");
     assert_int_equal(scores.count, 3);
     assert_true(scores.items[0].practice && !scores.items[1].practice);
@@ -194,22 +186,20 @@ TEST(two_games_keep_each_others_settings) {
     user_file_close(&second);
 }
 
-static pid_t start_scoring(int count) {
-    pid_t child = fork();
-    assert_true(child >= 0);
-    if (child) return child;
+static bool score_times(int count) {
     UserFile file = open_in(".", "file.txt");
+    child_pause();
     for (int i = 0; i < count; i++) add_score(&file, i + 1);
-    _exit(warnings[0] != 0);
+    return !warnings[0];
+}
+
+static bool score_fifteen(int unused) {
+    (void)unused;
+    return score_times(15);
 }
 
 TEST(games_that_score_at_once_lose_nothing) {
-    pid_t children[] = {start_scoring(15), start_scoring(15), start_scoring(15)};
-    for (size_t i = 0; i < COUNT_OF(children); i++) {
-        int status = -1;
-        waitpid(children[i], &status, 0);
-        assert_int_equal(status, 0);
-    }
+    assert_true(children_race(score_fifteen, 3));
     assert_int_equal(scores_on_disk(), 45);
 }
 
@@ -217,10 +207,11 @@ TEST(a_kill_at_any_moment_leaves_a_whole_file_and_no_lock) {
     Rng random = rng_seeded(3);
     size_t before = 0;
     for (int trial = 0; trial < 15; trial++) {
-        pid_t child = start_scoring(100000);
-        nanosleep(&(struct timespec){.tv_nsec = (long)rng_up_to(&random, 8000000)}, NULL);
-        kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
+        Child *child = child_start(score_times, 100000);
+        assert_true(child_await_pause(child));
+        child_resume(child);
+        nap(rng_between(&random, 0, 0.008));
+        child_kill(child);
         UserFile file = open_in(".", "file.txt");
         add_score(&file, 1);
         user_file_close(&file);
@@ -233,12 +224,9 @@ TEST(a_full_disk_leaves_the_old_file_and_the_score_waits) {
     UserFile file = open_in(".", "file.txt");
     add_score(&file, 1);
     char *whole = text_copy(file_text("file.txt"));
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, usual.rlim_max});
+    limit_file_size(40);
     add_score(&file, 2);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    limit_file_size(SIZE_MAX);
     assert_contains(warnings, "file.txt: cannot write");
     assert_string_equal(file_text("file.txt"), whole);
     assert_true(user_file_save(&file));
@@ -248,6 +236,7 @@ TEST(a_full_disk_leaves_the_old_file_and_the_score_waits) {
 }
 
 int main(void) {
+    OFFER_ROLES(score_times, score_fifteen);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_settings_load),
         cmocka_unit_test(version_1_scores_load_best_first_for_each_board),

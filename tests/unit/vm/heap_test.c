@@ -36,7 +36,7 @@ TEST(blocks_keep_their_content_and_the_count_is_exact) {
 TEST(small_blocks_come_from_the_pool_and_are_used_again) {
     Heap heap;
     heap_init(&heap);
-    if (!heap.pool) skip(); /* The sanitizers need plain malloc. */
+    if (!heap.pool) skip_because("the sanitizers need plain malloc");
     for (size_t size = 1; size <= 32 << 10; size++) {
         char *block = heap_resize(&heap, NULL, 0, size, SIZE_MAX);
         assert_true(block >= heap.pool && block + size <= heap.pool + heap.pool_used);

@@ -118,7 +118,7 @@ const char *error_in(const char *file, const char *code) {
 void run_script(const char *name) {
     Error path, error;
     Bytes code = {0};
-    error_set(&path, RUBBLE_SOURCE_DIR "/tests/unit/vm/%s", name);
+    error_set(&path, "%s/%s", in_tests("unit/vm"), name);
     if (!file_read(path.text, 1 << 20, &code, &error)) fail_msg("%s", error.text);
     output_in(name, bytes_text(&code));
     ARRAY_FREE(code);

@@ -4,14 +4,14 @@
 #include "home.h"
 
 static void assert_home(const char *data_home, const char *expected) {
-    setenv("XDG_DATA_HOME", data_home, 1);
+    set_variable("XDG_DATA_HOME", data_home);
     char *home = find_home_folder();
     assert_string_equal(home, expected);
     free(home);
 }
 
 TEST(only_an_absolute_data_home_is_used) {
-    setenv("HOME", "/home/player", 1);
+    set_variable("HOME", "/home/player");
     assert_home("/data", "/data/rubble");
     assert_home("", "/home/player/.local/share/rubble");
     assert_home("data", "/home/player/.local/share/rubble");
@@ -27,7 +27,7 @@ TEST(a_font_is_found_wherever_fontconfig_is_told_to_look) {
                                  "FAMILY_NAME \"Dot\"\nCHARSET_REGISTRY \"ISO10646\"\nCHARSET_ENCODING \"1\"\n"
                                  "ENDPROPERTIES\nCHARS 1\nSTARTCHAR A\nENCODING 65\nSWIDTH 1000 0\nDWIDTH 1 0\n"
                                  "BBX 1 1 0 0\nBITMAP\n80\nENDCHAR\nENDFONT\n");
-    setenv("FONTCONFIG_FILE", config_path, 1);
+    set_variable("FONTCONFIG_FILE", config_path);
     char *found = find_font("dot.bdf");
     assert_non_null(found);
     assert_true(paths_are_one(found, "odd/deep/dot.bdf"));
