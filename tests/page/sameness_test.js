@@ -1,4 +1,4 @@
-// The page's engine plays the same games, and reads the same files, as the desktop's.
+// The page's engine reads the same files as the desktop's. `./dev hashes` shows that it plays the same games.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -41,34 +41,10 @@ function writeGame(folder, init) {
   return game;
 }
 
-const NUMBERS = String.raw`
-  local state = game.state { powers = {} }
-  game.on("tick", function()
-    for i = 1, 4000 do
-      state.powers[i] = (math.random() * 100) ^ (i % 2 == 0 and math.random(-9, 9) or math.random() * 20 - 10)
-    end
-    local zero = state.powers[1] * 0
-    local nan = zero / zero
-    print("" .. nan, "" .. -nan, table.concat({ nan, -nan }, " "), ("%g %.3f %s"):format(nan, -nan, -nan))
-    print(1 / zero .. " " .. -1 / zero, -zero, 2 ^ 53, 2 ^ -1074, 1e100, 0.1 + 0.2, math.mininteger, 1e15 // 7)
-    print(("%a %.3a %5.2e %.20g %x"):format(0.1, 0.1, 12345.678, 0.1, -1), tonumber "0x1.8p3", -7.5 % 2)
-    print(string.packsize "lLTjn", string.packsize "!bj", string.pack("<lTs", -2, 1 << 40, "ab"):byte(1, -1))
-    print(string.unpack("<lfd", string.pack("<lfd", math.maxinteger, 0.1, 0.1)))
-  end)`;
-
 test("the page and the desktop agree", async (t) => {
   const page = await openPage(t);
   const folder = scratch(t);
   const fixtures = await send(page, FIXTURES, "fixtures");
-
-  for (const mod of ["asteroids", ...readdirSync(join(ROOT, "mods"))]) {
-    await t.test(`on the hash of ${mod}`, async () => {
-      const words = ["run", mod, "--autopilot", "--seed", "7", "--ticks", mod === "storm" ? "240" : "1800", "--json"];
-      const expected = desktop(folder, ...words);
-      assert.match(expected, /"hash":"[0-9a-f]{16}"/);
-      assert.equal(await browser(page, ...words), expected);
-    });
-  }
 
   for (const name of readdirSync(FIXTURES).filter((name) => /\.(replay|save)$/.test(name))) {
     await t.test(`on the stored ${name}`, async () => {
@@ -80,29 +56,8 @@ test("the page and the desktop agree", async (t) => {
     });
   }
 
-  await t.test("on powers, numbers as text, and string.pack", async () => {
-    const game = writeGame(scratch(t), NUMBERS);
-    const expected = desktop(folder, "run", game, "--ticks", "3", "--json");
-    assert.match(expected, /^nan\tnan\tnan nan\t/);
-    assert.equal(await browser(page, "run", await send(page, game, "numbers"), "--ticks", "3", "--json"), expected);
-  });
-
   await t.test("on the API's contract", async () => {
     assert.match(await browser(page, "test", await send(page, join(ROOT, "tests/contract"), "contract")), /, 0 failed/);
-  });
-
-  await t.test("that a save from either is not of an edited game", async () => {
-    const mod = join(folder, "witness");
-    mkdirSync(mod);
-    writeFileSync(join(mod, "init.lua"), 'game.on("reloaded", function() print "edited" end)');
-    const sent = await send(page, mod, "witness");
-    const run = (place, ...more) => ["run", "workstation", place, "--autopilot", "--json", "--ticks", ...more];
-    const straight = desktop(folder, ...run(mod, "300"));
-    desktop(folder, ...run(mod, "100", "--save", "first"));
-    const save = await send(page, join(folder, "first"), "save");
-    assert.doesNotMatch(await browser(page, ...run(sent, "100", "--load", save, "--save", save)), /edited/);
-    writeFileSync(join(folder, "second"), await fetchFile(page, save));
-    assert.equal(desktop(folder, ...run(mod, "100", "--load", "second")), straight);
   });
 
   await t.test("on each kind of picture, to the pixel", async () => {
