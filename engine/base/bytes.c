@@ -71,6 +71,11 @@ double reader_finite(Reader *reader) {
     return 0;
 }
 
+Vec2 reader_point(Reader *reader) {
+    double x = reader_finite(reader);
+    return (Vec2){x, reader_finite(reader)};
+}
+
 Reader reader_block(Reader *reader) {
     size_t size = reader_count(reader);
     const uint8_t *start = reader_take(reader, size);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/vec2.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "bytes.h copies numbers as they lie in memory");
 
@@ -20,6 +21,7 @@ static inline void bytes_put_u8(Bytes *bytes, uint8_t value) { bytes_put(bytes, 
 static inline void bytes_put_u32(Bytes *bytes, uint32_t value) { bytes_put(bytes, &value, 4); }
 static inline void bytes_put_u64(Bytes *bytes, uint64_t value) { bytes_put(bytes, &value, 8); }
 static inline void bytes_put_f64(Bytes *bytes, double value) { bytes_put(bytes, &value, 8); }
+static inline void bytes_put_point(Bytes *bytes, Vec2 point) { bytes_put(bytes, (double[]){point.x, point.y}, 16); }
 static inline void bytes_put_varint(Bytes *bytes, uint64_t value) {
     for (; value >= 0x80; value >>= 7) bytes_put_u8(bytes, (uint8_t)(value | 0x80));
     bytes_put_u8(bytes, (uint8_t)value);
@@ -70,6 +72,7 @@ uint64_t reader_varint(Reader *reader);
 uint64_t reader_below(Reader *reader, uint64_t limit); /* A varint; fails unless it is less than `limit`. */
 size_t reader_count(Reader *reader);                   /* A count of things that each take a byte or more. */
 double reader_finite(Reader *reader);                  /* Fails on NaN and infinity. */
+Vec2 reader_point(Reader *reader);                     /* Likewise. */
 Reader reader_block(Reader *reader);
 const char *reader_string(Reader *reader); /* Points into the data; "" on failure. */
 

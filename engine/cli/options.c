@@ -12,8 +12,8 @@
 
 static const Command COMMANDS[] = {
     {"", command_play, "[MOD...]", 0, -1, 0, GAME_FLAGS "--play ", "Play. Files are reloaded as you save them."},
-    {"run", command_run, "[MOD...] --ticks N", 0, -1, 0, GAME_FLAGS "--hold --save --screenshot --json --play ",
-     "Play with no window or sound, at full speed."},
+    {"run", command_run, "[MOD...] --ticks N", 0, -1, 0,
+     GAME_FLAGS "--hold --save --screenshot --profile --json --play ", "Play with no window or sound, at full speed."},
     {"replay", command_replay, "FILE", 1, 1, 1, "--verify --json ", "Watch a replay, or verify it."},
     {"new", command_new, "DIR", 1, 1, 1, "--game ", "Make a working mod to start from."},
     {"check", command_check, "MOD...", 1, -1, 0, "--json --ticks --seed --set --players ",
@@ -52,6 +52,7 @@ static const Flag FLAGS[] = {
     {"--ticks", "N", "Stop after this many ticks, at 60 a second.", NUMBER, AT(ticks), AT(has_ticks)},
     {"--hold", "ACTION[,ACTION]", "run: hold these throughout.", ACTIONS, AT(holds), 0},
     {"--save", "FILE", "run: save the game at the end.", PATH, AT(save), 0},
+    {"--profile", "FILE", "run: read the mods' profiles from FILE, and write them back.", PATH, AT(profile), 0},
     {"--screenshot", "FILE.png", "run: draw the last tick.", PATH, AT(screenshot), 0},
     {"--json", "", "run, replay, check, list: print JSON.", SWITCH, AT(json), 0},
     {"--verify", "", "replay: run it headless and compare its hashes.", SWITCH, AT(verify), 0},

@@ -12,7 +12,7 @@ typedef struct {
     TextList settings; /* --set */
     TextList holds;    /* --hold, split at commas. */
     TextList paths;
-    const char *home, *record, *load, *save, *screenshot, *output, *filter;
+    const char *home, *record, *load, *save, *screenshot, *output, *filter, *profile;
     uint64_t seed, ticks, count, players;
     bool has_seed, has_ticks, has_count, has_players;
     bool play, autopilot, json, verify, game, churn;

@@ -2,6 +2,7 @@
 
 #include "cli/page.h"
 #include "mods/paths.h"
+#include "user/profile_file.h"
 
 /* Only the file system knows which spellings are one, so a file that is yet to be written is made for a moment. */
 static bool name_one_file(const char *a, const char *b) {
@@ -24,6 +25,7 @@ static bool check_apart(const char *output, const char *other, Error *error) {
 }
 
 static bool is_stored_game(const char *content) { return text_starts_with(content, "RUBBLE"); }
+static bool is_profiles(const char *content) { return text_starts_with(content, PROFILES_HEADING); }
 static bool is_png(const char *content) { return text_starts_with(content, "\x89PNG"); }
 
 /* A mod's folder may keep its screenshot, and saves, replays and exports, which may be made again. */
@@ -48,15 +50,16 @@ static bool check_mods_spared(const Options *options, const char *output, bool (
 
 bool outputs_are_safe(const Options *options, Error *error) {
     /* Only a save may replace the one that was loaded. */
-    const char *const pairs[][2] = {{options->record, options->save},
-                                    {options->record, options->load},
-                                    {options->record, options->screenshot},
-                                    {options->screenshot, options->save},
-                                    {options->screenshot, options->load}};
+    const char *const pairs[][2] = {{options->record, options->save},       {options->record, options->load},
+                                    {options->record, options->screenshot}, {options->screenshot, options->save},
+                                    {options->screenshot, options->load},   {options->profile, options->record},
+                                    {options->profile, options->save},      {options->profile, options->load},
+                                    {options->profile, options->screenshot}};
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         if (!check_apart(pairs[i][0], pairs[i][1], error)) return false;
     return check_mods_spared(options, options->record, is_stored_game, error) &&
            check_mods_spared(options, options->save, is_stored_game, error) &&
+           check_mods_spared(options, options->profile, is_profiles, error) &&
            check_mods_spared(options, options->screenshot, is_png, error);
 }
 

@@ -7,11 +7,16 @@
 typedef struct {
     Vec2 size; /* Zero when it follows the window. */
     double short_side, long_side;
+} Extent;
+
+typedef struct {
+    Extent extent, view;
+    bool has_view;
     Edges edges;
     uint32_t background;
 } FieldDef;
 
-typedef enum { GIVES_SIZE = 1, GIVES_EDGES = 2, GIVES_BACKGROUND = 4 } FieldPart;
+typedef enum { GIVES_SIZE = 1, GIVES_EDGES = 2, GIVES_BACKGROUND = 4, GIVES_VIEW = 8 } FieldPart;
 
 typedef struct {
     FieldDef def;
@@ -39,6 +44,8 @@ typedef enum {
     EVENT_RESIZED,
     EVENT_RELOADED,
     EVENT_TUNED,
+    EVENT_FROZEN,
+    EVENT_FINISHED,
     ENGINE_EVENTS
 } EngineEvent;
 
@@ -58,7 +65,8 @@ typedef struct {
     bool removed;
     BodyDef body;
     ARRAY(NameId) tags;
-    int data, draw; /* Registry references, or LUA_NOREF. */
+    int data, draw;    /* Registry references, or LUA_NOREF. */
+    double draw_reach; /* Negative when it was not given. */
 } EntityType;
 
 typedef struct {
@@ -73,9 +81,22 @@ typedef struct {
     Shape *mask; /* Made when first asked for. */
 } Picture;
 
+/* Data that a mod declares with first values. It holds the table in locals, so that is refilled and never replaced. */
 typedef struct {
-    int environment, game, modules, state, state_defaults, state_places; /* Registry references. */
-    const char *state_place; /* Where it first called game.state, or NULL. */
+    int table, defaults, places; /* Registry references. */
+    const char *place;           /* Where it was first asked for, or NULL. */
+} ModData;
+
+typedef struct {
+    int table, make, hidden; /* Registry references. Its entries wait in the last while nothing is being drawn. */
+    const char *place;
+    bool made, is_out;
+} ScratchTable;
+
+typedef struct {
+    int environment, game, modules; /* Registry references. */
+    ModData state, profile;
+    TextList totals; /* The keys of its profile that add up across games. */
     bool started;
 } GameMod;
 
@@ -85,7 +106,7 @@ typedef struct {
     Names strings; /* Owns the text that declarations point to. */
     size_t string_bytes;
     ARRAY(Kind *) kinds;
-    ARRAY(Tunable) tunables; /* These six are by index in their kind. */
+    Tunables tunables; /* These six are by index in their kind. */
     Actions actions;
     ARRAY(EntityType) types;
     ARRAY(Effect) effects;
@@ -94,6 +115,7 @@ typedef struct {
     Names event_names;
     ARRAY(Event) events; /* By index in event_names; the engine's come first. */
     ARRAY(ContactHandler) contacts;
+    ARRAY(ScratchTable) scratches;
     FieldDef field;
     ARRAY(FieldCall) field_calls;
     About about;

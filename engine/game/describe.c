@@ -52,6 +52,27 @@ static void push_tunable(lua_State *L, const Tunable *tunable, const Overrides *
     set_number(L, "from_files", tunable->from_files);
     set_string(L, "text", tunable_text(tunable, value, buffer));
     set_string(L, "default", tunable_text(tunable, tunable->declared, buffer));
+    if (!tunable->is_option) return;
+    lua_newtable(L);
+    set_string(L, "label", tunable->label);
+    set_number(L, "step", tunable->step);
+    set_number(L, "order", tunable->order);
+    set_boolean(L, "separate_scores", tunable->separate_scores);
+    lua_setfield(L, -2, "option");
+}
+
+void describe_modifiers(lua_State *L, const Game *game) {
+    lua_newtable(L);
+    ARRAY_EACH (modifier, game->state.modifiers) {
+        const Tunable *tunable = &game->code.tunables.items[modifier->tunable];
+        lua_newtable(L);
+        set_string(L, "tunable", tunable->name);
+        set_string(L, "label", modifier->label);
+        set_number(L, "plus", modifier->plus);
+        set_number(L, "times", modifier->times);
+        set_number(L, "result", tunable->modified);
+        append(L);
+    }
 }
 
 void describe_tunables(lua_State *L, const Game *game, const Overrides *overrides) {

@@ -21,10 +21,12 @@ Game *game_create(ModSet *set, const GameHost *host) {
     game->code.mods = mem_zeroed(set->mods.count, sizeof *game->code.mods);
     game->now.loader = NEW(Loader);
     game->code.field = (FieldDef){.edges = EDGES_WRAP, .background = RGBA_BLACK};
-    game->code.about = (About){.title = mod_set_game(set)->name, .tagline = "", .color = COLOR_WHITE, .players = 1};
+    game->code.about =
+        (About){.title = mod_set_game(set)->name, .tagline = "", .color = COLOR_WHITE, .players = 1, .min_players = 1};
     game->state.world = world_create(field_for_view(&game->code.field, DEFAULT_VIEW));
     game->state.bodies = world_bodies(game->state.world);
     game->state.players = 1;
+    game->state.frozen_by = NOBODY;
     vm_host(vm_lua(game->vm))->owner = game;
     vm_host(vm_lua(game->vm))->print = print_line;
     if (host->warn_of_holes) vm_host(vm_lua(game->vm))->warn_of_holes = warn_of_holes;
@@ -64,6 +66,10 @@ void game_destroy(Game *game) {
     ARRAY_EACH (event, game->code.events) ARRAY_FREE(event->handlers);
     ARRAY_FREE(game->code.events);
     ARRAY_FREE(game->code.contacts);
+    ARRAY_FREE(game->code.scratches);
+    ARRAY_FREE(game->handles.text_read);
+    modifiers_free(game);
+    for (int mod = 0; mod < mod_count(game); mod++) text_list_free(&game->code.mods[mod].totals);
     ARRAY_FREE(game->code.tunables);
     ARRAY_FREE(game->code.assets);
     ARRAY_FREE(game->code.field_calls);
@@ -84,8 +90,18 @@ void game_destroy(Game *game) {
 const ModSet *game_mods(const Game *game) { return game->code.set; }
 const About *game_about(const Game *game) { return &game->code.about; }
 const Actions *game_actions(const Game *game) { return &game->code.actions; }
+const Tunables *game_tunables(const Game *game) { return &game->code.tunables; }
 const Outcome *game_outcome(const Game *game) { return &game->state.outcome; }
 int game_players(const Game *game) { return game->state.players; }
+
+bool game_is_frozen(const Game *game) { return game->state.frozen_by != NOBODY; }
+
+Seats game_seats(const Game *game) {
+    Seats seats = {0};
+    for (int seat = 0; seat < game->state.players; seat++)
+        if (!(game->state.bots >> seat & 1)) seats.of[seats.count++] = seat;
+    return seats;
+}
 
 bool game_has_read(const Game *game, const ModFile *file) {
     ARRAY_EACH (asset, game->code.assets)

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "game/declare/declarations.h"
+#include "game/profiles.h"
 #include "mods/mod_set.h"
 #include "stage/cues.h"
 
@@ -31,8 +32,17 @@ typedef struct {
     bool over;
     int score_count;
     double scores[MAX_PLAYERS];
-    char summary[128];
+    char summary[128], title[64];
+    int winner; /* From 1; 0 for none. */
+    bool unranked;
 } Outcome;
+
+typedef struct {
+    uint64_t seed;
+    int players; /* Brought within what the game allows. */
+    Vec2 view;
+    const Profiles *profiles; /* May be NULL. */
+} Start;
 
 typedef struct {
     DrawList *list;
@@ -52,7 +62,7 @@ Game *game_load_again(const Game *game, Overrides *overrides, Cues *cues, VmFail
 void game_destroy(Game *game); /* Accepts NULL. */
 
 /* After any of these fails, the state is partly changed: restore a snapshot, or drop the Game. */
-bool game_start(Game *game, uint64_t seed, int players, Vec2 view, Cues *cues, VmFailure *failure);
+bool game_start(Game *game, Start start, Cues *cues, VmFailure *failure);
 bool game_tick(Game *game, const Input *input, Cues *cues, VmFailure *failure);
 bool game_tune(Game *game, int tunable, double value, bool overridden, Cues *cues, VmFailure *failure);
 /* Runs a line in a mod's environment, and appends its values as text to `result`. */
@@ -73,6 +83,12 @@ typedef enum {
  * `start` (for new mods), `reloaded` and `tuned` run. */
 bool game_restore(Game *game, Reader snapshot, RestoreManner manner, Cues *cues, VmFailure *failure);
 
+/* `base` is the profile as this game last kept it, and `stored` is what is kept now. Each is NULL if there is none.
+ * Adds to `own` the mod's profile, and to `merged` what to keep: `stored`, with the changes made since `base`. */
+bool game_merge_profile(Game *game, int mod, const char *base, const char *stored, Profiles *own, Profiles *merged,
+                        VmFailure *failure);
+bool game_has_profile(const Game *game, int mod);
+
 void game_check_drift(Game *game, int effort); /* As drift_check; warnings go to the host. */
 void game_check_events(Game *game); /* Warns of handlers for an event that nothing defines, emits or even mentions. */
 void game_warn(Game *game, const char *message); /* Once for each distinct message. It adds "warning:". */
@@ -81,10 +97,13 @@ void game_warn(Game *game, const char *message); /* Once for each distinct messa
 const ModSet *game_mods(const Game *game);
 const About *game_about(const Game *game);
 const Actions *game_actions(const Game *game);
+const Tunables *game_tunables(const Game *game);
 const Outcome *game_outcome(const Game *game);
 const TextList *game_warnings(const Game *game); /* Those given so far, without the label. */
 int game_players(const Game *game);
+bool game_is_frozen(const Game *game);
+Seats game_seats(const Game *game);
 const Kind *game_kind(const Game *game, const char *name);                 /* NULL when unknown. */
 int game_find(const Game *game, KindId kind, const char *name);            /* By full name; -1 when unknown. */
-bool game_has_read(const Game *game, const ModFile *file);                 /* As an image or a sound. */
+bool game_has_read(const Game *game, const ModFile *file);                 /* Other than as Lua. */
 const char *game_source(const Game *game, const char *file, size_t *size); /* Of "mod/path.lua"; NULL when unknown. */

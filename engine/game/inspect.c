@@ -40,13 +40,22 @@ BodyId inspect_next(const Game *game, const char *type, BodyId from, bool backwa
 }
 
 BodyId inspect_pick(const Game *game, Rect where, Vec2 point, double reach) {
+    if (!rect_holds(where, point)) return 0;
     point = vec2_sub(point, (Vec2){where.x, where.y});
-    if (!(point.x >= 0 && point.y >= 0 && point.x < where.width && point.y < where.height)) return 0;
-    double scale = world_field(game->state.world).size.x / where.width;
-    Slot slot = world_pick(game->state.world, vec2_scale(point, scale), reach * scale);
+    double scale = game->state.view_size.x / where.width;
+    point = vec2_scale(point, scale);
+    for (int i = lens_count(game) - 1; i >= 0; i--) {
+        Lens lens = camera_lens(game, i, 1);
+        if (i != MAIN_CAMERA && !rect_holds(lens.area, point)) continue;
+        point = field_wrap(world_field(game->state.world), lens_field_point(&lens, point));
+        scale /= lens.zoom;
+        break;
+    }
+    Slot slot = world_pick(game->state.world, point, reach * scale);
     return slot == SLOT_NONE ? 0 : game->state.bodies->id[slot];
 }
 
+Vec2 inspect_view_size(const Game *game) { return game->state.view_size; }
 size_t inspect_lua_bytes(const Game *game) { return vm_memory_used(game->vm); }
 
 static void add(Details *out, const char *name, const char *text) {
@@ -100,8 +109,7 @@ void inspect_data(Game *game, BodyId id, Details *out) {
 
 void inspect_entity_members(Details *out) {
     for (EntityField field = 0; field < FIELD_COUNT; field++)
-        if (field != FIELD_DRAW && field != FIELD_HELP)
-            add(out, entity_field_name(field), field >= FIELD_METHODS ? "function" : "field");
+        if (!is_for_types(field)) add(out, entity_field_name(field), field >= FIELD_METHODS ? "function" : "field");
 }
 
 /* Pushes the table that the one on top inherits from. An __index that is a function is not followed. */
@@ -125,7 +133,7 @@ static void push_member(lua_State *L, const GameMod *mod, const char *name) {
     bool is_state = lua_rawequal(L, -1, -2) && text_equal(name, "state()");
     lua_pop(L, 1);
     if (is_state) {
-        push_ref(L, mod->state);
+        push_ref(L, mod->state.table);
         return;
     }
     for (int depth = 0; depth < LONGEST_INHERITANCE && lua_istable(L, -1); depth++) {

@@ -3,33 +3,51 @@
 
 #include "game/code.h"
 #include "game/culprit/journal.h"
+#include "game/view/cameras.h"
 #include "sim/timers.h"
 #include "vm/codec/codec.h"
 
-enum { MAX_NESTING = 64, MAX_TIMER_ARGUMENTS = 32, NAME_SIZE = 256 };
+enum { MAX_NESTING = 64, MAX_TIMER_ARGUMENTS = 32, NAME_SIZE = 256, NOBODY = -1 };
 
 typedef struct Canvas Canvas;
 typedef struct EntityAccess EntityAccess;
 typedef struct Loader Loader;
 
-/* All that a snapshot holds, with the Lua data in each mod's `state`, each entity's `data` and each timer. */
+typedef struct {
+    int tunable;
+    char *label; /* "mod:name" */
+    double plus, times;
+} Modifier;
+typedef ARRAY(Modifier) Modifiers; /* In order of tunable, then label. */
+
+/* All that a snapshot holds, with the Lua data in each mod's state and profile, each entity's `data` and each timer. */
 typedef struct {
     World *world;
     Bodies *bodies;
     Timers timers;
     Rng random;
-    uint64_t tick;
+    uint64_t seed, tick;
+    uint64_t timer_clock; /* Stands still in a frozen tick. Only its differences mean anything. */
     int players;
+    unsigned bots; /* A bit for each seat that the autopilot has. */
     Input input, previous_input;
     Outcome outcome;
+    int frozen_by; /* A mod, or NOBODY. */
+    uint64_t frozen_ticks;
+    bool was_frozen; /* In the last tick. */
+    Vec2 view_size;
+    Cameras cameras;
+    Modifiers modifiers;
 } State;
 
 /* How Lua gets at code and state. */
 typedef struct {
     EntityAccess *entities;
     int timers, hit, none, timing_switch; /* Registry references. */
+    int absent_profiles;                  /* Likewise: by id, those of mods that were turned off in this game. */
     size_t pending_timers;
     Canvas *canvas;
+    Bytes text_read;                        /* Here, since pushing it may raise. */
     ARRAY(const Picture *) picture_by_name; /* By NameId in the world, filled in as names are met. */
 } Handles;
 
@@ -50,6 +68,7 @@ typedef struct {
     Loader *loader;  /* Only while loading. */
     Rng side_random; /* For loading and drawing. */
     Drawing drawing;
+    Lens lenses[MAX_LENSES]; /* As the frame being drawn has them. */
     int piloted_player;
     bool in_console;
     int timed_mod; /* Whose handler the clock is running for, or -1. */
@@ -79,6 +98,9 @@ struct Game {
     Overrides console_sets;  /* What the last console line asked game.set for. */
 };
 
+static inline bool is_piloted(const State *state, int player) {
+    return state->bots >> player & 1 || (state->input.autopilot && player < state->players);
+}
 static inline Game *game_of(lua_State *L) { return vm_host(L)->owner; }
 static inline const char *mod_id(const Game *game, int mod) { return game->code.set->mods.items[mod]->manifest.id; }
 static inline int mod_count(const Game *game) { return (int)game->code.set->mods.count; }
@@ -107,6 +129,7 @@ static inline Game *game_in_phase(lua_State *L, Phase allowed, const char *what)
 void call_for_mod(lua_State *L, Game *game, int mod, int arguments, int results); /* lua_call, timed if wanted. */
 int mod_of_file(const Game *game, const char *file); /* Of "mod/path.lua", or a place in it; -1 when unknown. */
 int running_mod(lua_State *L, const Game *game);     /* Whose file the innermost Lua function is in. */
+int acting_mod(lua_State *L, const Game *game);      /* The same, looking past the library. */
 /* Adds functions to the table on top of the stack. In them, calling_mod gives `mod`. */
 void bind_functions(lua_State *L, const luaL_Reg *functions, int mod);
 static inline int calling_mod(lua_State *L) { return (int)lua_tointeger(L, lua_upvalueindex(1)); }

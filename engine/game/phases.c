@@ -1,5 +1,5 @@
 /* Entering Lua: phases, failures and time by mod. */
-#include "game/internal.h"
+#include "game/bind/bind.h"
 
 #include "os/host.h"
 
@@ -33,11 +33,22 @@ int mod_of_file(const Game *game, const char *file) {
     return mod_set_index(game->code.set, id);
 }
 
+typedef struct {
+    VmBody *body;
+    void *context;
+} Guarded;
+
+static void enter(lua_State *L, void *context) {
+    const Guarded *call = context;
+    scratch_put_away(L, game_of(L));
+    call->body(L, call->context);
+}
+
 bool run_guarded(Game *game, VmBody *body, void *context, double budget, Cues *cues, VmFailure *failure) {
     Cues *outer = game->now.cues; /* A test plays ticks from inside Lua. */
     game->now.cues = cues;
     game->now.timed_mod = -1;
-    bool ok = vm_run(game->vm, body, context, budget, failure);
+    bool ok = vm_run(game->vm, enter, &(Guarded){body, context}, budget, failure);
     set_phase(game, PHASE_PLAY);
     game->now.cues = outer;
     game->now.in_console = false;
@@ -52,6 +63,16 @@ int running_mod(lua_State *L, const Game *game) {
     int mod = mod_of_file(game, vm_push_place(L));
     lua_pop(L, 1);
     return MAX_OF(mod, 0);
+}
+
+int acting_mod(lua_State *L, const Game *game) {
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "S", &frame);
+        int mod = *frame.source == '@' ? mod_of_file(game, frame.source + 1) : NOBODY;
+        if (mod > LIBRARY_INDEX) return mod;
+    }
+    return LIBRARY_INDEX;
 }
 
 static int run_clock_for(Game *game, int mod) {

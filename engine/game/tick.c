@@ -1,5 +1,5 @@
 /* Starting a game, and playing a tick. */
-#include "game/bind/entities.h"
+#include "game/snapshot/snapshot.h"
 #include "os/host.h"
 #include "vm/code/drift.h"
 
@@ -19,50 +19,67 @@ void start_new_mods(lua_State *L, Game *game) {
     for (int mod = 0; mod < mod_count(game); mod++) game->code.mods[mod].started = true;
 }
 
-typedef struct {
-    uint64_t seed;
-    int players;
-    Vec2 view;
-} StartCall;
-
 static void start_body(lua_State *L, void *context) {
-    const StartCall *call = context;
+    const Start *start = context;
     Game *game = game_of(L);
+    State *state = &game->state;
     set_phase(game, PHASE_PLAY);
     run_clear(L, game);
-    world_set_field(game->state.world, field_for_view(&game->code.field, call->view));
-    game->state.random = rng_seeded(call->seed);
-    game->state.tick = 0;
-    game->state.players = (int)clamp(call->players, 1, game->code.about.players);
-    game->state.input = game->state.previous_input = (Input){.view = call->view};
-    game->state.outcome = (Outcome){0};
+    world_set_field(state->world, field_for_view(&game->code.field, start->view));
+    additions_clear(game);
+    modifiers_apply_all(L, game);
+    scratch_forget(game);
+    state->seed = start->seed;
+    state->random = rng_seeded(start->seed);
+    state->tick = 0;
+    state->players = (int)clamp(start->players, game->code.about.min_players, game->code.about.players);
+    state->input = state->previous_input = (Input){.view = start->view};
+    state->view_size = view_size_in(&game->code.field, start->view);
+    state->outcome = (Outcome){0};
     for (int mod = 0; mod < mod_count(game); mod++) {
-        mod_state_reset(L, &game->code.mods[mod]);
+        mod_data_reset(L, &game->code.mods[mod].state);
         game->code.mods[mod].started = false;
     }
+    profiles_start(L, game, start->profiles);
     start_new_mods(L, game);
     entities_sweep(L, game);
 }
 
+static bool differ(Vec2 a, Vec2 b) { return a.x != b.x || a.y != b.y; }
+
 bool follow_view(Game *game) {
-    Field now = world_field(game->state.world), wanted = field_for_view(&game->code.field, game->state.input.view);
-    bool resized = now.size.x != wanted.size.x || now.size.y != wanted.size.y;
-    if (resized || now.edges != wanted.edges) world_set_field(game->state.world, wanted);
-    return resized;
+    State *state = &game->state;
+    Field now = world_field(state->world), wanted = field_for_view(&game->code.field, state->input.view);
+    if (differ(now.size, wanted.size) || now.edges != wanted.edges) world_set_field(state->world, wanted);
+    Vec2 view_before = state->view_size;
+    state->view_size = view_size_in(&game->code.field, state->input.view);
+    return differ(now.size, wanted.size) || differ(view_before, state->view_size);
+}
+
+/* A player's own pointer gives way to the mouse when that moves, so the first player can go from one to the other. */
+static void keep_pointers(Input *input, const Input *before, unsigned bots) {
+    bool mouse_moved =
+        input->pointer.given && (!before->pointer.given || differ(input->pointer.place, before->pointer.place));
+    if (!input->pointer.given) input->pointer = before->pointer;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        bool gives_way = mouse_moved && !(bots >> player & 1) && (player == 0 || before->autopilot);
+        if (!input->own_pointers[player].given && !gives_way)
+            input->own_pointers[player] = before->own_pointers[player];
+    }
 }
 
 static void take_input(lua_State *L, Game *game, const Input *input) {
-    game->state.previous_input = game->state.input;
-    game->state.input = *input;
-    if (!input->has_pointer) {
-        game->state.input.pointer = game->state.previous_input.pointer;
-        game->state.input.has_pointer = game->state.previous_input.has_pointer;
-    }
+    State *state = &game->state;
+    state->previous_input = state->input;
+    state->input = *input;
+    keep_pointers(&state->input, &state->previous_input, state->bots);
     if (follow_view(game)) emit_event(L, game, EVENT_RESIZED, 0);
-    if (!input->autopilot) return;
     set_phase(game, PHASE_AUTOPILOT);
-    for (game->now.piloted_player = 0; game->now.piloted_player < game->state.players; game->now.piloted_player++) {
-        lua_pushinteger(L, game->now.piloted_player + 1);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (!is_piloted(state, player)) continue;
+        if (state->bots >> player & 1) memset(state->input.amount[player], 0, MAX_ACTIONS);
+        game->now.piloted_player = player;
+        lua_pushinteger(L, player + 1);
         emit_event(L, game, EVENT_AUTOPILOT, 1);
     }
     set_phase(game, PHASE_PLAY);
@@ -104,13 +121,7 @@ static Movement move_and_collide(Game *game, ContactList *contacts) {
     return movement;
 }
 
-static void tick_body(lua_State *L, void *input) {
-    Game *game = game_of(L);
-    set_phase(game, PHASE_PLAY);
-    rules_follow_timing(L, game);
-    game->state.tick++;
-    world_begin_tick(game->state.world);
-    take_input(L, game, input);
+static void advance_world(lua_State *L, Game *game) {
     timers_fire(L, game);
     emit_with_dt(L, game, EVENT_TICK);
 
@@ -123,13 +134,30 @@ static void tick_body(lua_State *L, void *input) {
     contacts_dispatch(L, game, contacts);
     expire(L, game, &movement);
     emit_with_dt(L, game, EVENT_LATE);
+}
+
+/* A tick is frozen or not from beginning to end, so a game plays the same however long it is held. */
+static void tick_body(lua_State *L, void *input) {
+    Game *game = game_of(L);
+    State *state = &game->state;
+    set_phase(game, PHASE_PLAY);
+    rules_follow_timing(L, game);
+    state->tick++;
+    state->was_frozen = game_is_frozen(game);
+    state->frozen_ticks += state->was_frozen;
+    state->timer_clock += !state->was_frozen;
+    world_begin_tick(state->world);
+    cameras_begin_tick(&state->cameras);
+    take_input(L, game, input);
+    if (state->was_frozen) emit_with_dt(L, game, EVENT_FROZEN);
+    else advance_world(L, game);
     entities_sweep(L, game);
     cues_add(game->now.cues, &(Cue){CUE_TICK_END, game->state.tick, .field = world_field(game->state.world)}, NULL);
 }
 
-bool game_start(Game *game, uint64_t seed, int players, Vec2 view, Cues *cues, VmFailure *failure) {
-    journal_note_start(&game->journal, seed, players, view);
-    return run_guarded(game, start_body, &(StartCall){seed, players, view}, VM_LOAD_BUDGET, cues, failure);
+bool game_start(Game *game, Start start, Cues *cues, VmFailure *failure) {
+    journal_note_start(&game->journal, start);
+    return run_guarded(game, start_body, &start, VM_LOAD_BUDGET, cues, failure);
 }
 
 bool game_tick(Game *game, const Input *input, Cues *cues, VmFailure *failure) {

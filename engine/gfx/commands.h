@@ -25,7 +25,7 @@ typedef struct {
     int layer;
     int32_t clip; /* Into `clips`, or NO_INDEX. */
     uint8_t kind, blend;
-    bool wrap;
+    bool wrap, fixed;
     union {
         struct {
             const Vec2 *borrowed; /* NULL when they are in `points`, from `first`. */

@@ -51,6 +51,7 @@ static DrawCommand *add_command(DrawList *list, const Pen *pen, CommandKind kind
     command->kind = kind;
     command->blend = pen->blend;
     command->wrap = pen->wrap;
+    command->fixed = pen->fixed;
     return command;
 }
 

@@ -1,13 +1,14 @@
-/* What one frame shows, in field units. Commands are drawn by layer, and within a layer in the order given.
+/* What one frame shows. Commands are drawn by layer, and within a layer in the order given.
  * Any numbers are safe: what is not finite is not drawn. Arguments are copied unless said to be borrowed, which
  * means that they must stay as they are until the list has been rendered for the last time. */
 #pragma once
 
+#include "gfx/lens.h"
 #include "gfx/text.h"
 #include "gfx/types.h"
 
 enum {
-    LAYER_HUD = 100, /* Layers from here up do not shake, and can be left out. */
+    LAYER_HUD = 100, /* Layers from here up do not shake, pass through no lens, and can be left out. */
     DRAW_MAX_COMMANDS = 1 << 19,
     DRAW_MAX_POINTS = 1 << 22, /* In all. A byte of text counts as a point; particles do not count. */
 };
@@ -15,11 +16,15 @@ enum {
 typedef struct DrawList DrawList;
 
 typedef struct {
-    Vec2 size;        /* The field runs from (0, 0) to here, and everything is clipped to it. */
+    Vec2 size;        /* The view runs from (0, 0) to here, and everything is clipped to it. */
     bool wraps;       /* Whether commands that ask for it show across the edges. */
     Color background; /* May be translucent or 0, for a list that goes over another. */
     Vec2 shake;       /* Moves the layers below the HUD. */
     Color flash;      /* Laid over the layers below the HUD, by its alpha. */
+    /* Each shows the layers below the HUD, over the lenses before it. With none, the view is the field. */
+    Lens lenses[MAX_LENSES];
+    int lens_count;
+    Vec2 field_size; /* With lenses. */
 } Backdrop;
 
 typedef enum { BLEND_ALPHA, BLEND_ADD } Blend;
@@ -32,6 +37,7 @@ typedef struct {
     int layer;
     Blend blend;
     bool wrap;
+    bool fixed;       /* It is in view units even below the HUD. */
     const Rect *clip; /* NULL, or in field units: `transform` does not move it. */
 } Pen;
 

@@ -36,6 +36,10 @@ typedef struct {
     double x, y, width, height;
 } Rect;
 
+static inline bool rect_holds(Rect rect, Vec2 point) {
+    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width && point.y < rect.y + rect.height;
+}
+
 /* Scales and turns, then moves. */
 typedef struct {
     Vec2 position;

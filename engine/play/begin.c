@@ -6,17 +6,24 @@ void play_clear_effects(Play *play) {
     speakers_stop(play->audience.speakers);
 }
 
+static bool is_tuned(const Game *game) {
+    ARRAY_EACH (tunable, game->code.tunables)
+        if (tunable->overridden && !tunable->is_option) return true;
+    return false;
+}
+
 void play_begin(Play *play, Game *game, Edition *edition, uint64_t seed) {
     PlayStatus *status = &play->status;
     *status = (PlayStatus){.problems = status->problems,
                            .tick = game->state.tick,
                            .first_tick = game->state.tick,
                            .seed = seed,
-                           .practice = edition->overrides.count > 0,
+                           .practice = is_tuned(game),
                            .loads = status->loads,
                            .reloads = status->reloads};
     play->assets.count = play->applied = 0;
     play->draw_failed = play->broken_files = false;
+    profiles_free(&play->kept_profiles);
     play_adopt(play, game, edition);
     edition_replace(&play->wanted, edition);
     timeline_free(&play->timeline);
@@ -35,10 +42,29 @@ bool overrides_add_settings(Overrides *overrides, const TextList *settings, Erro
     return true;
 }
 
+bool play_start(Play *play, Game *game, Start start, VmFailure *failure) {
+    Profiles stored = {0};
+    profiles_free(&play->offered_profiles);
+    for (int mod = 0; play->setup.read_profiles && mod < mod_count(game); mod++) {
+        if (!game_has_profile(game, mod)) continue;
+        if (!stored.count) stored = play->setup.read_profiles(play->setup.context);
+        const char *text = profiles_find(&stored, mod_id(game, mod));
+        if (text) profiles_set(&play->offered_profiles, mod_id(game, mod), text);
+    }
+    profiles_free(&stored);
+    start.profiles = &play->offered_profiles;
+    play_clear_effects(play);
+    return game_start(game, start, &play->cues, failure);
+}
+
+void play_begin_started(Play *play, Loaded *loaded, uint64_t seed) {
+    play_begin(play, loaded->game, loaded->edition, seed);
+    play->kept_profiles = profiles_copy(&play->offered_profiles);
+}
+
 static bool start(Play *play, Game *game, void *context, VmFailure *failure) {
     const NewGame *new_game = context;
-    play_clear_effects(play);
-    return game_start(game, new_game->seed, new_game->players, new_game->view, &play->cues, failure);
+    return play_start(play, game, (Start){new_game->seed, new_game->players, .view = new_game->view}, failure);
 }
 
 static void keep_unstarted(Play *play, const NewGame *new_game, const Loaded *loaded) {
@@ -53,6 +79,7 @@ static void keep_unstarted(Play *play, const NewGame *new_game, const Loaded *lo
 
 bool play_new_game(Play *play, const NewGame *new_game) {
     Overrides overrides = play->watching ? overrides_copy(play_overrides(play)) : (Overrides){0};
+    if (play->setup.add_options) play->setup.add_options(play->setup.context, &overrides);
     VmFailure failure = {0};
     Loaded loaded = {0};
     bool ok =
@@ -60,7 +87,7 @@ bool play_new_game(Play *play, const NewGame *new_game) {
         play_load_mods(play, new_game->mods, &overrides, &(TextList){0}, start, (void *)new_game, &loaded, &failure);
     if (ok) {
         play_accept(play, new_game->mods, &loaded);
-        play_begin(play, loaded.game, loaded.edition, new_game->seed);
+        play_begin_started(play, &loaded, new_game->seed);
         loaded.game = NULL;
     } else if (!play->read_too_soon) {
         if (!play->game && play->setup.live) keep_unstarted(play, new_game, &loaded);

@@ -113,9 +113,8 @@ static bool hand_over(Play *play, Game *game, void *context, VmFailure *failure)
     Handover *handover = context;
     handover->other_game = !text_equal(mod_set_game(game->code.set)->id, mod_set_game(play->game->code.set)->id);
     if (!handover->other_game) return pour_in(play, game, &handover->snapshot, RESTORE_RELOADING, failure);
-    play_clear_effects(play);
-    return game_start(game, play->status.seed, play->game->state.players, play->game->state.input.view, &play->cues,
-                      failure);
+    const State *before = &play->game->state;
+    return play_start(play, game, (Start){play->status.seed, before->players, .view = before->input.view}, failure);
 }
 
 static bool switch_to(Play *play, const TextList *names, const TextList *needed) {
@@ -127,7 +126,7 @@ static bool switch_to(Play *play, const TextList *names, const TextList *needed)
     if (ok) {
         play_accept(play, names, &loaded);
         if (handover.other_game) {
-            play_begin(play, loaded.game, loaded.edition, play->status.seed);
+            play_begin_started(play, &loaded, play->status.seed);
         } else {
             play_adopt(play, loaded.game, loaded.edition);
             play_record(play, (Change){.edition = edition_retain(loaded.edition), .loaded = true});

@@ -19,7 +19,9 @@ struct Play {
     Timeline timeline;
     size_t applied; /* How many of the timeline's changes lie behind. */
     Assets assets;
-    size_t old_files_limit; /* OLD_FILES_MAX_BYTES, except in tests. */
+    size_t assets_noted;                      /* How many of the Game's. It may read more in play. */
+    Profiles kept_profiles, offered_profiles; /* The second were given to the game that was last started. */
+    size_t old_files_limit;                   /* OLD_FILES_MAX_BYTES, except in tests. */
 
     TextList names;
     Watch *watch;
@@ -43,6 +45,7 @@ static inline Moment play_moment(const Play *play) { return (Moment){play->statu
 /* play.c */
 void play_warn(Play *play, const char *message);
 void play_adopt(Play *play, Game *game, Edition *edition); /* Takes the Game, in place of the one before. */
+void play_note_assets(Play *play);
 bool play_take_snapshot(Play *play, Game *game, VmFailure *failure);
 Bytes play_take_last_snapshot(Play *play); /* The caller frees it. */
 bool play_snapshot_or_fail(Play *play);    /* Of now; or fails the game, going back to a state that can be saved. */
@@ -76,6 +79,8 @@ void problems_clear(Play *play);
 
 /* begin.c */
 void play_clear_effects(Play *play);
+bool play_start(Play *play, Game *game, Start start, VmFailure *failure);
+void play_begin_started(Play *play, Loaded *loaded, uint64_t seed);       /* play_begin, after play_start. */
 void play_begin(Play *play, Game *game, Edition *edition, uint64_t seed); /* From the snapshot just taken. */
 bool overrides_add_settings(Overrides *overrides, const TextList *settings, Error *error);
 

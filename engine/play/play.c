@@ -30,6 +30,8 @@ void play_destroy(Play *play) {
     text_list_free(&play->names);
     text_list_free(&play->unstarted_settings);
     ARRAY_FREE(play->assets);
+    profiles_free(&play->kept_profiles);
+    profiles_free(&play->offered_profiles);
     ARRAY_FREE(play->snapshot);
     free(play);
 }
@@ -46,6 +48,7 @@ void play_time_into(Play *play, TimeSpent *spent) { play->host.spent = spent; }
 void play_keep_to_recording(Play *play, bool recorded_only) { play->status.recorded_only = recorded_only; }
 Game *play_game(Play *play) { return play->game; }
 const VmFailure *play_broken_files(const Play *play) { return play->broken_files ? &play->broken_by : NULL; }
+Profiles *play_kept_profiles(Play *play) { return &play->kept_profiles; }
 const TextList *play_mod_names(const Play *play) { return &play->names; }
 
 const Overrides *play_overrides(const Play *play) {
@@ -57,12 +60,19 @@ void play_warn(Play *play, const char *message) {
     if (play->setup.warn) play->setup.warn(play->setup.context, message);
 }
 
+void play_note_assets(Play *play) {
+    if (!play->game || play->assets_noted == play->game->code.assets.count) return;
+    play->assets_noted = play->game->code.assets.count;
+    assets_add(&play->assets, play->game);
+}
+
 void play_adopt(Play *play, Game *game, Edition *edition) {
     game_destroy(play->game);
     play->game = game;
     play->status.loads++;
     edition_replace(&play->edition, edition);
-    assets_add(&play->assets, game);
+    play->assets_noted = 0;
+    play_note_assets(play);
 }
 
 bool play_take_snapshot(Play *play, Game *game, VmFailure *failure) {
@@ -112,6 +122,7 @@ void play_remember(Play *play) {
 bool play_perform(Play *play, const Audience *audience, bool ok) {
     double start = play->host.spent ? clock_seconds() : 0;
     cues_perform(&play->cues, audience);
+    play_note_assets(play);
     if (play->host.spent) play->host.spent->effects += clock_seconds() - start;
     return ok;
 }

@@ -21,13 +21,16 @@ typedef struct {
      * Otherwise any problem is a failure. */
     bool live;
     bool record; /* Keep what play_save_replay needs. Implied by `live`. */
+    /* What a new game takes from earlier ones. Either may be NULL. The caller frees the profiles. */
+    Profiles (*read_profiles)(void *context);
+    void (*add_options)(void *context, Overrides *overrides);
 } PlaySetup;
 
 typedef struct {
     const TextList *mods;     /* As for mod_set_resolve. */
     const TextList *settings; /* Each "NAME=VALUE". May be NULL. */
     uint64_t seed;
-    int players; /* Cut to what the game allows. */
+    int players; /* Brought within what the game allows. */
     Vec2 view;
 } NewGame;
 
@@ -67,6 +70,8 @@ Game *play_game(Play *play);
 const VmFailure *play_broken_files(const Play *play); /* Why they do not load as they now stand, or NULL. */
 const TextList *play_mod_names(const Play *play);     /* As they were asked for. */
 const Overrides *play_overrides(const Play *play);
+/* The profiles as this game began with them or last kept them. Whoever keeps them again brings this up to date. */
+Profiles *play_kept_profiles(Play *play);
 
 /* Where the cues of play go. Those of ticks played again on the way to another only ever make particles. */
 void play_set_speakers(Play *play, Speakers *speakers); /* NULL, as at first, is silence. */

@@ -165,6 +165,7 @@ static bool read_replay(Replay *replay, const char *path, Error *error) {
 
 static Game *load_first_moment(Play *play, const Replay *replay, const char *path, VmFailure *failure) {
     Game *game = play_load_edition(play, replay->edition, failure);
+    if (game) game->state.seed = replay->seed; /* Snapshots before version 3 lack it. */
     bool ok =
         game && game_restore(game, replay->snapshot, RESTORE_PLAINLY, &play->cues, failure) &&
         play_take_snapshot(play, game, failure) &&

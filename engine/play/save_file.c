@@ -1,4 +1,5 @@
-/* A game in a file, to continue later: the seed, the practice mark, the mods by id, the sliders and a snapshot. */
+/* A game in a file, to continue later: the seed, the practice mark, the mods by id, the sliders, a snapshot,
+ * and from version 3 the profiles as they were last kept. */
 #include "mods/catalog.h"
 #include "os/files.h"
 #include "play/container.h"
@@ -27,12 +28,17 @@ struct SaveDraft {
     ModSet *set;
     Overrides overrides;
     Bytes snapshot;
+    Profiles kept_profiles;
 };
 
 static SaveDraft *draft_of(const Play *play, const Edition *edition, const Bytes *snapshot) {
     SaveDraft *draft = NEW(SaveDraft);
-    *draft = (SaveDraft){play->setup.places, play->status.seed, play->status.practice, mod_set_retain(edition->set),
-                         .overrides = overrides_copy(&edition->overrides)};
+    *draft = (SaveDraft){play->setup.places,
+                         play->status.seed,
+                         play->status.practice,
+                         mod_set_retain(edition->set),
+                         .overrides = overrides_copy(&edition->overrides),
+                         .kept_profiles = profiles_copy(&play->kept_profiles)};
     bytes_put(&draft->snapshot, snapshot->items, snapshot->count);
     return draft;
 }
@@ -62,6 +68,7 @@ void save_draft_destroy(SaveDraft *draft) {
     mod_set_release(draft->set);
     overrides_free(&draft->overrides);
     ARRAY_FREE(draft->snapshot);
+    profiles_free(&draft->kept_profiles);
     free(draft);
 }
 
@@ -78,6 +85,10 @@ bool save_draft_write(const SaveDraft *draft, const char *path, Error *error) {
     }
     overrides_save(&draft->overrides, &file);
     bytes_put_block(&file, draft->snapshot.items, draft->snapshot.count);
+    ARRAY_EACH (profile, draft->kept_profiles) {
+        bytes_put_string(&file, profile->mod);
+        bytes_put_string(&file, profile->text);
+    }
     bool ok = container_write(&SAVE_FORMAT, &file, path, error);
     ARRAY_FREE(file);
     return ok;
@@ -107,6 +118,7 @@ typedef struct {
     TextList ids, locations;
     Overrides overrides;
     Reader snapshot;
+    Profiles kept_profiles;
 } Save;
 
 static bool read_save(Save *save, Error *error) {
@@ -120,6 +132,11 @@ static bool read_save(Save *save, Error *error) {
     }
     overrides_restore(&save->overrides, &in);
     save->snapshot = reader_block(&in);
+    for (int count = 0; in.left && !in.failed && count < 2 * MOD_SET_MAX; count++) {
+        const char *mod = reader_string(&in), *text = reader_string(&in);
+        in.failed |= !profile_is_sound(text, &(Error){0});
+        profiles_set(&save->kept_profiles, mod, text);
+    }
     return (!in.failed && !in.left && save->ids.count) || container_damaged(&SAVE_FORMAT, save->path, error);
 }
 
@@ -156,6 +173,7 @@ static bool restore(Play *play, Game *game, void *context, VmFailure *failure) {
         return error_set(&failure->error, "%s: the save needs the mod '%s', which was left out", save->path, *id);
     }
     play_clear_effects(play);
+    game->state.seed = save->seed; /* Snapshots before version 3 lack it. */
     if (game_restore(game, save->snapshot, RESTORE_PLAINLY, &play->cues, failure)) return true;
     return failure->mod[0] ? false : error_set(&failure->error, "%s: %s", save->path, failure->error.text);
 }
@@ -171,6 +189,7 @@ bool play_load(Play *play, const char *path, const NewGame *new_game) {
     if (ok) {
         play_accept(play, &names, &loaded);
         play_begin(play, loaded.game, loaded.edition, save.seed);
+        play->kept_profiles = profiles_copy(&save.kept_profiles);
         play->status.practice |= save.practice || loaded.game->migrated;
         loaded.game = NULL;
     } else {
@@ -181,6 +200,7 @@ bool play_load(Play *play, const char *path, const NewGame *new_game) {
     text_list_free(&save.ids);
     text_list_free(&save.locations);
     overrides_free(&save.overrides);
+    profiles_free(&save.kept_profiles);
     ARRAY_FREE(save.file);
     return ok;
 }

@@ -1,23 +1,26 @@
 #include "play/tape.h"
 
-enum { HAS_POINTER = 1, HAS_AUTOPILOT = 2, HAS_VIEW = 4 };
-
-static void put_point(Bytes *out, Vec2 point) {
-    bytes_put_f64(out, point.x);
-    bytes_put_f64(out, point.y);
-}
-
-static Vec2 read_point(Reader *in) {
-    double x = reader_finite(in);
-    return (Vec2){x, reader_finite(in)};
-}
+enum {
+    HAS_POINTER = 1,
+    HAS_AUTOPILOT = 2,
+    HAS_VIEW = 4,
+    HAS_WHEEL = 8,
+    HAS_OWN_POINTER = 16
+}; /* And one for each player. */
 
 static void encode(Tape *tape, const Game *game, const Input *input) {
     Bytes *out = &tape->data;
     bool has_view = input->view.x != DEFAULT_VIEW.x || input->view.y != DEFAULT_VIEW.y;
-    bytes_put_u8(out, input->has_pointer * HAS_POINTER | input->autopilot * HAS_AUTOPILOT | has_view * HAS_VIEW);
-    if (input->has_pointer) put_point(out, input->pointer);
-    if (has_view) put_point(out, input->view);
+    unsigned flags = input->pointer.given * HAS_POINTER | input->autopilot * HAS_AUTOPILOT | has_view * HAS_VIEW |
+                     (input->wheel != 0) * HAS_WHEEL;
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        flags |= input->own_pointers[player].given * HAS_OWN_POINTER << player;
+    bytes_put_u8(out, (uint8_t)flags);
+    if (input->pointer.given) bytes_put_point(out, input->pointer.place);
+    if (has_view) bytes_put_point(out, input->view);
+    if (input->wheel) bytes_put_u8(out, (uint8_t)input->wheel);
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        if (input->own_pointers[player].given) bytes_put_point(out, input->own_pointers[player].place);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         for (size_t action = 0; action < game_actions(game)->count; action++) {
             if (!input->amount[player][action]) continue;
@@ -33,9 +36,12 @@ static void encode(Tape *tape, const Game *game, const Input *input) {
 /* Without a Game it only checks the bytes. */
 static void decode(const Tape *tape, const Game *game, Reader *in, Input *input) {
     uint8_t flags = reader_u8(in);
-    *input = (Input){.has_pointer = flags & HAS_POINTER, .autopilot = flags & HAS_AUTOPILOT, .view = DEFAULT_VIEW};
-    if (flags & HAS_POINTER) input->pointer = read_point(in);
-    if (flags & HAS_VIEW) input->view = read_point(in);
+    *input = (Input){.autopilot = flags & HAS_AUTOPILOT, .view = DEFAULT_VIEW};
+    if (flags & HAS_POINTER) input->pointer = (Pointer){reader_point(in), true};
+    if (flags & HAS_VIEW) input->view = reader_point(in);
+    if (flags & HAS_WHEEL) input->wheel = (int8_t)reader_u8(in);
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        if (flags & HAS_OWN_POINTER << player) input->own_pointers[player] = (Pointer){reader_point(in), true};
     for (uint8_t amount; (amount = reader_u8(in));) {
         uint64_t held = reader_below(in, tape->actions.texts.count * MAX_PLAYERS);
         int action = game ? game_find(game, KIND_ACTION, names_text(&tape->actions, (NameId)(held / MAX_PLAYERS))) : -1;

@@ -120,8 +120,7 @@ static Script *script_load(Shell *shell, VmFailure *failure) {
     Mod *files = mod_open(shell->folder, shell->current ? shell->current->files : NULL, &failure->error);
     if (!files) return NULL;
     Script *script = NEW(Script);
-    *script =
-        (Script){shell, files, {.mod = files}, vm_create(), .canvas = canvas_create((CanvasSetup){.clips = true})};
+    *script = (Script){shell, files, {.mod = files}, vm_create(), .canvas = canvas_create((CanvasSetup){0})};
     VmHost *host = vm_host(vm_lua(script->vm));
     host->owner = script;
     host->print = print_line;

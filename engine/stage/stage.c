@@ -70,7 +70,9 @@ void stage_draw(Stage *stage, DrawList *list, double fraction) {
     const ParticleBatch *batches = particles_batches(stage->particles, fraction, &count);
     for (size_t i = 0; i < count; i++) draw_sprites(list, &batches[i].pen, &batches[i].sprites);
     shards_draw(&stage->shards, list, fraction);
-    Backdrop *backdrop = draw_list_backdrop(list);
+}
+
+void stage_set_backdrop(const Stage *stage, Backdrop *backdrop, double fraction) {
     backdrop->shake = vec2_add(vec2_scale(stage->shake.before, 1 - fraction), vec2_scale(stage->shake.now, fraction));
     backdrop->flash = flash_color(&stage->flash, fmax(stage->flash.age - (1 - fraction) * TICK_SECONDS, 0));
 }

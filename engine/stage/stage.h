@@ -31,6 +31,6 @@ void stage_clear(Stage *stage);   /* For a new game, or a jump in time. */
 
 void stage_shake(Stage *stage, double strength);
 void stage_flash(Stage *stage, Color color, double seconds);
-void stage_step(Stage *stage, Field field); /* Once a tick. */
-/* Adds the particles and shards, and sets the list's shake and flash. */
-void stage_draw(Stage *stage, DrawList *list, double fraction);
+void stage_step(Stage *stage, Field field);                                       /* Once a tick. */
+void stage_draw(Stage *stage, DrawList *list, double fraction);                   /* The particles and shards. */
+void stage_set_backdrop(const Stage *stage, Backdrop *backdrop, double fraction); /* Its shake and flash. */

@@ -1,6 +1,8 @@
 /* When the game in progress and its replay are written. */
 #include "user/session.h"
 
+#include "user/profile_file.h"
+
 /* Seconds of play that are not on the disk. After the first, a batch waits for a frame that has taken a snapshot
  * anyway. What is left of ten seconds is for the disk. */
 #define USUAL_WAIT 5.0
@@ -78,13 +80,26 @@ void session_keep_up(Session *session, double seconds) {
     if (!session->errand && (keeping->urgent || keeping->unsaved_seconds >= wait)) start_batch(session, false);
 }
 
+static bool keep_profiles(Session *session, Error *error) {
+    if (!has_own_game(session) || session->launch.autopilot || play_status(session->play)->tick == 0) return true;
+    return profile_file_keep(&session->user->profiles, session->play, error);
+}
+
+void session_keep_profiles(Session *session) {
+    Error error;
+    if (!keep_profiles(session, &error)) user_notice(session->user, error.text);
+}
+
 bool session_put_away(Session *session, Error *error) {
     session_settle(session);
     Keeping *keeping = &session->keeping;
     if (!has_own_game(session) || (keeping->put_away && revision(session) == keeping->revision)) return true;
+    Error profiles_error;
+    bool profiles_kept = keep_profiles(session, &profiles_error); /* First, since the save says what has been kept. */
     start_batch(session, true);
-    keeping->put_away = finish_batch(session, error);
-    session->failing = !keeping->put_away;
+    session->failing = !finish_batch(session, error);
+    if (!session->failing && !profiles_kept) *error = profiles_error;
+    keeping->put_away = profiles_kept && !session->failing;
     return keeping->put_away;
 }
 
@@ -99,6 +114,7 @@ void session_note_tick(Session *session) {
         return;
     keeping->concluded = keeping->urgent = true;
     keeping->revision = REVISION_NONE;
+    session_keep_profiles(session);
 }
 
 void session_keep_as_best(Session *session) { session->keeping.wants_best = session->keeping.urgent = true; }

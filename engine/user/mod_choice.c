@@ -120,6 +120,7 @@ bool session_enable_mod(Session *session, const char *id, bool on) {
     ARRAY_EACH (name, session->mods)
         if (!means(*name, id)) ARRAY_PUSH(names, text_copy(*name));
     if (on) ARRAY_PUSH(names, text_copy(visitor ? visitor : id));
+    if (!on) session_keep_profiles(session);
     bool applied = play_set_mods(session->own, &names);
     if (applied || !on) {
         session_adopt_mods(session, &names);

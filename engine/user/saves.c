@@ -9,12 +9,21 @@ const char *session_game_id(const Session *session) {
     return game ? mod_set_game(game_mods(game))->id : MOD_DEFAULT_GAME;
 }
 
+/* One at its default is left out, so a game that gains an option keeps its table. */
+static void add_options(const Game *game, Bytes *board) {
+    char buffer[32];
+    ARRAY_EACH (option, *game_tunables(game))
+        if (option->separate_scores && option->value != option->from_files)
+            bytes_printf(board, "?%s=%s", option->name, tunable_text(option, option->value, buffer));
+}
+
 char *session_board(const Session *session) {
     const Game *game = play_game(session->play);
     Bytes board = {0};
     bytes_printf(&board, "%s", session_game_id(session));
     for (size_t i = FIRST_ADDED_INDEX; game && i < game_mods(game)->mods.count; i++)
         bytes_printf(&board, "/%s", game_mods(game)->mods.items[i]->manifest.id);
+    if (game) add_options(game, &board);
     bytes_text(&board);
     return (char *)board.items;
 }
@@ -24,7 +33,7 @@ char *session_kept_path(const Session *session, Kept which) {
     if (!home) return NULL;
     if (which == KEPT_SAVE) return text_format("%s/saves/%s.save", home, session_game_id(session));
     char *board = session_board(session), mods[16] = "";
-    if (which == KEPT_BEST && strchr(board, '/'))
+    if (which == KEPT_BEST && strpbrk(board, "/?"))
         snprintf(mods, sizeof mods, "-%08" PRIx32, (uint32_t)hash_bytes(board, strlen(board)));
     free(board);
     return text_format("%s/replays/%s%s-%s.replay", home, session_game_id(session), mods,

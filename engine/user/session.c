@@ -1,6 +1,9 @@
 #include "user/session.h"
 
 #include "os/host.h"
+#include "user/profile_file.h"
+
+#define OPTION_KEY "option." /* In the settings, before its name. */
 
 static void print_line(void *context, const char *line, size_t size) {
     print_to_stdout(NULL, line, size);
@@ -14,9 +17,31 @@ static void warn(void *context, const char *message) {
     user_tell(context, "warning", message);
 }
 
+static Profiles read_profiles(void *context) { return profile_file_read(&((User *)context)->profiles); }
+
+static void add_options(void *context, Overrides *overrides) {
+    const User *user = context;
+    ARRAY_EACH (line, user->settings.lines) {
+        if (!line->key || !text_starts_with(line->key, OPTION_KEY) || line->values.count != 1) continue;
+        const char *name = line->key + strlen(OPTION_KEY);
+        if (overrides_find(overrides, name)) continue;
+        overrides_set(overrides, name, line->values.items[0], NULL);
+        ARRAY_LAST(*overrides).remembered = true;
+    }
+}
+
+bool session_choose_option(Session *session, const char *name, const char *value, Error *error) {
+    if (!play_tune(session->own, name, value, error)) return false;
+    char *key = text_format(OPTION_KEY "%s", name);
+    user_file_change(&session->user->settings, CHANGE_SET, key, &value, 1);
+    user_settings_changed(session->user);
+    free(key);
+    return true;
+}
+
 static Play *create_play(const Session *session) {
-    return play_create(
-        &(PlaySetup){session->launch.places, session->user, print_line, warn, .seen = true, .live = true});
+    return play_create(&(PlaySetup){session->launch.places, session->user, print_line, warn, .seen = true, .live = true,
+                                    .read_profiles = read_profiles, .add_options = add_options});
 }
 
 Session *session_create(User *user, Launch launch) {

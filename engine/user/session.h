@@ -69,6 +69,8 @@ bool session_begin_game(Session *session, int players);
 bool session_begin_saved(Session *session, const char *path);
 bool session_begin_replay(Session *session, const char *path);
 bool session_open_save(Session *session, const char *path, Error *error); /* The same, but it reports nothing. */
+/* At the title: sets it for the games to come, and remembers it. */
+bool session_choose_option(Session *session, const char *name, const char *value, Error *error);
 /* These take the file with that mark. With 0, they take the one that this game wrote, or else the newest. */
 bool session_continue(Session *session, FileMark save, Error *error);
 bool session_watch(Session *session, Kept which, FileMark replay);
@@ -77,6 +79,7 @@ bool session_watch(Session *session, Kept which, FileMark replay);
 void session_note_tick(Session *session);               /* After each tick. */
 void session_keep_up(Session *session, double seconds); /* Each frame: saves in the background when it is time. */
 bool session_put_away(Session *session, Error *error);  /* Saves the game and its replay now. Reports nothing. */
+void session_keep_profiles(Session *session);           /* Reports a failure. Putting the game away does this too. */
 void session_keep_as_best(Session *session);
 void session_settle(Session *session);                    /* Waits for what is being written. */
 void session_begin_keeping(Session *session);             /* For another game. */
@@ -84,7 +87,7 @@ void session_adopt_save(Session *session, FileMark save); /* The one that the ga
 
 /* saves.c */
 const char *session_game_id(const Session *session);
-char *session_board(const Session *session); /* Names the loaded game and mods: "asteroids/classic". */
+char *session_board(const Session *session); /* The game, mods and telling options: "rogue/storm?rogue.level=easy". */
 char *session_kept_path(const Session *session,
                         Kept which); /* A shelf's name; NULL without a home. Release with free. */
 ShelfItems session_kept_files(Session *session, Kept which);

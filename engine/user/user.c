@@ -1,6 +1,7 @@
 #include "user/user.h"
 
 #include "os/host.h"
+#include "user/profile_file.h"
 #include "user/scores.h"
 
 enum { MOST_MESSAGES = 500 };
@@ -30,6 +31,8 @@ User *user_create(const char *home) {
     User *user = NEW(User);
     user->settings = (UserFile){.heading = SETTINGS_HEADING, .context = user, .warn = complain_once};
     user->scores = (UserFile){.heading = SCORES_HEADING, .context = user, .warn = user_notice};
+    user->profiles = (UserFile){.heading = PROFILES_HEADING, .context = user, .warn = complain_once};
+    user_file_open(&user->profiles, home, "profiles.txt");
     user_file_open(&user->settings, home, "settings.txt");
     user_file_open(&user->scores, home, "scores.txt");
     settings_read(&user->settings, user->setting);
@@ -40,6 +43,7 @@ User *user_create(const char *home) {
 void user_destroy(User *user) {
     user_file_close(&user->settings);
     user_file_close(&user->scores);
+    user_file_close(&user->profiles);
     ARRAY_EACH (message, user->messages) free(message->text);
     ARRAY_FREE(user->messages);
     names_free(&user->complaints);

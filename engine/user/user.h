@@ -1,4 +1,4 @@
-/* The player's settings and scores, and what they have yet to be told. */
+/* The player's settings, scores and profiles, and what they have yet to be told. */
 #pragma once
 
 #include "base/names.h"
@@ -13,13 +13,13 @@ typedef struct {
 typedef ARRAY(Message) Messages;
 
 typedef struct {
-    UserFile settings, scores;
+    UserFile settings, scores, profiles;
     int setting[SETTING_COUNT];
     unsigned settings_changes; /* Goes up with each, for whoever must follow them. */
     double settings_due;       /* When they will be written, or 0. A slider need not write at each step. */
     double next_retry;         /* Of writes that failed. */
     Messages messages;
-    Names complaints; /* About the settings: each is made once. */
+    Names complaints; /* About the settings and profiles: each is made once. */
 } User;
 
 User *user_create(const char *home); /* With NULL, nothing is read or written. */

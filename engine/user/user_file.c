@@ -51,7 +51,8 @@ static Verdict judge(const char *path, const UserLines *lines, Error *error) {
 }
 
 /* Leaves `lines` empty unless the file is usable. */
-static Verdict read_lines(const char *path, UserLines *lines, Error *error) {
+static Verdict read_lines(const UserFile *file, UserLines *lines, Error *error) {
+    const char *path = file->path;
     if (path_kind(path) == PATH_MISSING) return USABLE;
     Bytes content = {0};
     Verdict verdict = !file_read(path, USER_FILE_LIMIT, &content, error)       ? UNTOUCHABLE
@@ -59,12 +60,14 @@ static Verdict read_lines(const char *path, UserLines *lines, Error *error) {
                                                                                : judge(path, lines, error);
     ARRAY_FREE(content);
     if (verdict != USABLE) user_lines_free(lines);
-    return verdict;
+    if (verdict != DAMAGED || !file->is_named) return verdict;
+    error_set(error, "%s: is damaged, or another kind of file, so it is left as it is", path);
+    return UNTOUCHABLE;
 }
 
 /* Call it holding the lock. False if the file must not be written. */
 static bool read_or_set_aside(const UserFile *file, UserLines *lines, Error *error) {
-    Verdict verdict = read_lines(file->path, lines, error);
+    Verdict verdict = read_lines(file, lines, error);
     if (verdict != DAMAGED) return verdict == USABLE;
     char *aside = file_set_aside(file->path, "damaged", error);
     if (!aside) return false;
@@ -129,7 +132,7 @@ static void forget_changes(UserFile *file) {
 void user_file_refresh(UserFile *file) {
     UserLines lines = {0};
     Error error;
-    if (file->path && read_lines(file->path, &lines, &error) == USABLE) adopt(file, lines);
+    if (file->path && read_lines(file, &lines, &error) == USABLE) adopt(file, lines);
 }
 
 static void complain_of_broken_lines(const UserFile *file) {
@@ -139,12 +142,12 @@ static void complain_of_broken_lines(const UserFile *file) {
             user_file_complain(file, line, "expected 'name = value'; this line is kept but not used");
 }
 
-void user_file_open(UserFile *file, const char *folder, const char *name) {
-    if (!folder) return;
+bool user_file_open(UserFile *file, const char *folder, const char *name) {
+    if (!folder) return true;
     file->folder = text_copy(folder);
     file->path = text_format("%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
     Error error;
-    Verdict verdict = read_lines(file->path, &file->lines, &error);
+    Verdict verdict = read_lines(file, &file->lines, &error);
     bool usable = verdict == USABLE;
     if (verdict == DAMAGED) {
         Lock *lock = take_lock(file, &error);
@@ -153,6 +156,7 @@ void user_file_open(UserFile *file, const char *folder, const char *name) {
     }
     if (usable) complain_of_broken_lines(file);
     else file->warn(file->context, error.text);
+    return usable;
 }
 
 void user_file_close(UserFile *file) {
@@ -185,22 +189,30 @@ static bool write_lines(const UserFile *file, bool is_new, Error *error) {
     return ok;
 }
 
-static bool merge_and_write(UserFile *file, Error *error) {
+static bool merge_and_write(UserFile *file, Revise *revise, void *context, Error *error) {
     UserLines lines = {0};
     if (!read_or_set_aside(file, &lines, error)) return false;
     bool is_new = lines.count == 0;
     file_sweep(file->path);
     adopt(file, lines);
-    return write_lines(file, is_new, error);
+    if (revise && !revise(file, context, error)) return false;
+    return (!file->changes.count && !is_new) || write_lines(file, is_new, error);
+}
+
+static bool save_under_lock(UserFile *file, Revise *revise, void *context, Error *error) {
+    Lock *lock = take_lock(file, error);
+    bool ok = lock && merge_and_write(file, revise, context, error);
+    lock_release(lock);
+    if (ok || revise) forget_changes(file);
+    return ok;
+}
+
+bool user_file_revise(UserFile *file, Revise *revise, void *context, Error *error) {
+    return file->path ? save_under_lock(file, revise, context, error) : revise(file, context, error);
 }
 
 bool user_file_save_quietly(UserFile *file, Error *error) {
-    if (!file->path || !file->changes.count) return true;
-    Lock *lock = take_lock(file, error);
-    bool ok = lock && merge_and_write(file, error);
-    lock_release(lock);
-    if (ok) forget_changes(file);
-    return ok;
+    return !file->path || !file->changes.count || save_under_lock(file, NULL, NULL, error);
 }
 
 bool user_file_save(UserFile *file) {

@@ -21,14 +21,16 @@ typedef struct {
     const char *heading; /* Comment lines, without the last newline, that begin a new file. */
     void *context;
     void (*warn)(void *context, const char *message);
+    bool is_named; /* The user gave its path, so if it is damaged it may be some other file, and is left alone. */
 
     char *folder, *path; /* NULL when there is no home: changes then last until the program ends. */
     UserLines lines;
     ARRAY(UserChange) changes; /* Not yet saved. */
 } UserFile;
 
-/* Set the first three fields, and zero the rest. `folder` may be NULL, or not exist yet. */
-void user_file_open(UserFile *file, const char *folder, const char *name);
+/* Set the first four fields, and zero the rest. `folder` may be NULL, or not exist yet. False, after a warning, if the
+ * file cannot be used. */
+bool user_file_open(UserFile *file, const char *folder, const char *name);
 void user_file_close(UserFile *file); /* Does not save. */
 void user_file_refresh(UserFile *file);
 
@@ -39,6 +41,10 @@ void user_file_change(UserFile *file, ChangeKind kind, const char *key, const ch
 void user_file_amend(UserFile *file, const char *key, const char *const *old, const char *const *values, size_t count);
 bool user_file_save(UserFile *file); /* Warns on failure. */
 bool user_file_save_quietly(UserFile *file, Error *error);
+/* Has `revise` make changes that depend on what the file holds, while no other game can write it. They are saved at
+ * once, or else forgotten. */
+typedef bool Revise(UserFile *file, void *context, Error *error);
+bool user_file_revise(UserFile *file, Revise *revise, void *context, Error *error);
 /* Warns, as "path:line: ...", about one of `file->lines`. */
 void user_file_complain(const UserFile *file, const UserLine *line, const char *problem);
 

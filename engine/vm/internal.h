@@ -92,6 +92,7 @@ struct Vm {
     size_t longest_text; /* That Lua has ever made. It bounds the work of one call. */
     Refusal refusal;
     Notes notes;
+    bool has_classes;
     Keys births, sorted_births, spare_births; /* Working space for the codec. */
 };
 

@@ -7,19 +7,14 @@
 enum { CONTROL_Z = 0x1a, PIECE_SIZE = 4096 };
 
 void vm_plain_source(const void *saved, size_t size, Bytes *text) {
-    text_decode(saved, size, text);
-    const char *from = bytes_text(text), *end = from + text->count;
-    while (text_starts_with(from, "\xef\xbb\xbf")) from += 3;
-    if (text_starts_with(from, "#!")) from += strcspn(from, "\r\n");
+    text_as_saved(saved, size, text);
+    const char *from = (const char *)text->items, *end = from + text->count;
+    if (text_starts_with(from, "#!")) from += strcspn(from, "\n");
     const char *last = end;
-    while (last > from && (last[-1] == '\r' || last[-1] == '\n' || last[-1] == CONTROL_Z))
+    while (last > from && (last[-1] == '\n' || last[-1] == CONTROL_Z))
         if (*--last == CONTROL_Z) end = last;
-    uint8_t *to = text->items;
-    for (; from < end; from++) {
-        if (*from == '\r' && from[1] == '\n') continue;
-        *to++ = *from == '\r' ? '\n' : (uint8_t)*from;
-    }
-    text->count = (size_t)(to - text->items);
+    text->count = (size_t)(end - from);
+    memmove(text->items, from, text->count);
     bytes_text(text);
 }
 

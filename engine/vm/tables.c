@@ -1,5 +1,6 @@
 #include "vm/tables.h"
 
+#include "vm/classes.h"
 #include "vm/codec/codec.h"
 #include "vm/keys.h"
 
@@ -39,7 +40,7 @@ static void copy_inner_tables(lua_State *L, int original, int copy, int copies, 
     note_copy(L, original, copy, copies);
     int walk = lua_gettop(L) + 1, inner = walk + 3;
     for (push_walk(L, original); walk_on(L, original, walk);) {
-        if (!lua_istable(L, inner)) continue;
+        if (!lua_istable(L, inner) || class_name(L, inner)) continue;
         lua_pushvalue(L, inner);
         if (lua_rawget(L, copies) == LUA_TNIL) {
             lua_pop(L, 1);
@@ -100,6 +101,12 @@ void set_raw_field(lua_State *L, int table, const char *name) {
     lua_pushstring(L, name);
     lua_insert(L, -2);
     lua_rawset(L, table);
+}
+
+int push_same_key(lua_State *L, int table, int key) {
+    lua_pushvalue(L, key);
+    lua_rawget(L, table);
+    return lua_gettop(L);
 }
 
 void table_clear(lua_State *L, int table) {

@@ -3,7 +3,7 @@
 
 #include "vm/vm.h"
 
-/* Pushes a copy that shares no table with the original. */
+/* Pushes a copy that shares no table with the original, but for classes. */
 void push_deep_copy(lua_State *L, int index);
 
 /* Goes through a table in the order of `pairs`, which any loop must do if it makes tables that a mod can see:
@@ -19,6 +19,7 @@ void push_closer(lua_State *L, lua_CFunction function, int upvalues);
 /* Tables, with no metamethods. */
 int raw_field(lua_State *L, int table, const char *name);      /* Pushes it, and returns its type. */
 void set_raw_field(lua_State *L, int table, const char *name); /* Pops the value. */
+int push_same_key(lua_State *L, int table, int key);           /* Its value there. Returns where that now is. */
 void table_clear(lua_State *L, int table);
 void table_overlay(lua_State *L, int table, int source); /* Sets each of the source's keys. */
 bool is_map(lua_State *L, int index);                    /* A table with no list part. */

@@ -31,6 +31,12 @@ const char *binding_label(int layout, int code, SDL_GameController *pad) {
     return code < FIRST_MOUSE_CODE ? key_label((SDL_Scancode)code) : CLICKS[code - FIRST_MOUSE_CODE];
 }
 
+bool bound_has(const Bound *bound, int code) {
+    for (int i = 0; i < bound->count; i++)
+        if (bound->codes[i] == code) return true;
+    return false;
+}
+
 static void add_code(Bound *bound, int code) {
     if (code >= 0 && bound->count < MOST_BOUND) bound->codes[bound->count++] = (int16_t)code;
 }
@@ -87,15 +93,17 @@ static bool any_held(const Bound *bound, const Devices *devices) {
     return false;
 }
 
-void bindings_fill_input(const Bindings *bindings, const Devices *devices, int players, Input *input) {
+void bindings_fill_input(const Bindings *bindings, const Devices *devices, const Seats *seats, Input *input) {
+    int players = seats->count;
     for (int action = 0; action < bindings->count; action++) {
         const Bound *layouts = bindings->actions[action];
         for (int player = 0; player < players; player++)
-            input->amount[player][action] = any_held(&layouts[layout_for(player, players)], devices) ? AMOUNT_FULL : 0;
+            input->amount[seats->of[player]][action] =
+                any_held(&layouts[layout_for(player, players)], devices) ? AMOUNT_FULL : 0;
         for (int pad = 0; pad < devices->seats; pad++) {
             int player = devices_pad_player(devices, pad, players);
-            for (int i = 0; player >= 0 && i < layouts[LAYOUT_PAD].count; i++) {
-                uint8_t *amount = &input->amount[player][action];
+            for (int i = 0; player >= 0 && player < players && i < layouts[LAYOUT_PAD].count; i++) {
+                uint8_t *amount = &input->amount[seats->of[player]][action];
                 *amount = MAX_OF(*amount, devices->pads[pad].amounts[layouts[LAYOUT_PAD].codes[i]]);
             }
         }
@@ -109,8 +117,12 @@ static SDL_GameController *pad_in_hand(const Devices *devices, int player, int p
     return NULL;
 }
 
-const char *bindings_prompt(const Bindings *bindings, const Devices *devices, int action, int player, int players) {
-    if (action >= bindings->count) return "?";
+const char *bindings_prompt(const Bindings *bindings, const Devices *devices, int action, int seat,
+                            const Seats *seats) {
+    int player = 0, players = seats->count;
+    while (player < players && seats->of[player] != seat) player++;
+    if (players <= 1) player = 0;
+    if (action >= bindings->count || player >= MAX_PLAYERS) return "?";
     const Bound *layouts = bindings->actions[action];
     int layout = layout_for(player, players);
     SDL_GameController *pad = pad_in_hand(devices, player, players);

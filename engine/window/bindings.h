@@ -16,6 +16,7 @@ typedef struct {
     int16_t codes[MOST_BOUND];
     int count;
 } Bound;
+bool bound_has(const Bound *bound, int code);
 
 typedef struct {
     Bound actions[MAX_ACTIONS][LAYOUTS];
@@ -24,10 +25,10 @@ typedef struct {
 
 void bindings_build(Bindings *bindings, const Actions *actions, const char *game, const UserFile *settings);
 char *binding_key(const char *game, const char *action, int layout); /* In the settings. Release with free. */
-void bindings_fill_input(const Bindings *bindings, const Devices *devices, int players, Input *input);
+void bindings_fill_input(const Bindings *bindings, const Devices *devices, const Seats *seats, Input *input);
 
 int binding_code(int layout, const char *name); /* -1 when unknown. Mouse buttons are "Mouse left" and so on. */
 const char *binding_name(int layout, int code, char buffer[32]);
 const char *binding_label(int layout, int code, SDL_GameController *pad); /* For people. Valid until the next call. */
 /* What to tell this player to press: a pad's control if that is what they hold. */
-const char *bindings_prompt(const Bindings *bindings, const Devices *devices, int action, int player, int players);
+const char *bindings_prompt(const Bindings *bindings, const Devices *devices, int action, int seat, const Seats *seats);

@@ -26,15 +26,16 @@ void controls_sample(Controls *controls) {
     ARRAY_EACH (touch, controls->touches) switch_sample(&touch->state, false);
 }
 
-void controls_add_touches(const Controls *controls, const Actions *actions, Input *input) {
+void controls_add_touches(const Controls *controls, const Actions *actions, int seat, Input *input) {
     ARRAY_EACH (touch, controls->touches)
         for (size_t i = 0; touch->state.held && i < MIN_OF(actions->count, MAX_ACTIONS); i++)
             if (!actions->items[i].removed && text_equal(actions->items[i].name, touch->action))
-                input->amount[0][i] = MAX_OF(input->amount[0][i], touch->amount);
+                input->amount[seat][i] = MAX_OF(input->amount[seat][i], touch->amount);
 }
 
 void controls_drop_presses(Controls *controls) {
     devices_drop_presses(&controls->devices);
+    controls->pointers.wheel = 0;
     ARRAY_EACH (touch, controls->touches) touch->state.presses = 0;
 }
 
@@ -48,17 +49,12 @@ const Bindings *controls_bindings(Controls *controls, const Session *session) {
     return &controls->bindings;
 }
 
-static bool binds(const Bound *bound, int code) {
-    for (int i = 0; i < bound->count; i++)
-        if (bound->codes[i] == code) return true;
-    return false;
-}
-
 bool controls_use_key(Controls *controls, const Session *session, int code) {
     const Bindings *bindings = controls_bindings(controls, session);
     const Game *game = play_game(session->play);
+    int people = game ? game_seats(game).count : 0;
     for (int action = 0; action < bindings->count; action++)
-        for (int player = 0; player < game_players(game); player++)
-            if (binds(&bindings->actions[action][layout_for(player, game_players(game))], code)) return true;
+        for (int person = 0; person < people; person++)
+            if (bound_has(&bindings->actions[action][layout_for(person, people)], code)) return true;
     return false;
 }

@@ -29,6 +29,7 @@ static void move_mouse(Window *window, int x, int y) {
     Vec2 view = screen_size(window->screen);
     window->controls.mouse = (Vec2){x / view.x, y / view.y};
     window->controls.has_mouse = true;
+    window->controls.pointers.pads[0].given = false;
 }
 
 /* The first only says where the window opened under the pointer, and must not move a menu's focus. */
@@ -45,6 +46,12 @@ static bool send_click(Window *window, const SDL_MouseButtonEvent *click) {
                                                         .name = button,
                                                         .down = click->state == SDL_PRESSED,
                                                         .repeated = click->clicks > 1});
+}
+
+static bool send_wheel(Window *window, int notches) {
+    bool taken = send_pointer(window, (WindowEvent){.type = "wheel", .amount = notches});
+    if (!taken) window->controls.pointers.wheel += notches;
+    return taken;
 }
 
 static void handle_window(Window *window, const SDL_WindowEvent *event) {
@@ -96,7 +103,7 @@ static bool dispatch(Window *window, const SDL_Event *event) {
     case SDL_TEXTINPUT: return window_send(window, (WindowEvent){.type = "text", .text = event->text.text});
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return send_click(window, &event->button);
-    case SDL_MOUSEWHEEL: return send_pointer(window, (WindowEvent){.type = "wheel", .amount = event->wheel.y});
+    case SDL_MOUSEWHEEL: return send_wheel(window, event->wheel.y);
     case SDL_MOUSEMOTION: return send_motion(window, &event->motion);
     case SDL_DROPFILE: send_drop(window, event->drop.file); break;
     case SDL_JOYDEVICEADDED: tell_if_unmapped(window, event->jdevice.which); break;

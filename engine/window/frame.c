@@ -1,4 +1,5 @@
 /* One frame: events, reloads, ticks, drawing if anything changed, then saving. */
+#include "game/inspect.h"
 #include "os/host.h"
 #include "window/window.h"
 
@@ -8,13 +9,25 @@
 #define LONGEST_TICKING 0.05                  /* Past this in one frame, the game slows rather than stops answering. */
 enum { FEWEST_ROWS = 500, FEWEST_ROWS_FOR_TEXT = 1080 }; /* Of pixels, however slow the machine. */
 
-static void read_pointer(Window *window, Input *input) {
+static Pointer read_mouse(Window *window) {
     Rect where;
-    input->has_pointer = window->controls.has_mouse && window_field_rect(window, &where);
-    if (!input->has_pointer) return;
-    Vec2 size = window_overlay_size(window), field = draw_list_backdrop(window->game_list)->size;
-    input->pointer = (Vec2){clamp((window->controls.mouse.x * size.x - where.x) / where.width, 0, 1) * field.x,
-                            clamp((window->controls.mouse.y * size.y - where.y) / where.height, 0, 1) * field.y};
+    if (!window->controls.has_mouse || !window_field_rect(window, &where)) return (Pointer){0};
+    Vec2 size = window_overlay_size(window), view = draw_list_backdrop(window->game_list)->size;
+    return (Pointer){{clamp((window->controls.mouse.x * size.x - where.x) / where.width, 0, 1) * view.x,
+                      clamp((window->controls.mouse.y * size.y - where.y) / where.height, 0, 1) * view.y},
+                     true};
+}
+
+static void read_devices(Window *window, const Game *game, Input *input) {
+    Controls *controls = &window->controls;
+    const Bindings *bindings = controls_bindings(controls, window->session);
+    Seats seats = game_seats(game);
+    bindings_fill_input(bindings, &controls->devices, &seats, input);
+    controls_add_touches(controls, game_actions(game), seats.of[0], input);
+    input->pointer = read_mouse(window);
+    pointers_take_wheel(&controls->pointers, input);
+    if (game_about(game)->pointer)
+        pointers_steer(&controls->pointers, bindings, &controls->devices, &seats, inspect_view_size(game), input);
 }
 
 static bool tick(Window *window) {
@@ -24,11 +37,7 @@ static bool tick(Window *window) {
     Input input = {.view = screen_size(window->screen),
                    .autopilot = session->mode == MODE_ATTRACT || session->launch.autopilot};
     controls_sample(controls);
-    if (game && window->wishes.listening && !input.autopilot) {
-        bindings_fill_input(controls_bindings(controls, session), &controls->devices, game_players(game), &input);
-        controls_add_touches(controls, game_actions(game), &input);
-        read_pointer(window, &input);
-    }
+    if (game && window->wishes.listening && !input.autopilot) read_devices(window, game, &input);
     if (!play_tick(session->play, &input)) return false;
     window->pace.ticks++;
     session_note_tick(session);
@@ -87,6 +96,7 @@ static void update_overlay(Window *window, double seconds, FrameTimes *times) {
     window->games_followed = window->session->games;
     tick_clock_rest(&window->pace.clock);
     devices_reseat(&window->controls.devices);
+    window->controls.pointers = (Pointers){0};
 }
 
 /* A still picture has no frame rate to hold, and beside menus and tools readable text matters more. */
@@ -104,8 +114,8 @@ static Presented present(Window *window, Frame frame, bool running) {
 static const char *prompt(void *context, int action, int player) {
     Window *window = context;
     const Bindings *bindings = controls_bindings(&window->controls, window->session);
-    int players = game_players(play_game(window->session->play));
-    return bindings_prompt(bindings, &window->controls.devices, action, player, players);
+    Seats seats = game_seats(play_game(window->session->play));
+    return bindings_prompt(bindings, &window->controls.devices, action, player, &seats);
 }
 
 static void draw(Window *window, bool running, FrameTimes *times) {

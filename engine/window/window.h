@@ -66,7 +66,7 @@ static inline void window_quit(Window *window, Quitting how) {
     window->wishes.quitting = MAX_OF(window->wishes.quitting, how);
 }
 Vec2 window_overlay_size(const Window *window);      /* In the overlay's units. */
-bool window_field_rect(Window *window, Rect *where); /* The field's place, in those units. False without a game. */
+bool window_field_rect(Window *window, Rect *where); /* The view's place, in those units. False without a game. */
 
 /* For frame.c. */
 void window_start_extras(Window *window);

@@ -37,7 +37,7 @@ static void add_seed(TextList *seeds, int mode) {
 static void add_seeds(TextList *seeds, int which) {
     Game *game = loaded_game(which);
     VmFailure failure;
-    REQUIRE(game_start(game, 1, 1, DEFAULT_VIEW, NULL, &failure));
+    REQUIRE(game_start(game, (Start){1, 1, .view = DEFAULT_VIEW}, NULL, &failure));
     for (int tick = 1; tick <= 256; tick++) {
         REQUIRE(game_tick(game, &(Input){.autopilot = true, .view = DEFAULT_VIEW}, NULL, &failure));
         if (tick != 1 && tick != 32 && tick != 256) continue;

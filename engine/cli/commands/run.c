@@ -2,17 +2,23 @@
 #include "cli/commands.h"
 #include "cli/headless.h"
 #include "gfx/renderer.h"
+#include "mods/paths.h"
+#include "user/profile_file.h"
 
 /* Particles live for seconds at most, so earlier ticks leave nothing in a screenshot. */
 enum { TICKS_WITH_EFFECTS = 20 * TICKS_PER_SECOND };
 
 static bool hold_actions(const Game *game, const TextList *holds, Input *input) {
     ARRAY_EACH (name, *holds) {
-        int action = game_find(game, KIND_ACTION, *name);
-        if (action >= 0) {
-            input->amount[0][action] = AMOUNT_FULL;
-            continue;
+        const Actions *actions = game_actions(game);
+        bool found = false;
+        for (size_t i = 0; i < actions->count; i++) {
+            if (!text_equal(actions->items[i].name, *name) && !text_equal(bare_name(actions->items[i].name), *name))
+                continue;
+            input->amount[0][i] = AMOUNT_FULL;
+            found = true;
         }
+        if (found) continue;
         Suggestion nearest = {.wrong = *name};
         ARRAY_EACH (known, *game_actions(game)) suggestion_offer(&nearest, known->name);
         error_report("--hold: there is no action '%s'%s", *name, suggestion_text(&nearest));
@@ -64,7 +70,7 @@ static bool spares_images(const Game *game, const char *screenshot, Error *error
     return true;
 }
 
-static bool run(Play *play, const Options *options) {
+static bool run(Play *play, const Options *options, UserFile *profiles) {
     NewGame new_game = headless_game(options);
     if (!(options->load ? play_load(play, options->load, &new_game) : play_new_game(play, &new_game))) return false;
     Error error;
@@ -73,6 +79,8 @@ static bool run(Play *play, const Options *options) {
     bool ok = play_ticks(play, options);
     /* A replay of a game that failed is the report of the failure. */
     if (options->record) ok = reported(play_save_replay(play, options->record, &error), &error) && ok;
+    if (ok && options->profile)
+        ok = reported(profile_file_keep(profiles, play, &error) && profile_file_create(profiles, &error), &error);
     if (ok && options->save) ok = reported(play_save(play, options->save, &error), &error);
     Bytes json = {0};
     ok = ok && (!options->json || headless_json(play, &json));
@@ -83,12 +91,26 @@ static bool run(Play *play, const Options *options) {
     return ok;
 }
 
+static Profiles read_profiles(void *file) { return profile_file_read(file); }
+
+static bool open_profiles(UserFile *file, const char *path) {
+    const char *name = path_last_name(path);
+    char *folder = name == path ? text_copy(".") : mem_copy(path, name - path);
+    bool usable = user_file_open(file, folder, name);
+    free(folder);
+    return usable;
+}
+
 int command_run(const Options *options) {
     PlaySetup setup = headless_setup(options);
+    UserFile profiles = {.heading = PROFILES_HEADING, .warn = setup.warn, .is_named = true};
+    setup.context = &profiles;
+    setup.read_profiles = read_profiles;
     setup.record = options->record != NULL;
     setup.seen = options->screenshot != NULL;
     Play *play = play_create(&setup);
-    bool ok = run(play, options);
+    bool ok = (!options->profile || open_profiles(&profiles, options->profile)) && run(play, options, &profiles);
     play_destroy(play);
+    user_file_close(&profiles);
     return ok ? STATUS_DONE : STATUS_FAILED;
 }

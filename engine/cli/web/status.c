@@ -37,7 +37,7 @@ static void put_mods(Bytes *json, const ModSet *set) {
 
 static void put_actions(Bytes *json, const Actions *actions) {
     ARRAY_EACH (action, *actions) {
-        if (action->removed) continue;
+        if (action->removed || action->in_menus) continue;
         begin(json, "{");
         put_text(json, "name", action->name);
         put_text(json, "label", action->label ? action->label : action->name);

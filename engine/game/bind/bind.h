@@ -7,13 +7,44 @@
 /* game_table.c */
 extern const char *const GAME_LIVE_FIELDS[]; /* Worked out as they are read. NULL ends them. */
 void push_game_table(lua_State *L, int mod);
-Field field_for_view(const FieldDef *def, Vec2 view);
 
-/* mod_state.c */
-void mod_state_bind(lua_State *L, int mod);
-void mod_state_create(lua_State *L, GameMod *mod);
-void mod_state_empty(lua_State *L, const GameMod *mod); /* Also unlocks it. */
-void mod_state_reset(lua_State *L, const GameMod *mod);
+/* field.c */
+void field_bind(lua_State *L, int mod);
+Vec2 extent_in_window(const Extent *extent, Vec2 window);
+Field field_for_view(const FieldDef *def, Vec2 window);
+Vec2 view_size_in(const FieldDef *def, Vec2 window);
+
+/* course.c, camera.c and reading.c */
+void course_bind(lua_State *L, int mod);
+void camera_bind(lua_State *L, int mod);
+void reading_bind(lua_State *L, int mod);
+
+/* mod_data.c */
+void mod_data_bind(lua_State *L, int mod);
+void mod_data_create(lua_State *L, ModData *data);
+void mod_data_declare(lua_State *L, ModData *data, const char *call); /* As game.state does. Pushes the table. */
+void mod_data_empty(lua_State *L, const ModData *data);               /* Also unlocks it. */
+void mod_data_reset(lua_State *L, const ModData *data);
+
+/* profile.c */
+void profile_bind(lua_State *L, int mod);
+void profiles_start(lua_State *L, Game *game, const Profiles *stored);
+void profile_fill_in(lua_State *L, const ModData *profile);          /* With the first values that it lacks. */
+const char *profile_push_text(lua_State *L, const ModData *profile); /* Raises if it cannot be kept. */
+
+/* scratch.c */
+void scratch_bind(lua_State *L, int mod);
+void scratch_take_out(lua_State *L, Game *game); /* For a frame. */
+void scratch_put_away(lua_State *L, Game *game);
+void scratch_forget(Game *game);
+
+/* modifiers.c */
+enum { MAX_MODIFIERS = 1024 };
+void modifiers_bind(lua_State *L, int mod);
+void modifiers_set(Game *game, int tunable, const char *label, double plus, double times);
+bool modifiers_apply(lua_State *L, Game *game, int tunable); /* True if what mods read has changed. */
+void modifiers_apply_all(lua_State *L, Game *game);
+void modifiers_free(Game *game);
 
 /* contacts.c */
 void contacts_bind(lua_State *L, int mod);
@@ -44,5 +75,5 @@ void effects_bind(lua_State *L, int mod);
 
 /* ../tick.c */
 void start_new_mods(lua_State *L, Game *game);
-bool follow_view(Game *game);             /* Fits the field to the view. True if its size changed. */
+bool follow_view(Game *game);             /* Fits the field and the view to the window. True if a size changed. */
 void run_clear(lua_State *L, Game *game); /* Takes away every entity and timer, with no events. */

@@ -119,33 +119,39 @@ static int api_flash(lua_State *L) {
 }
 
 typedef struct {
-    const char *call, *options, *x, *volume, *pitch;
+    const char *call, *options, *x, *y, *volume, *pitch;
 } Wording;
 #define WORDING(call)                                                                                                  \
-    { call, call ": the options", call ": 'x'", call ": 'volume'", call ": 'pitch'" }
+    { call, call ": the options", call ": 'x'", call ": 'y'", call ": 'volume'", call ": 'pitch'" }
 
-static float pan_at(const Game *game, double x) {
-    return (float)clamp(2 * x / world_field(game->state.world).size.x - 1, -1, 1);
+/* Beyond the edge of a camera's picture, a sound fades with distance. */
+static Playing placed_at(const Game *game, Playing playing, Vec2 place, bool has_y) {
+    Vec2 heard = lens_count(game) ? place_as_heard(game, place, has_y)
+                                  : (Vec2){2 * place.x / world_field(game->state.world).size.x - 1, 0};
+    double beyond = lens_count(game) ? fmax(fmax(fabs(heard.x), fabs(heard.y)) - 1, 0) : 0;
+    playing.pan = (float)clamp(heard.x, -1, 1);
+    playing.volume /= (float)fmin(1 + beyond * beyond, 1e30);
+    return playing;
 }
 
 static Playing check_playing(lua_State *L, const Game *game, const Wording *what) {
-    static const SchemaField options[] = {{.name = "x"}, {.name = "volume"}, {.name = "pitch"}, {0}};
+    static const SchemaField options[] = {{.name = "x"}, {.name = "y"}, {.name = "volume"}, {.name = "pitch"}, {0}};
     Playing playing = PLAYING_PLAIN;
     if (lua_isnoneornil(L, 2)) return playing;
-    if (is_entity(L, 2)) {
-        playing.pan = pan_at(game, game->state.bodies->number[BODY_X][check_entity(L, 2, what->call)]);
-        return playing;
-    }
+    if (is_entity(L, 2))
+        return placed_at(game, playing, pose_of(game->state.bodies, check_entity(L, 2, what->call)).position, true);
+    Vec2 place = {NAN, NAN};
     if (!lua_istable(L, 2)) value_error(L, 2, what->options, "a table or an entity");
     for (lua_pushnil(L); lua_next(L, 2); lua_pop(L, 1)) {
         int value = lua_gettop(L);
         const char *key = lua_type(L, value - 1) == LUA_TSTRING ? lua_tostring(L, value - 1) : "";
-        if (text_equal(key, "x")) playing.pan = pan_at(game, check_number(L, value, what->x, ANY_NUMBER));
+        if (text_equal(key, "x")) place.x = check_number(L, value, what->x, ANY_NUMBER);
+        else if (text_equal(key, "y")) place.y = check_number(L, value, what->y, ANY_NUMBER);
         else if (text_equal(key, "volume")) playing.volume = (float)check_number(L, value, what->volume, 0, 1e15);
         else if (text_equal(key, "pitch")) playing.pitch = (float)check_number(L, value, what->pitch, 0, 1e15);
         else schema_unknown_field(L, value - 1, options, what->call);
     }
-    return playing;
+    return isnan(place.x) ? playing : placed_at(game, playing, place, !isnan(place.y));
 }
 
 static int play(lua_State *L, const Wording *what, CueKind kind) {

@@ -23,7 +23,8 @@ typedef enum {
     FIELD_MASK,
     FIELD_TAGS,
     FIELD_DATA,
-    FIELD_DRAW, /* These two are for types alone. */
+    FIELD_DRAW, /* These three are for types alone. */
+    FIELD_DRAW_REACH,
     FIELD_HELP,
     FIELD_ID, /* The rest are for live entities alone. */
     FIELD_TYPE,
@@ -32,6 +33,8 @@ typedef enum {
     FIELD_COUNT = FIELD_METHODS + 4,
     FIELD_UNKNOWN = FIELD_COUNT
 } EntityField;
+
+static inline bool is_for_types(EntityField field) { return field >= FIELD_DRAW && field <= FIELD_HELP; }
 
 typedef struct {
     VmObject object;

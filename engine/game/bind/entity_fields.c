@@ -37,6 +37,7 @@ const SchemaField ENTITY_FIELDS[] = {
     [FIELD_TAGS] = {.name = "tags", .type = VALUE_STRINGS},
     [FIELD_DATA] = {.name = "data", .type = VALUE_TABLE},
     [FIELD_DRAW] = {.name = "draw", .type = VALUE_FUNCTION},
+    [FIELD_DRAW_REACH] = NUMBER("draw_reach", 0, WORLD_MAX_MAGNITUDE),
     [FIELD_HELP] = {.name = "help", .type = VALUE_STRING},
     {0},
 };
@@ -184,7 +185,7 @@ void unknown_entity_field(lua_State *L, int key, const char *what, EntityField e
         vm_raise(L, "%s has named fields only, and the key is %s", what, value_description(L, key));
     Suggestion nearest = {.wrong = lua_tostring(L, key)};
     for (EntityField field = 0; field < end; field++)
-        if (field != FIELD_DRAW && field != FIELD_HELP) suggestion_offer(&nearest, entity_field_name(field));
+        if (!is_for_types(field)) suggestion_offer(&nearest, entity_field_name(field));
     vm_raise(L, "%s has no field '%s'%s Keep your own values in entity.data", what, nearest.wrong,
              nearest.best[0] ? suggestion_text(&nearest) : ".");
 }

@@ -106,8 +106,7 @@ bool push_data_if_any(lua_State *L, Game *game, Slot slot) {
 static __attribute__((noinline)) int read_other_field(lua_State *L, Game *game, EntityField field) {
     EntityHandle *handle = lua_touserdata(L, 1);
     Slot slot = locate(game, handle);
-    if (field == FIELD_UNKNOWN || field == FIELD_DRAW || field == FIELD_HELP)
-        unknown_entity_field(L, 2, "entity", FIELD_COUNT);
+    if (field == FIELD_UNKNOWN || is_for_types(field)) unknown_entity_field(L, 2, "entity", FIELD_COUNT);
     if (field >= FIELD_METHODS) lua_pushcfunction(L, ENTITY_METHODS[field - FIELD_METHODS].func);
     else if (field == FIELD_ALIVE) lua_pushboolean(L, is_alive(game, slot));
     else if (field == FIELD_ID) lua_pushinteger(L, (lua_Integer)handle->object.id);
@@ -148,8 +147,7 @@ static void write_shape(lua_State *L, Game *game, EntityField field, Slot slot) 
 }
 
 static __attribute__((noinline)) int write_other_field(lua_State *L, Game *game, EntityField field) {
-    if (field == FIELD_UNKNOWN || field == FIELD_DRAW || field == FIELD_HELP)
-        unknown_entity_field(L, 2, "entity", FIELD_COUNT);
+    if (field == FIELD_UNKNOWN || is_for_types(field)) unknown_entity_field(L, 2, "entity", FIELD_COUNT);
     const char *name = entity_field_name(field);
     if (field == FIELD_TAGS) vm_raise(L, "entity field 'tags' cannot be set: use entity:tag and entity:untag");
     if (field > FIELD_DATA) vm_raise(L, "entity field '%s' is read-only", name);

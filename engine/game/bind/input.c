@@ -47,13 +47,19 @@ static int api_axis(lua_State *L) {
     return 1;
 }
 
-/* game.pointer() */
+/* game.pointer([player]). Anything but a number is passed over, as in `game:pointer()`. */
 static int api_pointer(lua_State *L) {
     const Game *game = game_in_phase(L, PHASE_READ, "game.pointer");
-    Vec2 size = world_field(game->state.world).size, pointer = game->state.input.pointer;
-    if (!game->state.input.has_pointer) pointer = vec2_scale(size, 0.5);
-    lua_pushnumber(L, clamp(pointer.x, 0, size.x));
-    lua_pushnumber(L, clamp(pointer.y, 0, size.y));
+    const Input *input = &game->state.input;
+    bool is_named = lua_type(L, 1) == LUA_TNUMBER;
+    int player = is_named ? check_player(L, 1) : 0, camera = camera_of_player(game, player);
+    bool has_own = input->own_pointers[player].given && (is_named || !input->autopilot);
+    Pointer pointer = has_own ? input->own_pointers[player] : input->pointer;
+    Lens lens = current_lens(game, camera);
+    Vec2 size = game->state.view_size, place = pointer.given ? pointer.place : lens_middle(&lens);
+    place = view_to_field(game, camera, (Vec2){clamp(place.x, 0, size.x), clamp(place.y, 0, size.y)});
+    lua_pushnumber(L, place.x);
+    lua_pushnumber(L, place.y);
     return 2;
 }
 
@@ -72,8 +78,11 @@ static int api_press(lua_State *L) {
 static int api_aim(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_AUTOPILOT, "game.aim");
     double x = check_number(L, 1, "game.aim: x", ANY_NUMBER);
-    game->state.input.pointer = (Vec2){x, check_number(L, 2, "game.aim: y", ANY_NUMBER)};
-    game->state.input.has_pointer = true;
+    Vec2 place = {x, check_number(L, 2, "game.aim: y", ANY_NUMBER)};
+    Input *input = &game->state.input;
+    int player = game->now.piloted_player;
+    input->own_pointers[player] = (Pointer){field_to_view(game, camera_of_player(game, player), place), true};
+    if (input->autopilot) input->pointer = input->own_pointers[player];
     return 0;
 }
 

@@ -49,7 +49,7 @@ static int timer_index(lua_State *L) {
     if (!field) schema_unknown_field(L, 2, TIMER_FIELDS, "timer");
     if (field != TIMER_FIELDS) lua_pushcfunction(L, timer_cancel);
     else if (!push_pending_timer(L, game, timer->object.id) || is_orphan(L, 3)) lua_pushnumber(L, 0);
-    else lua_pushnumber(L, (double)(timer->due - game->state.tick) / TICKS_PER_SECOND);
+    else lua_pushnumber(L, (double)(timer->due - game->state.timer_clock) / TICKS_PER_SECOND);
     return 1;
 }
 
@@ -129,7 +129,7 @@ static int api_after(lua_State *L) {
     double ticks = fmax(ceil(seconds * TICKS_PER_SECOND - 1e-6), 1);
     push_new_timer(
         L, game,
-        (Timer){.id = ++game->state.timers.last_id, .due = game->state.tick + (uint64_t)ticks, .event = event});
+        (Timer){.id = ++game->state.timers.last_id, .due = game->state.timer_clock + (uint64_t)ticks, .event = event});
     lua_insert(L, 3);
     set_timer_arguments(L, 3, count);
     return 1;
@@ -137,7 +137,7 @@ static int api_after(lua_State *L) {
 
 void timers_fire(lua_State *L, Game *game) {
     int top = lua_gettop(L);
-    for (Timer timer; timers_take_due(&game->state.timers, game->state.tick, &timer); lua_settop(L, top)) {
+    for (Timer timer; timers_take_due(&game->state.timers, game->state.timer_clock, &timer); lua_settop(L, top)) {
         if (!push_pending_timer(L, game, timer.id)) continue;
         finish(L, game, timer.id);
         if (is_orphan(L, top + 1)) continue;

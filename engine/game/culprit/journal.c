@@ -5,11 +5,12 @@
 
 enum { LARGEST_SNAPSHOT = 4 << 20, MOST_TICKS = 600 }; /* Beyond these a search would be too slow to wait for. */
 
-void journal_note_start(Journal *journal, uint64_t seed, int players, Vec2 view) {
+void journal_note_start(Journal *journal, Start start) {
     journal->kind = JOURNAL_FROM_START;
-    journal->seed = seed;
-    journal->players = players;
-    journal->view = view;
+    profiles_free(&journal->profiles);
+    journal->profiles = profiles_copy(start.profiles);
+    journal->start = start;
+    journal->start.profiles = &journal->profiles;
     journal->inputs.count = 0;
 }
 
@@ -28,6 +29,7 @@ void journal_note_tick(Journal *journal, const Input *input) {
 void journal_free(Journal *journal) {
     ARRAY_FREE(journal->snapshot);
     ARRAY_FREE(journal->inputs);
+    profiles_free(&journal->profiles);
 }
 
 typedef struct {
@@ -40,8 +42,7 @@ typedef struct {
 
 static bool play_beginning(const Inquest *inquest, VmFailure *failure) {
     const Journal *journal = inquest->journal;
-    if (journal->kind == JOURNAL_FROM_START)
-        return game_start(inquest->game, journal->seed, journal->players, journal->view, NULL, failure);
+    if (journal->kind == JOURNAL_FROM_START) return game_start(inquest->game, journal->start, NULL, failure);
     return game_restore(inquest->game, reader_over(&journal->snapshot), journal->manner, NULL, failure);
 }
 

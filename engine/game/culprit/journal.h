@@ -6,15 +6,14 @@
 
 typedef struct {
     enum { JOURNAL_UNUSABLE, JOURNAL_FROM_START, JOURNAL_FROM_SNAPSHOT } kind;
-    uint64_t seed; /* These three are for a start. */
-    int players;
-    Vec2 view;
+    Start start;
+    Profiles profiles; /* The start's. */
     Bytes snapshot;
     RestoreManner manner;
     ARRAY(Input) inputs;
 } Journal;
 
-void journal_note_start(Journal *journal, uint64_t seed, int players, Vec2 view);
+void journal_note_start(Journal *journal, Start start);
 void journal_note_snapshot(Journal *journal, Reader snapshot, RestoreManner manner);
 void journal_note_tick(Journal *journal, const Input *input);
 void journal_free(Journal *journal);

@@ -55,6 +55,7 @@ static void check_action(lua_State *L, int table, const char *what) {
 const Schema ACTION_SCHEMA = {.fields =
                                   (const SchemaField[]){
                                       {.name = "label", .type = VALUE_STRING},
+                                      {.name = "in_menus", .type = VALUE_BOOLEAN},
                                       {.name = "keys", .type = VALUE_STRINGS},
                                       {.name = "shared_keys", .type = VALUE_TABLE},
                                       {.name = "buttons", .type = VALUE_STRINGS},
@@ -69,7 +70,8 @@ void actions_compile(lua_State *L, Game *game) {
         Action *action = &ARRAY_LAST(game->code.actions);
         push_ref(L, definition->value);
         int table = lua_gettop(L);
-        action->label = keep_text(game, field_string(L, table, "label", action->name));
+        action->label = keep_text(game, field_string(L, table, "label", bare_name(action->name)));
+        action->in_menus = field_boolean(L, table, "in_menus", false);
         field_strings(L, table, "keys", &action->keys);
         field_strings(L, table, "buttons", &action->buttons);
         field_strings(L, table, "mouse", &action->mouse);

@@ -5,6 +5,8 @@
 #include "game/input.h"
 #include "sim/world.h"
 
+static inline const char *bare_name(const char *name) { return strchr(name, ':') ? strchr(name, ':') + 1 : name; }
+
 /* Who did something to a declaration, and where. */
 typedef struct {
     const char *verb;  /* "defined", "patched", "wrapped", "replaced", "removed" or "set". */
@@ -19,13 +21,14 @@ typedef struct {
     const char *name; /* In full. */
     Origins origins;
     bool removed;
-    int mod;   /* Who defined it, or for a rule who gave its innermost function. */
-    int value; /* A registry reference: a definition's table, a rule's wrapped function, a tunable's group. */
+    bool has_namesakes; /* Unrelated mods declared this action too, and theirs are "mod:name". */
+    int mod;            /* Who defined it, or for a rule who gave its innermost function. */
+    int value;          /* A registry reference: a definition's table, a rule's wrapped function, a tunable's group. */
 } Definition;
 
 typedef struct {
     const char *name;
-    bool global; /* Its names have no "mod:" part. */
+    bool global; /* Its names need no "mod:" part. */
     Schema schema;
     Names names; /* The NameId of a name is its index in `definitions`. */
     ARRAY(Definition) definitions;
@@ -53,9 +56,15 @@ typedef struct {
     double min, max;                    /* Infinite where none was given. */
     const char **choices;               /* NULL ends them. */
     double declared, from_files, value; /* The default; that after game.set; that after --set or the slider. */
+    double modified;                    /* That after game.modify, which is what mods read. */
     bool overridden, read_while_loading;
+    bool is_option, separate_scores; /* The rest is for options. */
+    const char *label;
+    double step, order;
 } Tunable;
+typedef ARRAY(Tunable) Tunables;
 
+static inline bool is_number(const Tunable *tunable) { return tunable->type <= TUNABLE_INTEGER; }
 const char *tunable_text(const Tunable *tunable, double value, char buffer[32]); /* May return other text. */
 bool tunable_parse(const Tunable *tunable, const char *text, double *value, Error *error);
 
@@ -63,6 +72,7 @@ bool tunable_parse(const Tunable *tunable, const char *text, double *value, Erro
 typedef struct {
     char *name, *value;
     char *from_files; /* What the files said when it was made: when that changes, it lapses. NULL until first loaded. */
+    bool remembered;  /* From an earlier game, so it is dropped unless it suits an option of this one. */
 } Override;
 typedef ARRAY(Override) Overrides;
 
@@ -76,6 +86,7 @@ void overrides_free(Overrides *overrides);
 typedef struct {
     const char *name, *label;
     bool removed, has_shared_keys;
+    bool in_menus; /* It works only menus, so it may share keys and needs no button on a touch screen. */
     TextList keys, shared_keys[MAX_PLAYERS]; /* Names that SDL_GetScancodeFromName knows, or ISO_KEY. */
     TextList buttons; /* SDL's names for a controller's buttons and axes; a stick's ends in + or -. */
     TextList mouse;   /* "left", "middle", "right" */
@@ -85,7 +96,7 @@ typedef ARRAY(Action) Actions;
 typedef struct {
     const char *title, *tagline;
     uint32_t color;
-    int players;
+    int players, min_players;
     bool pointer;
     TextList help;
 } About;

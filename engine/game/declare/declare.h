@@ -24,6 +24,7 @@ int owner_of(const Game *game, const char *full_name); /* The mod before the col
 /* The index of the definition that the string at `index` names, as `mod` would mean it. It may have been removed. */
 int check_definition(lua_State *L, int index, int kind, int mod, const char *what);
 const char *definition_place(const Definition *definition, const char *field); /* Where that field got its value. */
+const char *name_to_declare(Game *game, int kind, const char *name, int mod, char buffer[static NAME_SIZE]);
 int find_definition(const Game *game, int kind, const char *name, int mod);
 const char *describe_unknown(lua_State *L, const Game *game, int kind, const char *full_name); /* Pushes it. */
 int add_definition(lua_State *L, Game *game, int kind, const char *name, int mod, const char *what);
@@ -72,6 +73,7 @@ void tunables_bind(lua_State *L, int mod);
 bool tunables_were_read_too_early(const Game *game);
 double check_tunable_value(lua_State *L, int index, const Tunable *tunable);
 void tunables_compile(lua_State *L, Game *game);
+void tunable_publish(lua_State *L, const Game *game, int tunable); /* Its modified value, to its group. */
 void run_tune(lua_State *L, Game *game, int tunable, double value, bool overridden);
 
 /* overrides.c */
@@ -84,7 +86,8 @@ void modules_bind(lua_State *L, int mod); /* Adds `require` to the environment o
 void push_module(lua_State *L, Game *game, int mod, const ModFile *file); /* What `require` gives. */
 void require_late_file(lua_State *L, const char *file);                   /* "mod/path.lua", if there still is one. */
 const ModFile *read_asset(lua_State *L, const char *stored); /* Of a VALUE_FILE, noted so that replays carry it. */
-void check_asset_exists(lua_State *L, const char *stored);   /* And that the mod now loading may read it. */
+const ModFile *check_asset(lua_State *L, int mod, const char *name); /* The same, as that mod names it. */
+void check_asset_exists(lua_State *L, const char *stored);           /* And that the mod now loading may read it. */
 
 /* actions.c */
 extern const Schema ACTION_SCHEMA;

@@ -50,7 +50,7 @@ static int api_define(lua_State *L) {
 
     char buffer[NAME_SIZE];
     bool global = kind_at(game, kind)->global;
-    const char *full_name = global ? name : qualify(game, name, mod, buffer);
+    const char *full_name = name_to_declare(game, kind, name, mod, buffer);
     int owner = global ? -1 : owner_of(game, full_name);
     push_deep_copy(L, 3);
     qualify_fields(L, game, kind, 4, owner >= 0 ? owner : mod);

@@ -136,6 +136,7 @@ static void compile_type(lua_State *L, Game *game, const Definition *definition)
     type->body.look.set_here = 0;
     type->data = field_ref(L, table, "data");
     type->draw = field_ref(L, table, "draw");
+    type->draw_reach = field_number(L, table, "draw_reach", -1);
     lua_pop(L, 1);
 
     EntityAccess *access = game->handles.entities;

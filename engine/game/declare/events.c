@@ -5,7 +5,8 @@ enum { MAX_EVENTS = 65536, MAX_HANDLERS = 20000 };
 
 /* In the order of EngineEvent. */
 static const char *const ENGINE_EVENT_NAMES[ENGINE_EVENTS] = {
-    "start", "autopilot", "tick", "late", "draw", "spawn", "destroy", "wall", "resized", "reloaded", "tuned"};
+    "start", "autopilot", "tick",     "late",  "draw",          "spawn",          "destroy",
+    "wall",  "resized",   "reloaded", "tuned", "rubble:frozen", "rubble:finished"};
 
 static int add_event(Game *game, const char *name) {
     NameId id = names_add(&game->code.event_names, name);
@@ -13,8 +14,16 @@ static int add_event(Game *game, const char *name) {
     return id;
 }
 
+/* A mod whose id is "rubble" may have had such an event first. The engine's then gets a name that no script can give.
+ */
 void events_create(Game *game) {
-    for (int i = 0; i < ENGINE_EVENTS; i++) add_event(game, ENGINE_EVENT_NAMES[i]);
+    for (int i = 0; i < ENGINE_EVENTS; i++) {
+        const char *name = ENGINE_EVENT_NAMES[i], *colon = strchr(name, ':');
+        int namesake = colon ? owner_of(game, name) : NOBODY;
+        char hidden[NAME_SIZE];
+        bool is_taken = namesake != NOBODY && count_mentions(game, namesake, colon + 1);
+        add_event(game, is_taken ? TEXT_JOIN(hidden, sizeof hidden, "the engine's ", colon + 1) : name);
+    }
 }
 
 int event_named(lua_State *L, Game *game, const char *full_name) {

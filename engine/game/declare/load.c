@@ -9,7 +9,8 @@ enum { MAX_PASSES = 4 };
 static void create_environment(lua_State *L, Game *game, int index) {
     GameMod *mod = &game->code.mods[index];
     mod->modules = new_table_ref(L);
-    mod_state_create(L, mod);
+    mod_data_create(L, &mod->state);
+    mod_data_create(L, &mod->profile);
     vm_push_environment(L);
     modules_bind(L, index);
     push_game_table(L, index);
@@ -24,6 +25,7 @@ static void run_mods(lua_State *L, void *context) {
     game->now.loader->rule_parts = new_table_ref(L);
     game->now.loader->groups = new_table_ref(L);
     game->handles.timers = new_table_ref(L);
+    game->handles.absent_profiles = new_table_ref(L);
     entities_create(L, game);
     for (int mod = 0; mod < mod_count(game); mod++) create_environment(L, game, mod);
     set_phase(game, PHASE_LOAD);

@@ -127,7 +127,7 @@ void modules_bind(lua_State *L, int mod) {
     bind_functions(L, FUNCTIONS, mod);
 }
 
-static const ModFile *check_asset(lua_State *L, int mod, const char *name) {
+const ModFile *check_asset(lua_State *L, int mod, const char *name) {
     Game *game = game_of(L);
     int top = lua_gettop(L);
     mod = check_source_mod(L, game, mod, &name, vm_push_place(L));
@@ -135,7 +135,7 @@ static const ModFile *check_asset(lua_State *L, int mod, const char *name) {
     const ModFile *file = mod_file(game->code.set->mods.items[mod], name, &error);
     if (!file) vm_raise(L, "%s", error.text);
     lua_settop(L, top);
-    ARRAY_PUSH(game->code.assets, file);
+    if (game->now.phase == PHASE_LOAD || !game_has_read(game, file)) ARRAY_PUSH(game->code.assets, file);
     return file;
 }
 

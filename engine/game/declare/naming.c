@@ -18,8 +18,31 @@ int owner_of(const Game *game, const char *full_name) {
 
 int game_find(const Game *game, KindId kind, const char *name) { return names_find(&kind_at(game, kind)->names, name); }
 
+/* Of actions with one name, a mod means its own, or else that of the last mod that it depends on. */
+static int find_action(const Game *game, const char *name, int mod) {
+    char buffer[NAME_SIZE];
+    int first = game_find(game, KIND_ACTION, name);
+    if (first < 0 || !definition_at(game, KIND_ACTION, first)->has_namesakes) return first;
+    for (int other = mod; other > definition_at(game, KIND_ACTION, first)->mod; other--) {
+        int own = game_find(game, KIND_ACTION, qualify(game, name, other, buffer));
+        if (own >= 0 && mod_set_depends(game->code.set, mod, other)) return own;
+    }
+    return first;
+}
+
+const char *name_to_declare(Game *game, int kind, const char *name, int mod, char buffer[static NAME_SIZE]) {
+    if (!kind_at(game, kind)->global) return qualify(game, name, mod, buffer);
+    int known = kind == KIND_ACTION ? find_action(game, name, mod) : -1;
+    if (known < 0) return name;
+    Definition *first = definition_at(game, kind, known);
+    if (mod_set_depends(game->code.set, mod, first->mod)) return first->name;
+    first->has_namesakes = true;
+    return qualify(game, name, mod, buffer);
+}
+
 int find_definition(const Game *game, int kind, const char *name, int mod) {
     char buffer[NAME_SIZE];
+    if (kind == KIND_ACTION) return find_action(game, name, mod);
     return game_find(game, kind, kind_at(game, kind)->global ? name : qualify(game, name, mod, buffer));
 }
 
@@ -62,7 +85,9 @@ int add_definition(lua_State *L, Game *game, int kind_index, const char *name, i
     Kind *kind = kind_at(game, kind_index);
     char buffer[NAME_SIZE];
     const char *colon = strchr(name, ':');
-    if (kind->global && colon) vm_raise(L, "%s: %s names are global, so '%s' cannot hold ':'", what, kind->name, name);
+    if (kind->global && colon && owner_of(game, name) != mod)
+        vm_raise(L, "%s: %s names are global, so '%s' cannot hold ':' after anything but this mod's id", what,
+                 kind->name, name);
     if (colon) {
         /* A library may declare for the mod that is calling it. */
         int owner = owner_of(game, name);
@@ -71,7 +96,7 @@ int add_definition(lua_State *L, Game *game, int kind_index, const char *name, i
                      kind_index == KIND_RULE ? "wrap or game.replace" : "patch");
         mod = owner;
     }
-    if (!kind->global) name = qualify(game, name, mod, buffer);
+    name = name_to_declare(game, kind_index, name, mod, buffer);
     int known = names_find(&kind->names, name);
     if (known >= 0)
         vm_raise(L, "%s: the %s '%s' is already declared at %s", what, kind->name, name,

@@ -55,7 +55,7 @@ static Bindings list_bindings(const Game *game) {
     Bindings all = {0};
     for (int player = ALONE; player < (game->code.about.players > 1 ? game->code.about.players : 0); player++) {
         ARRAY_EACH (action, game->code.actions) {
-            if (action->removed) continue;
+            if (action->removed || action->in_menus) continue;
             const Definition *definition = definition_at(game, KIND_ACTION, (int)(action - game->code.actions.items));
             if (player != ALONE) {
                 const char *field = action->has_shared_keys ? "shared_keys" : "keys";
@@ -120,10 +120,10 @@ static void note_bindings(const Game *game, Clashes *clashes) {
 }
 
 /* The windows that tell a fixed field from one that follows, and a short side from a long. */
-static bool sizes_differ(const FieldDef *a, const FieldDef *b) {
+static bool sizes_differ(const Extent *a, const Extent *b) {
     static const Vec2 VIEWS[] = {{100, 100}, {200, 100}};
     for (size_t i = 0; i < COUNT_OF(VIEWS); i++) {
-        Vec2 first = field_for_view(a, VIEWS[i]).size, second = field_for_view(b, VIEWS[i]).size;
+        Vec2 first = extent_in_window(a, VIEWS[i]), second = extent_in_window(b, VIEWS[i]);
         if (first.x != second.x || first.y != second.y) return true;
     }
     return false;
@@ -142,7 +142,8 @@ static void note_field(const FieldCall *call, const FieldCall *last, Clashes *cl
         const char *name;
         bool differs;
     } parts[] = {
-        {GIVES_SIZE, "size", sizes_differ(was, now)},
+        {GIVES_SIZE, "size", sizes_differ(&was->extent, &now->extent)},
+        {GIVES_VIEW, "view", !now->has_view || sizes_differ(&was->view, &now->view)},
         {GIVES_EDGES, "edges", was->edges != now->edges},
         {GIVES_BACKGROUND, "background", was->background != now->background},
     };

@@ -93,14 +93,17 @@ void overrides_clear(Overrides *overrides, const char *name) {
 }
 
 void overrides_set(Overrides *overrides, const char *name, const char *value, const char *from_files) {
-    Override made = {text_copy(name), text_copy(value), from_files ? text_copy(from_files) : NULL};
+    Override made = {text_copy(name), text_copy(value), .from_files = from_files ? text_copy(from_files) : NULL};
     overrides_clear(overrides, made.name);
     ARRAY_PUSH(*overrides, made);
 }
 
 Overrides overrides_copy(const Overrides *overrides) {
     Overrides copy = {0};
-    ARRAY_EACH (override, *overrides) overrides_set(&copy, override->name, override->value, override->from_files);
+    ARRAY_EACH (override, *overrides) {
+        overrides_set(&copy, override->name, override->value, override->from_files);
+        ARRAY_LAST(copy).remembered = override->remembered;
+    }
     return copy;
 }
 
@@ -113,6 +116,7 @@ static bool apply(Game *game, Override *override, Error *error) {
     int index = tunable_find(game, override->name, error);
     if (index < 0) return false;
     Tunable *tunable = &game->code.tunables.items[index];
+    if (override->remembered && !tunable->is_option) return false;
     char buffer[32];
     const char *from_files = tunable_text(tunable, tunable->from_files, buffer);
     if (override->from_files && !text_equal(override->from_files, from_files)) return false;
@@ -126,7 +130,7 @@ bool overrides_apply(Game *game, Overrides *overrides, Error *error) {
     for (size_t i = 0; i < overrides->count;) {
         Override *override = &overrides->items[i];
         if (apply(game, override, error)) i++;
-        else if (override->from_files) overrides_clear(overrides, override->name);
+        else if (override->from_files || override->remembered) overrides_clear(overrides, override->name);
         else return error_set(error, "--set %s=%s: %s", override->name, override->value, error->text);
     }
     return true;

@@ -1,19 +1,24 @@
-/* game.tunables, set and get. */
+/* game.tunables, options, set and get. */
 #include "game/snapshot/snapshot.h"
 #include "vm/code/drift.h"
 #include "vm/code/notes.h"
 
-static const Schema TUNABLE_SCHEMA = {.fields = (const SchemaField[]){
-                                          {.name = "default", .type = VALUE_ANY, .required = true},
-                                          {.name = "min", .type = VALUE_NUMBER},
-                                          {.name = "max", .type = VALUE_NUMBER},
-                                          {.name = "integer", .type = VALUE_BOOLEAN},
-                                          {.name = "boolean", .type = VALUE_BOOLEAN},
-                                          {.name = "choices", .type = VALUE_STRINGS},
-                                          {.name = "choice", .type = VALUE_STRINGS},
-                                          {.name = "help", .type = VALUE_STRING},
-                                          {0},
-                                      }};
+enum { FIRST_TUNABLE_FIELD = 4 };
+static const SchemaField OPTION_FIELDS[] = {
+    {.name = "label", .type = VALUE_STRING},
+    {.name = "separate_scores", .type = VALUE_BOOLEAN},
+    {.name = "step", .type = VALUE_NUMBER, .min = 1e-9, .max = WORLD_MAX_MAGNITUDE},
+    {.name = "order", .type = VALUE_NUMBER},
+    [FIRST_TUNABLE_FIELD] = {.name = "default", .type = VALUE_ANY, .required = true},
+    {.name = "min", .type = VALUE_NUMBER},
+    {.name = "max", .type = VALUE_NUMBER},
+    {.name = "integer", .type = VALUE_BOOLEAN},
+    {.name = "boolean", .type = VALUE_BOOLEAN},
+    {.name = "choices", .type = VALUE_STRINGS},
+    {.name = "choice", .type = VALUE_STRINGS},
+    {.name = "help", .type = VALUE_STRING},
+    {0},
+};
 
 static void push_value(lua_State *L, const Tunable *tunable, double value) {
     if (tunable->type == TUNABLE_BOOLEAN) lua_pushboolean(L, value != 0);
@@ -71,7 +76,7 @@ bool tunables_were_read_too_early(const Game *game) {
 
 static int push_current(lua_State *L, Game *game, int index) {
     const Tunable *tunable = &game->code.tunables.items[index];
-    push_value(L, tunable, game->now.loading_mod >= 0 ? read_while_loading(game, index) : tunable->value);
+    push_value(L, tunable, game->now.loading_mod >= 0 ? read_while_loading(game, index) : tunable->modified);
     return 1;
 }
 
@@ -135,10 +140,22 @@ static void push_group(lua_State *L, Game *game, const char *group) {
     lua_remove(L, -2);
 }
 
-static Tunable read_tunable(lua_State *L, Game *game, int table, const char *name) {
-    const char *what = lua_pushfstring(L, "tunable '%s'", name);
+static void read_option(lua_State *L, Game *game, int table, const char *what, Tunable *option) {
+    if (isinf(option->max - option->min))
+        vm_raise(L, "%s: a number that the player chooses needs 'min' and 'max'", what);
+    option->is_option = true;
+    option->label = keep_text(game, field_string(L, table, "label", strrchr(option->name, '.') + 1));
+    option->separate_scores = field_boolean(L, table, "separate_scores", false);
+    option->order = field_number(L, table, "order", 0);
+    option->step =
+        field_number(L, table, "step", option->type == TUNABLE_NUMBER ? (option->max - option->min) / 10 : 1);
+    if (option->type != TUNABLE_NUMBER) option->step = ceil(option->step);
+}
+
+static Tunable read_tunable(lua_State *L, Game *game, int table, const char *name, bool is_option) {
+    const char *what = lua_pushfstring(L, "%s '%s'", is_option ? "option" : "tunable", name);
     if (!lua_istable(L, table)) value_error(L, table, what, "a table such as { default = 5, min = 0, max = 10 }");
-    schema_check(L, table, &TUNABLE_SCHEMA, what);
+    schema_check(L, table, &(Schema){.fields = OPTION_FIELDS + (is_option ? 0 : FIRST_TUNABLE_FIELD)}, what);
     Tunable tunable = {.name = keep_text(game, name),
                        .help = keep_text(game, field_string(L, table, "help", "")),
                        .type = field_boolean(L, table, "integer", false) ? TUNABLE_INTEGER : TUNABLE_NUMBER,
@@ -158,31 +175,38 @@ static Tunable read_tunable(lua_State *L, Game *game, int table, const char *nam
         tunable.max = 1;
     }
     tunable.declared = tunable.from_files = tunable.value = check_tunable_value(L, lua_gettop(L), &tunable);
+    if (is_option) read_option(L, game, table, what, &tunable);
     return tunable;
 }
 
-/* game.tunables(group, tunables) */
-static int api_tunables(lua_State *L) {
-    Game *game = game_in_phase(L, PHASE_LOAD, "game.tunables");
-    const char *group = check_name(L, 1, "game.tunables: the group");
-    check_type(L, 2, "game.tunables: the second argument", LUA_TTABLE);
+static int declare_group(lua_State *L, const char *call, bool are_options) {
+    Game *game = game_in_phase(L, PHASE_LOAD, call);
+    char what[64];
+    const char *group = check_name(L, 1, TEXT_JOIN(what, sizeof what, call, ": the group"));
+    check_type(L, 2, TEXT_JOIN(what, sizeof what, call, ": the second argument"), LUA_TTABLE);
     enum { KEYS = 3, GROUP, KEY, DESCRIPTION };
     lua_settop(L, 2);
     lua_Integer count = vm_push_sorted_keys(L, 2);
     push_group(L, game, group);
     for (lua_Integer i = 1; i <= count; i++) {
         lua_rawgeti(L, KEYS, i);
-        const char *key = check_name(L, KEY, "game.tunables: each key");
+        const char *key = check_name(L, KEY, TEXT_JOIN(what, sizeof what, call, ": each key"));
         raw_field(L, 2, key);
         const char *name = lua_pushfstring(L, "%s.%s", group, key);
-        if (strchr(key, '.') || strchr(name, '=')) vm_raise(L, "game.tunables: '%s' has a stray '.' or '='", name);
-        Tunable tunable = read_tunable(L, game, DESCRIPTION, name);
-        add_definition(L, game, KIND_TUNABLE, name, calling_mod(L), "game.tunables");
+        if (strchr(key, '.') || strchr(name, '=')) vm_raise(L, "%s: '%s' has a stray '.' or '='", call, name);
+        Tunable tunable = read_tunable(L, game, DESCRIPTION, name, are_options);
+        add_definition(L, game, KIND_TUNABLE, name, calling_mod(L), call);
         ARRAY_PUSH(game->code.tunables, tunable);
         lua_settop(L, GROUP);
     }
     return 1;
 }
+
+/* game.tunables(group, tunables) */
+static int api_tunables(lua_State *L) { return declare_group(L, "game.tunables", false); }
+
+/* game.options(group, options) */
+static int api_options(lua_State *L) { return declare_group(L, "game.options", true); }
 
 /* game.set(name, value) */
 static int api_set(lua_State *L) {
@@ -209,14 +233,15 @@ static int api_get(lua_State *L) {
 }
 
 void tunables_bind(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"tunables", api_tunables}, {"set", api_set}, {"get", api_get}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {
+        {"tunables", api_tunables}, {"options", api_options}, {"set", api_set}, {"get", api_get}, {0}};
     bind_functions(L, FUNCTIONS, mod);
 }
 
-static void publish(lua_State *L, const Game *game, int index) {
+void tunable_publish(lua_State *L, const Game *game, int index) {
     const Tunable *tunable = &game->code.tunables.items[index];
     push_ref(L, definition_at(game, KIND_TUNABLE, index)->value);
-    push_value(L, tunable, tunable->value);
+    push_value(L, tunable, tunable->modified);
     set_raw_field(L, -2, strrchr(tunable->name, '.') + 1);
     lua_pop(L, 1);
 }
@@ -243,7 +268,8 @@ void tunables_compile(lua_State *L, Game *game) {
         const char *name = game->code.tunables.items[index].name;
         push_group_values(L, game, lua_pushlstring(L, name, strrchr(name, '.') - name));
         definition_at(game, KIND_TUNABLE, index)->value = luaL_ref(L, LUA_REGISTRYINDEX);
-        publish(L, game, index);
+        game->code.tunables.items[index].modified = game->code.tunables.items[index].value;
+        tunable_publish(L, game, index);
         lua_settop(L, top);
     }
 }
@@ -253,7 +279,7 @@ void run_tune(lua_State *L, Game *game, int index, double value, bool overridden
     tunable->overridden = overridden;
     if (tunable->value == value) return;
     tunable->value = value;
-    publish(L, game, index);
+    modifiers_apply(L, game, index);
     memo_write_tunables(game);
     lua_pushstring(L, tunable->name);
     emit_event(L, game, EVENT_TUNED, 1);

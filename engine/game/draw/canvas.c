@@ -207,10 +207,9 @@ static int leave_placement(lua_State *L) {
 
 /* draw.with(placing, body, ...) */
 static int canvas_with(lua_State *L) {
-    static const DrawCall PLAIN = DRAW_CALL("draw.with", "the placing", PLACING_KEYS);
-    static const DrawCall CLIPPING = DRAW_CALL("draw.with", "the placing", PLACING_KEYS | 1 << STYLE_CLIP);
-    Canvas *canvas = begin(L, &PLAIN);
-    Style style = canvas_check_style(L, canvas, 1, canvas->setup.clips ? &CLIPPING : &PLAIN, ORIGIN);
+    static const DrawCall CALL = DRAW_CALL("draw.with", "the placing", PLACING_KEYS | 1 << STYLE_CLIP);
+    Canvas *canvas = begin(L, &CALL);
+    Style style = canvas_check_style(L, canvas, 1, &CALL, ORIGIN);
     check_type(L, 2, "draw.with: 'body'", LUA_TFUNCTION);
     if (canvas->depth == CANVAS_MAX_DEPTH) vm_raise(L, "draw.with is nested more than %d deep", CANVAS_MAX_DEPTH);
     canvas->placements[canvas->depth + 1] = placement_within(canvas_placement(canvas), &style);

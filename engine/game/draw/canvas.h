@@ -9,8 +9,6 @@ enum { CANVAS_MAX_DEPTH = 64, CANVAS_MAX_POINTS = 65536, CANVAS_DEFAULT_LAYER = 
 typedef struct Canvas Canvas;
 
 typedef struct {
-    /* draw.with also takes `clip = { x, y, width, height }`. The same call's x, y and scale do not move it. */
-    bool clips;
     /* Optional: runs before each call that draws, and raises if this is no time to draw. */
     void (*guard)(lua_State *L, const char *what);
 } CanvasSetup;

@@ -61,41 +61,51 @@ static void draw_brackets(DrawList *list, Pen pen, double radius) {
     }
 }
 
-/* The copies of a wrapping field, along one axis, from which a body reaches into view. */
-static void reaching_copies(double place, double reach, double size, int *first, int *last) {
-    *first = (int)fmax(ceil((-reach - place) / size), -FARTHEST_COPY);
-    *last = (int)fmin(floor((size + reach - place) / size), FARTHEST_COPY);
+/* The copies of a wrapping field, along one axis, from which a body comes within `reach` of a lens's centre. */
+static void reaching_copies(double away, double reach, double size, int *first, int *last) {
+    *first = (int)fmax(ceil((-reach - away) / size), -FARTHEST_COPY);
+    *last = (int)fmin(floor((reach - away) / size), FARTHEST_COPY);
 }
 
-static void draw_body(DrawList *list, const Game *game, Slot slot, const Rect *where, bool chosen) {
+/* The lens's area and zoom are in the list's units. */
+static void draw_body(DrawList *list, const Game *game, Slot slot, const Lens *lens, bool chosen) {
     const Bodies *bodies = game->state.bodies;
     const Shape *shape = bodies->shape[slot];
     Field field = world_field(game->state.world);
     Pose pose = world_pose_between(game->state.world, slot, game->now.drawing.fraction);
-    double zoom = where->width / field.size.x, scale = bodies->number[BODY_SCALE][slot];
-    double reach = shape ? shape->outer * scale : 0;
+    double scale = bodies->number[BODY_SCALE][slot], reach = shape ? shape->outer * scale : 0;
+    if (!lens_sees(lens, &field, pose.position, reach)) return;
     Pen pen = pen_of(chosen ? CHOSEN_COLOR : shape && bodies->flags[slot] & BODY_SOLID ? SOLID_COLOR : GHOST_COLOR);
-    pen.clip = where;
+    pen.clip = &lens->area;
     pen.width = chosen ? 2 : 1.2;
+    Vec2 away = vec2_sub(pose.position, lens->center), seen = lens_reach(lens);
     CopyRange copies = {0};
     if (field.edges == EDGES_WRAP) {
-        reaching_copies(pose.position.x, reach, field.size.x, &copies.first_column, &copies.last_column);
-        reaching_copies(pose.position.y, reach, field.size.y, &copies.first_row, &copies.last_row);
+        reaching_copies(away.x, seen.x + reach, field.size.x, &copies.first_column, &copies.last_column);
+        reaching_copies(away.y, seen.y + reach, field.size.y, &copies.first_row, &copies.last_row);
     }
     for (int row = copies.first_row; row <= copies.last_row; row++) {
         for (int column = copies.first_column; column <= copies.last_column; column++) {
             if (draw_list_count(list) > MOST_OUTLINES) return;
-            Vec2 place = vec2_add(pose.position, (Vec2){column * field.size.x, row * field.size.y});
-            place = vec2_add((Vec2){where->x, where->y}, vec2_scale(place, zoom));
-            pen.transform = transform_of(place, pose.angle, scale * zoom);
+            Vec2 copy = vec2_add(away, (Vec2){column * field.size.x, row * field.size.y});
+            pen.transform = (Transform){vec2_add(lens_middle(lens), lens_project(lens, copy)),
+                                        lens_project(lens, transform_of(copy, pose.angle, scale).axis)};
             draw_shape(list, pen, shape);
-            if (chosen) draw_brackets(list, pen, reach * zoom + 8);
+            if (chosen) draw_brackets(list, pen, reach * lens->zoom + 8);
         }
     }
 }
 
 void inspect_draw_outlines(const Game *game, DrawList *list, Rect where, BodyId chosen) {
     const Bodies *bodies = game->state.bodies;
-    for (Slot slot = 0; slot < bodies->count; slot++)
-        if (bodies->flags[slot] & BODY_ALIVE) draw_body(list, game, slot, &where, bodies->id[slot] == chosen);
+    double scale = where.width / game->state.view_size.x;
+    for (int camera = 0; camera < MAX_OF(lens_count(game), 1); camera++) {
+        Lens lens = camera_lens(game, camera, game->now.drawing.fraction);
+        if (!lens.is_played) continue;
+        lens.area = (Rect){where.x + lens.area.x * scale, where.y + lens.area.y * scale, lens.area.width * scale,
+                           lens.area.height * scale};
+        lens.zoom *= scale;
+        for (Slot slot = 0; slot < bodies->count; slot++)
+            if (bodies->flags[slot] & BODY_ALIVE) draw_body(list, game, slot, &lens, bodies->id[slot] == chosen);
+    }
 }

@@ -3,7 +3,8 @@
 
 #include "os/host.h"
 
-#define DOT_RADIUS 2.5 /* A ring this small would read as a blur. */
+#define USUAL_OVERHANG 200.0 /* How far past its shape a type's `draw` is taken to reach. */
+#define DOT_RADIUS 2.5       /* A ring this small would read as a blur. */
 
 Placement entity_placement(const Game *game, Slot slot, Pose pose) {
     const Bodies *bodies = game->state.bodies;
@@ -97,12 +98,35 @@ static bool draws_itself(const Game *game, Slot slot) {
     return type && type->draw != LUA_NOREF;
 }
 
+static double drawn_reach(Game *game, Slot slot) {
+    const Bodies *bodies = game->state.bodies;
+    const EntityType *type = entity_type_of(game, slot);
+    const Picture *picture = picture_of_look(game, &bodies->look[slot]);
+    double reach = bodies->shape[slot] ? shape_radius(bodies->shape[slot]) : 0;
+    if (picture) reach = fmax(reach, (picture->image->width + picture->image->height) / 2.0);
+    if (draws_itself(game, slot)) reach = type->draw_reach < 0 ? reach + USUAL_OVERHANG : type->draw_reach;
+    return reach * bodies->number[BODY_SCALE][slot] + bodies->look[slot].line_width;
+}
+
+static bool is_in_view(Game *game, const Backdrop *backdrop, Slot slot) {
+    const Bodies *bodies = game->state.bodies;
+    int layer = bodies->look[slot].layer;
+    if (!backdrop->lens_count || layer >= LAYER_HUD) return true;
+    Field field = world_field(game->state.world);
+    Vec2 place = world_pose_between(game->state.world, slot, game->now.drawing.fraction).position;
+    double reach = drawn_reach(game, slot), shake = vec2_length(backdrop->shake) + 1;
+    for (const Lens *lens = backdrop->lenses; lens < backdrop->lenses + backdrop->lens_count; lens++)
+        if (lens_has_layer(lens, layer) && lens_sees(lens, &field, place, reach + shake / lens->zoom)) return true;
+    return false;
+}
+
 /* Returns the slot where it stopped: the end, or with `scripted` one that draws itself. */
 static Slot draw_plain_entities(lua_State *L, Game *game, DrawList *list, Slot from, bool scripted) {
     vm_suspend_budget(L);
+    const Backdrop *backdrop = draw_list_backdrop(list);
     Slot slot = from;
     for (; slot < game->state.bodies->count; slot++) {
-        if (!is_shown(game->state.bodies, slot)) continue;
+        if (!is_shown(game->state.bodies, slot) || !is_in_view(game, backdrop, slot)) continue;
         if (scripted && draws_itself(game, slot)) break;
         Placement placement = placement_now(game, slot);
         Style style = style_of_look(&game->state.bodies->look[slot]);
@@ -124,6 +148,19 @@ static void draw_scripted_entity(lua_State *L, Game *game, Slot slot) {
     game->host->spent->mods[definition->origins.items[0].mod] += clock_seconds() - start;
 }
 
+static void set_backdrop(Game *game, Backdrop *backdrop) {
+    const Drawing *drawing = &game->now.drawing;
+    Field field = world_field(game->state.world);
+    *backdrop = (Backdrop){.size = game->state.view_size,
+                           .wraps = field.edges == EDGES_WRAP,
+                           .background = color_from_rgba(game->code.field.background),
+                           .lens_count = lens_count(game),
+                           .field_size = field.size};
+    for (int i = 0; i < MAX_OF(backdrop->lens_count, 1); i++)
+        backdrop->lenses[i] = game->now.lenses[i] = camera_lens(game, i, drawing->fraction);
+    if (drawing->stage) stage_set_backdrop(drawing->stage, backdrop, drawing->fraction);
+}
+
 static void draw_scene(lua_State *L, void *context) {
     Game *game = context;
     const Drawing *drawing = &game->now.drawing;
@@ -131,12 +168,10 @@ static void draw_scene(lua_State *L, void *context) {
     bool scripted = !drawing->outlines_only;
     set_phase(game, PHASE_DRAW);
     rules_follow_timing(L, game);
-    Field field = world_field(game->state.world);
     draw_list_clear(list);
-    *draw_list_backdrop(list) = (Backdrop){.size = field.size,
-                                           .wraps = field.edges == EDGES_WRAP,
-                                           .background = color_from_rgba(game->code.field.background)};
+    set_backdrop(game, draw_list_backdrop(list));
     canvas_target(game->handles.canvas, list);
+    if (scripted) scratch_take_out(L, game);
 
     for (Slot slot = 0; (slot = draw_plain_entities(L, game, list, slot, scripted)) < game->state.bodies->count; slot++)
         draw_scripted_entity(L, game, slot);

@@ -55,7 +55,7 @@ static void read_fill(lua_State *L, const char *what, Style *style) {
     else if (!lua_toboolean(L, -1)) style->given &= ~(1U << STYLE_FILL);
 }
 
-static Rect check_clip(lua_State *L, const char *what) {
+Rect check_rect(lua_State *L, const char *what) {
     Vec2 pairs[2];
     if (!lua_istable(L, -1) || lua_rawlen(L, -1) != 4) shape_error(L, -1, what, "{ x, y, width, height }");
     check_points(L, -1, what, pairs, 2, 2);
@@ -73,6 +73,7 @@ static void read_field(lua_State *L, StyleKey key, const char *what, Style *styl
     case STYLE_ALPHA: style->alpha = clamp(check_number(L, -1, what, ANY_NUMBER), 0, 1); break;
     case STYLE_LAYER: style->layer = (int)check_integer(L, -1, what, -MOST_LAYER, MOST_LAYER); break;
     case STYLE_WRAP: style->wrap = check_boolean(L, -1, what); break;
+    case STYLE_CAMERA: style->camera = check_boolean(L, -1, what); break;
     case STYLE_COLOR: style->color = color_from_rgba(check_color(L, -1, what)); break;
     case STYLE_COLORS: read_colors(L, what, style->colors); break;
     case STYLE_FILL: read_fill(L, what, style); break;
@@ -81,7 +82,7 @@ static void read_field(lua_State *L, StyleKey key, const char *what, Style *styl
     case STYLE_SIZE: style->text.size = check_number(L, -1, what, NOT_NEGATIVE); break;
     case STYLE_ALIGN: style->text.align = (Align)check_choice(L, -1, what, ALIGN_NAMES); break;
     case STYLE_FONT: style->text.font = (Font)check_choice(L, -1, what, FONT_NAMES); break;
-    default: style->clip = check_clip(L, what);
+    default: style->clip = check_rect(L, what);
     }
 }
 
@@ -125,6 +126,7 @@ Placement placement_within(const Placement *outer, const Style *style) {
     inner.alpha *= style->alpha;
     if (style_has(style, STYLE_LAYER)) inner.layer = style->layer;
     if (style_has(style, STYLE_BLEND)) inner.blend = style->blend;
+    if (style_has(style, STYLE_CAMERA)) inner.fixed = !style->camera;
     if (style_has(style, STYLE_WRAP)) {
         inner.wrap_given = true;
         inner.wrap = style->wrap;
@@ -144,6 +146,7 @@ Paint paint_of(const Placement *outer, const Style *style) {
                .layer = inner.layer,
                .blend = inner.blend,
                .wrap = inner.wrap_given ? inner.wrap : inner.layer < LAYER_HUD,
+               .fixed = inner.fixed,
                .clip = outer->clipped ? &outer->clip : NULL};
     Paint paint = {pen, pen, .filled = style_has(style, STYLE_FILL)};
     bool many_colors = style_has(style, STYLE_COLORS), line_has_color = style_has(style, STYLE_COLOR);

@@ -21,6 +21,7 @@ typedef enum {
     STYLE_ALPHA,
     STYLE_LAYER,
     STYLE_WRAP,
+    STYLE_CAMERA,
     STYLE_COLOR,
     STYLE_COLORS,
     STYLE_FILL,
@@ -36,9 +37,9 @@ typedef enum {
 #define STYLE_KEY_NAMES(before, after)                                                                                 \
     {                                                                                                                  \
         before "x" after, before "y" after, before "angle" after, before "scale" after, before "alpha" after,          \
-            before "layer" after, before "wrap" after, before "color" after, before "colors" after,                    \
-            before "fill" after, before "width" after, before "blend" after, before "size" after,                      \
-            before "align" after, before "font" after, before "clip" after                                             \
+            before "layer" after, before "wrap" after, before "camera" after, before "color" after,                    \
+            before "colors" after, before "fill" after, before "width" after, before "blend" after,                    \
+            before "size" after, before "align" after, before "font" after, before "clip" after                        \
     }
 
 /* Sets of keys, a bit for each. */
@@ -65,7 +66,7 @@ typedef struct {
     Vec2 offset;
     double angle, scale, alpha;
     int layer;
-    bool wrap;
+    bool wrap, camera;
     Color color, fill;
     bool fill_as_line; /* `fill = true` */
     Colors *colors;    /* Room for them, lent by the caller. */
@@ -82,6 +83,7 @@ static inline bool style_has(const Style *style, StyleKey key) { return style->g
 
 /* Lays the table, colour string or nil at `index` over `style`. Raises. */
 void style_read(lua_State *L, int index, const DrawCall *call, Style *style);
+Rect check_rect(lua_State *L, const char *what);                                        /* The value on top. */
 void check_colors(lua_State *L, int index, const char *what, Color *colors, int count); /* Of a checked list. */
 
 /* What draw.with and an entity pass on to the calls inside them. */
@@ -91,6 +93,7 @@ typedef struct {
     int layer;
     Blend blend;
     bool wrap_given, wrap;
+    bool fixed; /* `camera = false` */
     bool clipped;
     Rect clip;
 } Placement;

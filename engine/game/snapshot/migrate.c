@@ -5,20 +5,17 @@
 /* Play changes these, so they follow their type only when its value changes. */
 static const BodyNumber CHANGING[] = {BODY_X, BODY_Y, BODY_VX, BODY_VY, BODY_ANGLE, BODY_LIFE};
 
-typedef struct {
-    const char *place, *name;
-} Subject;
-
-static const char *describe(lua_State *L, void *context) {
+const char *describe_subject(lua_State *L, void *context) {
     const Subject *subject = context;
-    return lua_pushfstring(L, "%s: %s", subject->place, subject->name);
+    if (!subject->owner) return lua_pushfstring(L, "%s: %s", subject->place, subject->root);
+    return lua_pushfstring(L, "%s: in '%s', %s", subject->place, subject->owner, subject->root);
 }
 
 /* Declarations come before any entity or timer, so there are none to write. */
 static void write_no_object(lua_State *L, void *context, const VmObject *object, Bytes *out) {
     (void)object;
     (void)out;
-    vm_raise(L, "%s holds an entity or a timer", describe(L, context));
+    vm_raise(L, "%s holds an entity or a timer", describe_subject(L, context));
 }
 
 static void write_type(lua_State *L, Game *game, Codec *codec, const EntityType *type) {
@@ -49,14 +46,14 @@ static const char *place_of_data(const Definition *type) {
 /* `declared` is the stack index of a list that has, for each mod, every state key that it has ever declared. */
 static void write_code_memo(lua_State *L, Game *game, int declared) {
     Subject subject;
-    CodecHooks hooks = {.context = &subject, .describe = describe, .write_object = write_no_object};
+    CodecHooks hooks = {.context = &subject, .describe = describe_subject, .write_object = write_no_object};
     Bytes *out = &game->code.memo;
     int top = lua_gettop(L);
     out->count = 0;
     Codec *codec = codec_begin_writing(L, &hooks, out);
     bytes_put_varint(out, game->code.set->mods.count);
     for (int mod = 0; mod < mod_count(game); mod++) {
-        subject = (Subject){game->code.mods[mod].state_place, "state"};
+        subject = (Subject){game->code.mods[mod].state.place, .root = "state"};
         bytes_put_string(out, mod_id(game, mod));
         lua_rawgeti(L, declared, mod + 1);
         codec_write(L, codec, lua_gettop(L));
@@ -64,7 +61,7 @@ static void write_code_memo(lua_State *L, Game *game, int declared) {
     }
     bytes_put_varint(out, game->code.types.count);
     for (size_t i = 0; i < game->code.types.count; i++) {
-        subject = (Subject){place_of_data(definition_at(game, KIND_ENTITY, (int)i)), "data"};
+        subject = (Subject){place_of_data(definition_at(game, KIND_ENTITY, (int)i)), .root = "data"};
         write_type(L, game, codec, &game->code.types.items[i]);
     }
     lua_settop(L, top);
@@ -73,7 +70,7 @@ static void write_code_memo(lua_State *L, Game *game, int declared) {
 static int push_declared_state(lua_State *L, const Game *game) {
     lua_newtable(L);
     for (int mod = 0; mod < mod_count(game); mod++) {
-        push_ref(L, game->code.mods[mod].state_defaults);
+        push_ref(L, game->code.mods[mod].state.defaults);
         push_deep_copy(L, -1);
         lua_rawseti(L, -3, mod + 1);
         lua_pop(L, 1);
@@ -121,12 +118,6 @@ void emit_changed_tunables(lua_State *L, Game *game, Reader memo) {
     }
 }
 
-static int push_same_key(lua_State *L, int table, int key) {
-    lua_pushvalue(L, key);
-    lua_rawget(L, table);
-    return lua_gettop(L);
-}
-
 /* Gives `target` the keys that are new in `now`. With `follow`, values that still equal the old default change too. */
 static void adopt(lua_State *L, int target, int now, int before, bool follow, int depth) {
     if (depth > CODEC_MAX_DEPTH) return;
@@ -161,7 +152,7 @@ static void migrate_mods(lua_State *L, Game *game, Codec *codec, Reader *memo, i
         if (mod < 0) timers_drop_unheard(L, game, id); /* If it comes back, its `start` will set them again. */
         if (mod < 0 || !game->code.mods[mod].started) continue;
         int state = before + 1, now = before + 2, nothing = before + 3;
-        push_ref(L, game->code.mods[mod].state);
+        push_ref(L, game->code.mods[mod].state.table);
         lua_rawgeti(L, declared, mod + 1);
         lua_newtable(L);
         adopt(L, state, now, before, false, 1);
@@ -230,4 +221,5 @@ void migrate_state(lua_State *L, Game *game, Reader memo) {
     if (memo.failed) refuse_damaged(L);
     write_code_memo(L, game, declared);
     lua_settop(L, declared - 1);
+    for (int mod = 0; mod < mod_count(game); mod++) profile_fill_in(L, &game->code.mods[mod].profile);
 }

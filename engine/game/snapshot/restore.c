@@ -35,7 +35,7 @@ static void read_timers(lua_State *L, Game *game, Reader *in) {
     game->state.timers.last_id = reader_below(in, LAST_TICK);
     for (size_t count = reader_below(in, MAX_TIMERS + 1); count > 0; count--) {
         Timer timer = {.id = reader_below(in, game->state.timers.last_id + 1)};
-        timer.due = game->state.tick + reader_below(in, LAST_TICK);
+        timer.due = game->state.timer_clock + reader_below(in, LAST_TICK);
         const char *event = reader_string(in);
         push_ref(L, game->handles.timers);
         if (in->failed || !strchr(event, ':') || lua_rawgeti(L, -1, (lua_Integer)timer.id) != LUA_TNIL)
@@ -61,19 +61,32 @@ static void read_engine_state(lua_State *L, Game *game, Reader *in) {
     if (!whole) refuse_damaged(L);
 }
 
+static void read_additions(Game *game, Reader *in) {
+    Input *input = &game->state.input;
+    game->state.seed = reader_u64(in);
+    for (Pointer *pointer = input->own_pointers; pointer < input->own_pointers + MAX_PLAYERS; pointer++)
+        if (reader_u8(in)) *pointer = (Pointer){reader_point(in), true};
+    input->wheel = (int8_t)reader_u8(in);
+    input->autopilot = reader_u8(in);
+    Reader records = reader_block(in);
+    additions_read(game, &records);
+    in->failed |= records.failed;
+}
+
 /* True if the snapshot was taken under the code that is loaded now. */
 static bool read_surroundings(Restoring *restoring) {
     Reader *in = &restoring->in;
     Input *input = &restoring->game->state.input;
-    input->view.x = reader_finite(in);
-    input->view.y = reader_finite(in);
-    input->has_pointer = reader_u8(in);
-    input->pointer.x = reader_finite(in);
-    input->pointer.y = reader_finite(in);
-    restoring->game->state.previous_input = *input;
+    input->view = reader_point(in);
+    uint8_t flags = reader_u8(in);
+    input->pointer = (Pointer){reader_point(in), flags & SNAPSHOT_HAS_POINTER};
     uint64_t fingerprint = reader_u64(in);
     restoring->code_memo = reader_block(in);
     restoring->tunable_memo = reader_block(in);
+    additions_clear(restoring->game);
+    if (flags & SNAPSHOT_HAS_ADDITIONS) read_additions(restoring->game, in);
+    restoring->game->state.previous_input = *input;
+    restoring->game->state.view_size = view_size_in(&restoring->game->code.field, input->view);
     return fingerprint == restoring->game->code.fingerprint &&
            !tunables_changed_the_code(restoring->game, restoring->tunable_memo);
 }
@@ -101,33 +114,6 @@ static void read_object(lua_State *L, void *context, VmObject object, Reader *in
     lua_replace(L, -2);
 }
 
-static void read_mods(lua_State *L, Game *game, Codec *codec, Reader *in) {
-    for (int mod = 0; mod < mod_count(game); mod++) {
-        mod_state_empty(L, &game->code.mods[mod]);
-        game->code.mods[mod].started = false;
-    }
-    lua_newtable(L);
-    int states = lua_gettop(L);
-    lua_Integer count = (lua_Integer)reader_count(in);
-    for (lua_Integer i = 1; i <= count && !in->failed; i++) {
-        int mod = mod_set_index(game->code.set, reader_string(in));
-        if (mod >= 0 && game->code.mods[mod].started) refuse_damaged(L);
-        if (mod >= 0) game->code.mods[mod].started = true;
-        if (mod >= 0) push_ref(L, game->code.mods[mod].state);
-        else lua_newtable(L);
-        codec_announce(L, codec, states + 1);
-        lua_rawseti(L, states, i);
-    }
-    for (lua_Integer i = 1; i <= count && !in->failed; i++) {
-        lua_rawgeti(L, states, i);
-        if (reader_u8(in)) codec_read_contents(L, codec, states + 1);
-        lua_pop(L, 1);
-    }
-    lua_pop(L, 1);
-    for (int mod = 0; mod < mod_count(game); mod++)
-        if (!game->code.mods[mod].started) mod_state_reset(L, &game->code.mods[mod]);
-}
-
 static void read_lua_data(lua_State *L, Restoring *restoring) {
     Game *game = restoring->game;
     Reader *in = &restoring->in;
@@ -138,7 +124,7 @@ static void read_lua_data(lua_State *L, Restoring *restoring) {
                             restoring->manner == RESTORE_RELOADING_COPIES ? KEEP_NO_CONSTANTS : KEEP_ALL_CONSTANTS};
     Codec *codec = codec_begin_reading(L, &hooks, in);
     int top = lua_gettop(L);
-    read_mods(L, game, codec, in);
+    roots_read(L, game, codec, in);
     ARRAY_EACH (timer, game->state.timers.heap) {
         int count = (int)reader_below(in, MAX_TIMER_ARGUMENTS + 1);
         luaL_checkstack(L, count + LUA_MINSTACK, NULL);
@@ -168,6 +154,8 @@ static void restore_body(lua_State *L, void *context) {
     contacts_forget(L, game);
     read_engine_state(L, game, &restoring->in);
     bool changed = !read_surroundings(restoring) || restoring->manner != RESTORE_PLAINLY;
+    modifiers_apply_all(L, game);
+    scratch_forget(game);
     for (int kind = OBJECT_ENTITY; kind <= OBJECT_TIMER; kind++) restoring->gone[kind] = new_table_ref(L);
     read_lua_data(L, restoring);
     for (int kind = OBJECT_ENTITY; kind <= OBJECT_TIMER; kind++)

@@ -1,18 +1,20 @@
 /* All state as bytes. Saves and replays hold these bytes, so a change here needs a new version of both.
  *
  *   engine state   tick, random stream, players, outcome, held actions, timers, the world        hashed
- *   surroundings   view, pointer, the code's fingerprint and memos, the mods' ids                not hashed
- *   Lua data       each mod's state, each timer's arguments, each entity's data                  hashed by content
+ *   surroundings   view, pointer, the code's fingerprint and memos                               not hashed
+ *   from version 3 seed, the players' pointers, wheel and autopilot                              not hashed
+ *                  additions.c                                                                   hashed
+ *   Lua data       each mod's state and profile, each timer's arguments, each entity's data      hashed by content
  *   identities     the console's variables, and the order of tables as keys; not in version 1     not hashed
  */
 #include "game/snapshot/snapshot.h"
 #include "vm/codec/codec.h"
 
 typedef struct {
+    Subject subject; /* First, since the codec's hooks share one context. */
     Game *game;
     Bytes *out;
     uint64_t hash;
-    const char *place, *owner, *root; /* Of the value being written. */
 } Writing;
 
 static void write_held_actions(const Game *game, Bytes *out) {
@@ -41,7 +43,7 @@ static void write_engine_state(lua_State *L, Game *game, Bytes *out) {
     bytes_put_varint(out, game->state.timers.heap.count);
     ARRAY_EACH (timer, game->state.timers.heap) {
         bytes_put_varint(out, timer->id);
-        bytes_put_varint(out, timer->due - game->state.tick);
+        bytes_put_varint(out, timer->due - game->state.timer_clock);
         bytes_put_string(out, game->code.events.items[timer->event].name);
     }
     vm_suspend_budget(L);
@@ -50,20 +52,29 @@ static void write_engine_state(lua_State *L, Game *game, Bytes *out) {
 }
 
 static void write_surroundings(const Game *game, Bytes *out) {
-    bytes_put_f64(out, game->state.input.view.x);
-    bytes_put_f64(out, game->state.input.view.y);
-    bytes_put_u8(out, game->state.input.has_pointer);
-    bytes_put_f64(out, game->state.input.pointer.x);
-    bytes_put_f64(out, game->state.input.pointer.y);
+    const Input *input = &game->state.input;
+    bytes_put_point(out, input->view);
+    bytes_put_u8(out, input->pointer.given * SNAPSHOT_HAS_POINTER | SNAPSHOT_HAS_ADDITIONS);
+    bytes_put_point(out, input->pointer.place);
     bytes_put_u64(out, game->code.fingerprint);
     bytes_put_block(out, game->code.memo.items, game->code.memo.count);
     bytes_put_block(out, game->code.tunable_memo.items, game->code.tunable_memo.count);
+    bytes_put_u64(out, game->state.seed);
+    for (const Pointer *pointer = input->own_pointers; pointer < input->own_pointers + MAX_PLAYERS; pointer++) {
+        bytes_put_u8(out, pointer->given);
+        if (pointer->given) bytes_put_point(out, pointer->place);
+    }
+    bytes_put(out, (uint8_t[]){(uint8_t)input->wheel, input->autopilot}, 2);
 }
 
-static const char *describe(lua_State *L, void *context) {
-    const Writing *writing = context;
-    if (!writing->owner) return lua_pushfstring(L, "%s: %s", writing->place, writing->root);
-    return lua_pushfstring(L, "%s: in '%s', %s", writing->place, writing->owner, writing->root);
+/* Returns their hash, which is 0 when there are none. */
+static uint64_t write_additions(const Game *game, Bytes *out) {
+    Bytes records = {0};
+    additions_write(game, &records);
+    bytes_put_block(out, records.items, records.count);
+    uint64_t hash = records.count ? hash_bytes(records.items, records.count) : 0;
+    ARRAY_FREE(records);
+    return hash;
 }
 
 static void write_object(lua_State *L, void *context, const VmObject *object, Bytes *out) {
@@ -76,42 +87,14 @@ static void write_object(lua_State *L, void *context, const VmObject *object, By
 
 static void warn(void *context, const char *message) { game_warn(((Writing *)context)->game, message); }
 
-static bool is_blank(lua_State *L, int table) {
-    int top = lua_gettop(L);
-    lua_pushnil(L);
-    bool blank = !lua_next(L, table) && !lua_getmetatable(L, table);
-    lua_settop(L, top);
-    return blank;
-}
-
-static void write_mods(lua_State *L, Writing *writing, Codec *codec) {
-    const Game *game = writing->game;
-    bytes_put_varint(writing->out, game->code.set->mods.count);
-    for (int mod = 0; mod < mod_count(game); mod++) {
-        bytes_put_string(writing->out, mod_id(game, mod));
-        push_ref(L, game->code.mods[mod].state);
-        codec_announce(L, codec, lua_gettop(L));
-        lua_pop(L, 1);
-    }
-    for (int mod = 0; mod < mod_count(game); mod++) {
-        push_ref(L, game->code.mods[mod].state);
-        bool blank = is_blank(L, lua_gettop(L)); /* Left out, so that a mod which keeps nothing changes no hash. */
-        bytes_put_u8(writing->out, !blank);
-        *writing = (Writing){writing->game, writing->out, .place = game->code.mods[mod].state_place, .root = "state"};
-        if (!blank) codec_write_contents(L, codec, lua_gettop(L));
-        lua_pop(L, 1);
-    }
-}
-
 static void write_timer_arguments(lua_State *L, Writing *writing, Codec *codec) {
     const Game *game = writing->game;
     push_ref(L, game->handles.timers);
     int handles = lua_gettop(L);
     ARRAY_EACH (timer, game->state.timers.heap) {
         const Event *event = &game->code.events.items[timer->event];
-        writing->place = event->handlers.count ? event->handlers.items[0].place : "game.after";
-        writing->owner = event->name;
-        writing->root = "a timer's argument";
+        const char *place = event->handlers.count ? event->handlers.items[0].place : "game.after";
+        writing->subject = (Subject){place, "a timer's argument", event->name};
         lua_rawgeti(L, handles, (lua_Integer)timer->id);
         int count = push_timer_arguments(L, handles + 1);
         bytes_put_varint(writing->out, count);
@@ -123,7 +106,6 @@ static void write_timer_arguments(lua_State *L, Writing *writing, Codec *codec) 
 
 static void write_entity_data(lua_State *L, Writing *writing, Codec *codec) {
     Game *game = writing->game;
-    writing->root = "entity.data";
     for (Slot slot = 0; slot < game->state.bodies->count; slot++) {
         if (!(game->state.bodies->flags[slot] & BODY_ALIVE)) continue;
         if (!push_data_if_any(L, game, slot)) {
@@ -132,8 +114,7 @@ static void write_entity_data(lua_State *L, Writing *writing, Codec *codec) {
         }
         const Definition *type =
             definition_at(game, KIND_ENTITY, (int)(entity_type_of(game, slot) - game->code.types.items));
-        writing->place = type->origins.items[0].place;
-        writing->owner = type->name;
+        writing->subject = (Subject){type->origins.items[0].place, "entity.data", type->name};
         codec_write(L, codec, lua_gettop(L));
         lua_pop(L, 1);
     }
@@ -146,9 +127,10 @@ static void snapshot_body(lua_State *L, void *context) {
     write_engine_state(L, writing->game, out);
     uint64_t engine_hash = hash_bytes(out->items, out->count);
     write_surroundings(writing->game, out);
-    CodecHooks hooks = {writing, describe, write_object, warn, .constants = KEEP_ALL_CONSTANTS};
+    engine_hash ^= write_additions(writing->game, out);
+    CodecHooks hooks = {writing, describe_subject, write_object, warn, .constants = KEEP_ALL_CONSTANTS};
     Codec *codec = codec_begin_writing(L, &hooks, out);
-    write_mods(L, writing, codec);
+    roots_write(L, writing->game, codec, out, &writing->subject);
     write_timer_arguments(L, writing, codec);
     write_entity_data(L, writing, codec);
     writing->hash = mix_bits(engine_hash) ^ codec_hash(codec);

@@ -1,16 +1,8 @@
 #include "gfx/plan/planner.h"
 
-#define FARTHEST 1e100 /* Products of such numbers are still finite. */
-
 /* What one list may cost: enough for a million particles, and then for many coats of paint. */
 #define BUDGET_BASE 0x1p28
 #define BUDGET_PER_PIXEL 48
-
-/* Where a thing is repeated along one axis: at `count` offsets, a period apart. */
-typedef struct {
-    double first;
-    int count;
-} Repeats;
 
 Planner *planner_create(void) {
     Planner *planner = NEW(Planner);
@@ -30,42 +22,6 @@ void planner_destroy(Planner *planner) {
 
 void planner_begin_frame(Planner *planner) { mono_font_begin_frame(planner->mono); }
 
-Bounds bounds_of_box(const Mapping *mapping, Bounds box) {
-    Bounds bounds = bounds_at(mapped(mapping, (Vec2){box.left, box.top}));
-    bounds = bounds_with(bounds, mapped(mapping, (Vec2){box.right, box.top}));
-    bounds = bounds_with(bounds, mapped(mapping, (Vec2){box.left, box.bottom}));
-    return bounds_with(bounds, mapped(mapping, (Vec2){box.right, box.bottom}));
-}
-
-/* What is several fields long would repeat without end, so it shows in its place and once to each side. */
-static Repeats repeats_between(double low, double high, int start, int end) {
-    double period = end - start, first = floor((start - high) / period) + 1, last = ceil((end - low) / period) - 1;
-    if (last - first > 2) return (Repeats){-period, 3};
-    return (Repeats){first * period, (int)clamp(last - first + 1, 0, 3)};
-}
-
-Copies plan_copies(const Planner *planner, Bounds bounds) {
-    Copies copies;
-    copies.offsets[0] = (Vec2){0, 0};
-    copies.count = bounds_inside(bounds, bounds_of_area(planner->clip));
-    if (copies.count || !bounds_inside(bounds, (Bounds){-FARTHEST, -FARTHEST, FARTHEST, FARTHEST})) return copies;
-    Area field = planner->shot->field;
-    Repeats across = {0, 1}, down = {0, 1};
-    if (planner->wraps) {
-        across = repeats_between(bounds.left, bounds.right, field.left, field.right);
-        down = repeats_between(bounds.top, bounds.bottom, field.top, field.bottom);
-    }
-    for (int row = 0; row < down.count; row++) {
-        for (int column = 0; column < across.count; column++) {
-            Vec2 offset = {across.first + column * (field.right - field.left),
-                           down.first + row * (field.bottom - field.top)};
-            if (!area_empty(area_touched(bounds_moved(bounds, offset), planner->clip)))
-                copies.offsets[copies.count++] = offset;
-        }
-    }
-    return copies;
-}
-
 Mark plan_mark(const Planner *planner, MarkKind kind, Area area) {
     return (Mark){.area = area, .kind = kind, .blend = planner->command->blend, .color = planner->command->color};
 }
@@ -76,31 +32,18 @@ void plan_add(Planner *planner, const Mark *mark, double cost) {
     if (spend(planner, cost + bands * (COST_MARK + 8.0 * mark->count))) ARRAY_PUSH(planner->marks->marks, *mark);
 }
 
-static Vec2 field_to_pixels(const Planner *planner, Vec2 point) {
-    Area field = planner->shot->field;
-    return (Vec2){field.left + point.x * planner->stretch.x, field.top + point.y * planner->stretch.y};
-}
-
-/* Rounds to the nearest whole pixels. */
-static Area clipped_to(const Planner *planner, Area area, Rect rect) {
-    Vec2 low = field_to_pixels(planner, (Vec2){rect.x, rect.y});
-    Vec2 high = field_to_pixels(planner, (Vec2){rect.x + rect.width, rect.y + rect.height});
-    return area_touched((Bounds){round(low.x), round(low.y), round(high.x), round(high.y)}, area);
-}
-
-static void plan_command(Planner *planner, const DrawCommand *command) {
-    const Shot *shot = planner->shot;
-    const Backdrop *backdrop = &shot->list->backdrop;
-    Vec2 position = command->transform.position, axis = command->transform.axis, stretch = planner->stretch;
-    if (command->layer < LAYER_HUD) position = vec2_add(position, vec2_scale(backdrop->shake, shot->shake));
+static void plan_command(Planner *planner, const DrawCommand *command, const Sight *sight) {
+    Vec2 position = command->transform.position, axis = command->transform.axis;
     planner->command = command;
-    planner->mapping = (Mapping){field_to_pixels(planner, position),
-                                 {axis.x * stretch.x, axis.y * stretch.y},
-                                 {-axis.y * stretch.x, axis.x * stretch.y}};
-    planner->wraps = command->wrap && backdrop->wraps;
-    planner->clip = area_overlap(shot->field, shot->surface);
-    if (command->clip != NO_INDEX)
-        planner->clip = clipped_to(planner, planner->clip, shot->list->clips.items[command->clip]);
+    planner->sight = sight;
+    planner->scale = sight->scale;
+    planner->mapping = (Mapping){mapped(&sight->mapping, position), mapped_step(&sight->mapping, axis),
+                                 mapped_step(&sight->mapping, (Vec2){-axis.y, axis.x})};
+    planner->wraps = command->wrap && sight->wraps;
+    planner->clip =
+        command->clip == NO_INDEX
+            ? sight->area
+            : sight_clip(planner->shot, sight, planner->shot->list->clips.items[command->clip], planner->wraps);
     if (area_empty(planner->clip) || !isfinite(position.x + position.y + axis.x + axis.y)) return;
     switch ((CommandKind)command->kind) {
     case COMMAND_PATH:
@@ -129,13 +72,32 @@ static void sort_by_layer(Planner *planner, const DrawList *list) {
     ARRAY_EACH (key, *order) *key &= (UINT64_C(1) << index_bits) - 1;
 }
 
-/* The HUD has a budget of its own, so that it shows however much is under it. */
-static void plan_commands(Planner *planner, const uint64_t *order, size_t count) {
+/* The HUD and each lens have a budget of their own, so that they show however much is under them. */
+static void plan_commands(Planner *planner, const uint64_t *order, size_t count, const Sight *sight) {
     const Shot *shot = planner->shot;
+    const Lens *lens = sight->lens;
+    Sight fixed = *sight;
+    if (lens) {
+        fixed = sight_of_view(shot, lens->is_played);
+        fixed.area = sight->area;
+    }
     planner->budget = BUDGET_BASE + BUDGET_PER_PIXEL * area_cost(shot->surface);
-    for (size_t i = 0; i < count && planner->budget >= 0; i++)
-        plan_command(planner, &shot->list->commands.items[order[i]]);
+    for (size_t i = 0; i < count && planner->budget >= 0; i++) {
+        const DrawCommand *command = &shot->list->commands.items[order[i]];
+        if (!lens || lens_has_layer(lens, command->layer))
+            plan_command(planner, command, command->fixed ? &fixed : sight);
+    }
     planner->left_out |= planner->budget < 0;
+}
+
+static void plan_field(Planner *planner, const uint64_t *order, size_t count) {
+    const Backdrop *backdrop = &planner->shot->list->backdrop;
+    if (!backdrop->lens_count) plan_commands(planner, order, count, (Sight[]){sight_of_view(planner->shot, true)});
+    for (const Lens *lens = backdrop->lenses; lens < backdrop->lenses + backdrop->lens_count; lens++) {
+        Sight sight = sight_through(planner->shot, lens);
+        plan_tint(planner, sight.area, lens->background);
+        plan_commands(planner, order, count, &sight);
+    }
 }
 
 bool planner_add(Planner *planner, const Shot *shot, Marks *marks) {
@@ -144,18 +106,16 @@ bool planner_add(Planner *planner, const Shot *shot, Marks *marks) {
     planner->shot = shot;
     planner->marks = marks;
     planner->left_out = false;
-    planner->stretch = (Vec2){(shot->field.right - shot->field.left) / list->backdrop.size.x,
-                              (shot->field.bottom - shot->field.top) / list->backdrop.size.y};
-    planner->scale = (planner->stretch.x + planner->stretch.y) / 2;
-    if (!(planner->scale < FARTHEST)) return true;
+    Sight view = sight_of_view(shot, false);
+    if (!(view.scale < FARTHEST)) return true;
 
     sort_by_layer(planner, list);
     const uint64_t *order = planner->order.items;
     size_t below_hud = list->commands.count;
     while (below_hud && list->commands.items[order[below_hud - 1]].layer >= LAYER_HUD) below_hud--;
-    if (!shot->skip_background) plan_tint(planner, list->backdrop.background);
-    plan_commands(planner, order, below_hud);
-    plan_tint(planner, color_faded(list->backdrop.flash, shot->flash));
-    if (!shot->hide_hud) plan_commands(planner, order + below_hud, list->commands.count - below_hud);
+    if (!shot->skip_background) plan_tint(planner, view.area, list->backdrop.background);
+    plan_field(planner, order, below_hud);
+    plan_tint(planner, view.area, color_faded(list->backdrop.flash, shot->flash));
+    if (!shot->hide_hud) plan_commands(planner, order + below_hud, list->commands.count - below_hud, &view);
     return !planner->left_out;
 }

@@ -8,7 +8,7 @@ typedef struct Planner Planner;
 
 typedef struct {
     const DrawList *list;
-    Area field; /* Where the field lies, which may be partly off the surface. */
+    Area field; /* Where the view lies, which may be partly off the surface. */
     Area surface;
     bool hide_hud, skip_background;
     double shake, flash; /* How much of each shows. */

@@ -8,6 +8,7 @@
 /* Work is counted in the time that it takes to blend one pixel. */
 enum { COST_POINT = 32, COST_SEGMENT = 64, COST_SPRITE = 96, COST_MARK = 192, COST_ROW = 16 };
 
+#define FARTHEST 1e100        /* Products of such numbers are still finite. */
 #define WIDEST_RADIUS 65536.0 /* Of lines: beyond it, floats lose the edge. */
 
 typedef struct {
@@ -23,6 +24,17 @@ typedef struct {
     int count;
 } Copies;
 
+/* How the units of a command come to be pixels. */
+typedef struct {
+    Mapping mapping;  /* Shake included. */
+    double scale;     /* Pixels to a unit. */
+    double thinnest;  /* The pixels that a line keeps, however far the lens zooms out. */
+    Area area;        /* Nothing shows outside it. */
+    const Lens *lens; /* NULL where units are the view's. */
+    bool wraps;
+    bool repeats; /* The lens is so wide that a thing may show twice, each time whole. */
+} Sight;
+
 struct Planner {
     MonoFont *mono;
     Keys order, spare_order;
@@ -34,18 +46,21 @@ struct Planner {
     Marks *marks;
     double budget;
     bool left_out;
-    Vec2 stretch; /* Pixels to a field unit: nearly the same each way. */
-    double scale;
 
     const DrawCommand *command;
+    const Sight *sight;
+    double scale;    /* The sight's. */
     Mapping mapping; /* From the command's own units. */
     Area clip;
     bool wraps;
 };
 
+static inline Vec2 mapped_step(const Mapping *mapping, Vec2 step) {
+    return vec2_add(vec2_scale(mapping->across, step.x), vec2_scale(mapping->down, step.y));
+}
+
 static inline Vec2 mapped(const Mapping *mapping, Vec2 point) {
-    return vec2_add(mapping->origin,
-                    vec2_add(vec2_scale(mapping->across, point.x), vec2_scale(mapping->down, point.y)));
+    return vec2_add(mapping->origin, mapped_step(mapping, point));
 }
 
 static inline Bounds bounds_at(Vec2 point) { return (Bounds){point.x, point.y, point.x, point.y}; }
@@ -69,6 +84,10 @@ static inline bool bounds_inside(Bounds inner, Bounds outer) {
            inner.bottom <= outer.bottom;
 }
 
+static inline bool bounds_meet(Bounds a, Bounds b) {
+    return a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
+}
+
 /* The pixels of `clip` that `bounds` touches. */
 static inline Area area_touched(Bounds bounds, Area clip) {
     return (Area){(int)clamp(bounds.left, clip.left, clip.right), (int)clamp(bounds.top, clip.top, clip.bottom),
@@ -84,14 +103,20 @@ static inline double area_cost(Area area) {
 static inline bool spend(Planner *planner, double cost) { return (planner->budget -= cost) >= 0; }
 
 static inline double line_radius(const Planner *planner) {
-    return MIN_OF(planner->command->width * planner->scale / 2, WIDEST_RADIUS);
+    double width = planner->command->width;
+    return MIN_OF(MAX_OF(width * planner->scale, MIN_OF(width, 1) * planner->sight->thinnest) / 2, WIDEST_RADIUS);
 }
 
 /* How far from its middle a line of this radius colours pixels. */
 static inline double line_reach(double radius) { return MAX_OF(radius, 0.5) + 0.5; }
 
+/* sights.c */
+Sight sight_of_view(const Shot *shot, bool shakes);
+Sight sight_through(const Shot *shot, const Lens *lens);
+Area sight_clip(const Shot *shot, const Sight *sight, Rect clip, bool wraps);
 Bounds bounds_of_box(const Mapping *mapping, Bounds box);
 Copies plan_copies(const Planner *planner, Bounds bounds); /* None if it is out of sight or not finite. */
+
 Mark plan_mark(const Planner *planner, MarkKind kind, Area area);
 void plan_add(Planner *planner, const Mark *mark, double cost);
 
@@ -102,7 +127,7 @@ void stroke_end(Planner *planner, Mark *mark);
 
 void plan_polyline(Planner *planner);
 void plan_round(Planner *planner);
-void plan_tint(Planner *planner, Color color); /* Over the whole field. */
+void plan_tint(Planner *planner, Area area, Color color);
 void plan_sprites(Planner *planner);
 void plan_dots(Planner *planner);
 void plan_lone_sprite(Planner *planner, MarkKind kind, Vec2 center, double radius);

@@ -152,10 +152,9 @@ static void add_fill(Planner *planner, Bounds bounds, Vec2 offset, const Color *
     plan_add(planner, &mark, area_cost(mark.area) * (1 + COST_SHADED_CORNER * mark.corner_count / 2.0));
 }
 
-void plan_tint(Planner *planner, Color color) {
-    if (!(color >> 24)) return;
+void plan_tint(Planner *planner, Area area, Color color) {
+    if (!(color >> 24) || area_empty(area)) return;
     Marks *marks = planner->marks;
-    Area area = area_overlap(planner->shot->field, planner->shot->surface);
     ARRAY_PUSH(marks->marks,
                (Mark){area, MARK_FILL, .color = color, .first = (uint32_t)marks->segments.count, .count = 2});
     ARRAY_PUSH(marks->segments, (Segment){area.left, area.top, area.left, area.bottom});
@@ -199,10 +198,8 @@ static Vec2 point_on(const Circle *circle, double angle) {
 static void flatten_arc(Planner *planner, const Circle *circle, double from, double sweep, int depth) {
     Vec2 end = point_on(circle, from + sweep);
     double bulge = circle->radius * sweep * sweep / 8;
-    Bounds piece = bounds_grown(bounds_with(bounds_at(ARRAY_LAST(planner->points)), end), bulge),
-           seen = circle->visible;
-    bool visible =
-        piece.right > seen.left && piece.left < seen.right && piece.bottom > seen.top && piece.top < seen.bottom;
+    Bounds piece = bounds_grown(bounds_with(bounds_at(ARRAY_LAST(planner->points)), end), bulge);
+    bool visible = bounds_meet(piece, circle->visible);
     if (spend(planner, 8 * COST_POINT) && visible && bulge > ARC_TOLERANCE && depth < DEEPEST_ARC_SPLIT) {
         flatten_arc(planner, circle, from, sweep / 2, depth + 1);
         flatten_arc(planner, circle, from + sweep / 2, sweep / 2, depth + 1);
@@ -213,7 +210,9 @@ static void flatten_arc(Planner *planner, const Circle *circle, double from, dou
 
 static void add_flattened(Planner *planner, const Circle *circle) {
     const DrawCommand *command = planner->command;
-    double from = command->arc.from + exact_atan2(command->transform.axis.y, command->transform.axis.x);
+    const Lens *lens = planner->sight->lens;
+    Vec2 axis = lens ? lens_project(lens, command->transform.axis) : command->transform.axis;
+    double from = command->arc.from + exact_atan2(axis.y, axis.x);
     double quarter = command->arc.sweep / 4;
     planner->points.count = 0;
     ARRAY_PUSH(planner->points, point_on(circle, from));

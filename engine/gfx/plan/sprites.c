@@ -9,6 +9,7 @@ typedef struct {
     MarkKind kind;
     float margin;                   /* How far beyond its radius a sprite colours pixels. */
     float left, top, right, bottom; /* The clip. */
+    bool wraps, repeats;
 } Dealer;
 
 typedef struct {
@@ -26,7 +27,9 @@ static Dealer dealer_of(Planner *planner, MarkKind kind) {
     memset(planner->band_sizes.items, 0, bands * sizeof *planner->band_sizes.items);
     planner->loose_sprites.count = 0;
     spend(planner, 8.0 * (double)bands);
-    return (Dealer){planner, kind, margin_of(planner, kind), clip.left, clip.top, clip.right, clip.bottom};
+    return (Dealer){planner,     kind,           margin_of(planner, kind),
+                    clip.left,   clip.top,       clip.right,
+                    clip.bottom, planner->wraps, planner->wraps && planner->sight->repeats};
 }
 
 static inline Bands bands_of(const Dealer *dealer, const Sprite *sprite) {
@@ -69,11 +72,12 @@ static inline void offer(const Dealer *dealer, Vec2 at, double radius, Color col
     if (!(radius > 0) || !(color >> 24)) return;
     Sprite sprite = {.radius = (float)MIN_OF(radius, WIDEST_RADIUS), color, (float)tail.x, (float)tail.y};
     Bounds bounds = bounds_grown(bounds_with(bounds_at(at), vec2_add(at, tail)), sprite.radius + dealer->margin);
-    if (bounds_inside(bounds, (Bounds){dealer->left, dealer->top, dealer->right, dealer->bottom})) {
+    Bounds clip = {dealer->left, dealer->top, dealer->right, dealer->bottom};
+    if (bounds_inside(bounds, clip) && !dealer->repeats) {
         sprite.x = (float)at.x;
         sprite.y = (float)at.y;
         take(dealer, sprite, sprite_cost(dealer, &sprite, (bounds.right - bounds.left) * (bounds.bottom - bounds.top)));
-    } else {
+    } else if (dealer->wraps || bounds_meet(bounds, clip)) {
         take_at_edge(dealer, sprite, at, bounds);
     }
 }
@@ -107,7 +111,7 @@ static void deal(const Dealer *dealer) {
 }
 
 static Vec2 tail_of(const Planner *planner, const SpriteBatch *batch, size_t i) {
-    Vec2 tail = {batch->vx[i] * -planner->scale, batch->vy[i] * -planner->scale};
+    Vec2 tail = mapped_step(&planner->mapping, (Vec2){-batch->vx[i], -batch->vy[i]});
     double length = fabs(tail.x) + fabs(tail.y);
     if (length <= LONGEST_TAIL) return tail;
     return isfinite(length) ? vec2_scale(tail, LONGEST_TAIL / length) : (Vec2){0, 0};
@@ -118,10 +122,10 @@ void plan_sprites(Planner *planner) {
     const SpriteBatch batch = planner->shot->list->batches.items[command->batch];
     const Dealer dealer = dealer_of(planner, (MarkKind)batch.shape);
     bool has_tails = batch.shape == SPRITE_STREAK && batch.vx && batch.vy;
-    Vec2 origin = planner->mapping.origin, stretch = planner->stretch;
+    const Mapping mapping = planner->mapping;
     double half_scale = planner->scale / 2;
     for (size_t i = 0; i < batch.count && spend(planner, 8); i++) {
-        Vec2 at = {origin.x + batch.x[i] * stretch.x, origin.y + batch.y[i] * stretch.y};
+        Vec2 at = mapped(&mapping, (Vec2){batch.x[i], batch.y[i]});
         offer(&dealer, at, (batch.size ? batch.size[i] : command->width) * half_scale,
               batch.color ? batch.color[i] : command->color, has_tails ? tail_of(planner, &batch, i) : (Vec2){0, 0});
     }

@@ -188,7 +188,8 @@ static bool check_tick(Checker *checker, const Input *input) {
 }
 
 static bool start(Checker *checker, Game *game, int players) {
-    return game && game_start(game, checker->check->seed, players, DEFAULT_VIEW, NULL, &checker->failure);
+    return game &&
+           game_start(game, (Start){checker->check->seed, players, .view = DEFAULT_VIEW}, NULL, &checker->failure);
 }
 
 /* The autopilot gets far into a game, and then random keys do what it never would. */
@@ -214,7 +215,7 @@ static bool check_plays(Checker *checker) {
     int asked = checker->check->players, most = game_about(checker->game)->players;
     if (!check_play(checker, asked ? asked : 1)) return false;
     game_check_events(checker->game);
-    if (asked || most == 1) return true;
+    if (asked || most == game_about(checker->game)->min_players) return true;
     Game *again = game_load_again(checker->game, &checker->overrides, NULL, &checker->failure);
     if (!again) return false;
     game_destroy(checker->game);

@@ -35,9 +35,9 @@ static bool tick(Rerun *rerun, int which, size_t input, VmFailure *failure) {
 /* What makes the straight game differ is in no snapshot, so it has to be played from the start each time. */
 static bool play_both_to(Rerun *rerun, size_t ticks) {
     const Divergence *divergence = rerun->divergence;
-    bool ok =
-        load(rerun, STRAIGHT) && load(rerun, RESTORED) &&
-        game_start(rerun->games[STRAIGHT], divergence->seed, divergence->players, DEFAULT_VIEW, NULL, &rerun->ignored);
+    bool ok = load(rerun, STRAIGHT) && load(rerun, RESTORED) &&
+              game_start(rerun->games[STRAIGHT], (Start){divergence->seed, divergence->players, .view = DEFAULT_VIEW},
+                         NULL, &rerun->ignored);
     for (size_t i = 0; ok && i < divergence->restored_at; i++) ok = tick(rerun, STRAIGHT, i, &rerun->ignored);
     ok = ok && hash_of(rerun, STRAIGHT) &&
          game_restore(rerun->games[RESTORED], reader_over(&rerun->snapshot), RESTORE_PLAINLY, NULL, &rerun->ignored);

@@ -64,7 +64,7 @@ static bool run_test(TestFile *file, Game *game, VmFailure *failure) {
     file->tester = (Tester){
         .input.view = DEFAULT_VIEW, .cues = *cues, .audience = file->tester.audience, .list = draw_list_create()};
     Bytes snapshot = {0}; /* Taking one shows that the test left the game in a state that can be saved. */
-    bool ok = perform(file, game_start(game, 1, 1, DEFAULT_VIEW, cues, failure)) &&
+    bool ok = perform(file, game_start(game, (Start){1, 1, .view = DEFAULT_VIEW}, cues, failure)) &&
               tester_draw(&file->tester, game, failure) &&
               perform(file, run_guarded(game, run_body, file, TEST_BUDGET, cues, failure)) &&
               game_snapshot(game, &snapshot, &(uint64_t){0}, failure);

@@ -9,8 +9,9 @@ void random_input_next(Input *input, const Game *game, Rng *random) {
             if (rng_unit(random) < (*amount ? 0.08 : 0.04)) *amount = *amount ? 0 : AMOUNT_FULL;
         }
     }
-    input->has_pointer = rng_unit(random) < 0.1;
-    Vec2 size = world_field(game->state.world).size;
-    input->pointer.x = rng_between(random, 0, size.x);
-    input->pointer.y = rng_between(random, 0, size.y);
+    double chance = rng_unit(random);
+    input->pointer.given = chance < 0.1;
+    input->pointer.place.x = rng_between(random, 0, game->state.view_size.x);
+    input->pointer.place.y = rng_between(random, 0, game->state.view_size.y);
+    input->wheel = (int8_t)((chance > 0.98) - (chance > 0.96 && chance <= 0.98));
 }

@@ -1,5 +1,7 @@
 #include "play/tools/test_calls.h"
 
+#include "vm/literal.h"
+
 enum { MAX_TEST_TICKS = 1000000, MOST_HEARD = 4096 };
 /* A frame can cost many ticks, so a long test draws only some. A prime does not keep step with what blinks. */
 enum { TICKS_ALL_DRAWN = 300, TICKS_BETWEEN_LATER_FRAMES = 29 };
@@ -80,7 +82,7 @@ static int t_step_until(lua_State *L) {
 }
 
 static uint8_t *check_amount(lua_State *L, const char *what) {
-    int action = check_definition(L, 1, KIND_ACTION, 0, what);
+    int action = check_definition(L, 1, KIND_ACTION, acting_mod(L, game_of(L)), what);
     return &tester_of(L)->input.amount[check_player(L, 2)][action];
 }
 
@@ -104,8 +106,19 @@ static int t_tap(lua_State *L) {
 
 static int t_aim(lua_State *L) {
     double x = check_number(L, 1, "t.aim: x", ANY_NUMBER), y = check_number(L, 2, "t.aim: y", ANY_NUMBER);
-    tester_of(L)->input.pointer = (Vec2){x, y};
-    tester_of(L)->input.has_pointer = true;
+    const Game *game = game_of(L);
+    Input *input = &tester_of(L)->input;
+    int player = check_player(L, 3);
+    Pointer *pointer = player ? &input->own_pointers[player] : &input->pointer;
+    *pointer = (Pointer){field_to_view(game, camera_of_player(game, player), (Vec2){x, y}), true};
+    return 0;
+}
+
+static int t_wheel(lua_State *L) {
+    Tester *tester = tester_of(L);
+    tester->input.wheel = (int8_t)check_integer(L, 1, "t.wheel: the notches", -INT8_MAX, INT8_MAX);
+    step(L, tester);
+    tester->input.wheel = 0;
     return 0;
 }
 
@@ -132,6 +145,7 @@ static int t_set(lua_State *L) {
 static int t_restart(lua_State *L) {
     static const SchemaField FIELDS[] = {{.name = "seed", .type = VALUE_INTEGER, .min = 0, .max = 1e15},
                                          {.name = "players", .type = VALUE_INTEGER, .min = 1, .max = MAX_PLAYERS},
+                                         {.name = "profile", .type = VALUE_TABLE},
                                          {0}};
     Tester *tester = tester_of(L);
     if (lua_isnoneornil(L, 1)) {
@@ -141,11 +155,14 @@ static int t_restart(lua_State *L) {
     schema_check(L, 1, &(Schema){.fields = FIELDS}, "t.restart");
     uint64_t seed = (uint64_t)field_number(L, 1, "seed", 1);
     int players = (int)field_number(L, 1, "players", 1);
+    Game *game = game_of(L);
+    Profile profile = {(char *)mod_id(game, acting_mod(L, game)), "{}"};
+    if (raw_field(L, 1, "profile") != LUA_TNIL)
+        profile.text = (char *)literal_write(L, -1, "t.restart: profile", PROFILE_MAX_BYTES);
+    Start start = {seed, players, tester->input.view, &(Profiles){&profile, 1, 1}};
     VmFailure failure;
     tester->stepping = true;
-    Game *game = game_of(L);
-    bool ok = game_start(game, seed, players, tester->input.view, &tester->cues, &failure) &&
-              tester_draw(tester, game, &failure);
+    bool ok = game_start(game, start, &tester->cues, &failure) && tester_draw(tester, game, &failure);
     return finish_call(L, tester, ok, &failure);
 }
 
@@ -211,6 +228,7 @@ static const luaL_Reg FUNCTIONS[] = {{"step", t_step},
                                      {"release", t_release},
                                      {"tap", t_tap},
                                      {"aim", t_aim},
+                                     {"wheel", t_wheel},
                                      {"resize", t_resize},
                                      {"autopilot", t_autopilot},
                                      {"set", t_set},

@@ -26,6 +26,7 @@ static int actions(lua_State *L) {
         lua_newtable(L);
         set_string(L, "name", action->name);
         set_string(L, "label", action->label && action->label[0] ? action->label : action->name);
+        set_boolean(L, "in_menus", action->in_menus);
         push_bound(L, &bindings->actions[i][layout], layout);
         lua_setfield(L, -2, "bound");
         append(L);
@@ -71,7 +72,23 @@ static int pads(lua_State *L) {
     return 2;
 }
 
+static int pad_pointers(lua_State *L) {
+    Window *window = window_of(L);
+    Rect where;
+    lua_newtable(L);
+    for (int seat = 0; seat < MAX_PLAYERS && window_field_rect(window, &where); seat++) {
+        const Pointer *pointer = &window->controls.pointers.pads[seat];
+        if (!pointer->given) continue;
+        lua_newtable(L);
+        set_integer(L, "player", seat + 1);
+        set_number(L, "x", where.x + pointer->place.x * where.width);
+        set_number(L, "y", where.y + pointer->place.y * where.height);
+        append(L);
+    }
+    return 1;
+}
+
 const luaL_Reg SHELL_CONTROLS[] = {
-    {"actions", actions}, {"bind", bind_action}, {"label", label}, {"game_uses_key", game_uses_key},
-    {"pads", pads},       {NULL, NULL},
+    {"actions", actions}, {"bind", bind_action},          {"label", label}, {"game_uses_key", game_uses_key},
+    {"pads", pads},       {"pad_pointers", pad_pointers}, {NULL, NULL},
 };

@@ -22,6 +22,8 @@ static int status(lua_State *L) {
     set_boolean(L, "over", game && game_outcome(game)->over);
     set_boolean(L, "autopilot", session->launch.autopilot);
     set_integer(L, "players", game ? game_players(game) : 1);
+    set_integer(L, "people", game ? game_seats(game).count : 1);
+    set_boolean(L, "frozen", game && game_is_frozen(game));
     set_integer(L, "tick", (lua_Integer)now->tick);
     set_integer(L, "first_tick", (lua_Integer)now->first_tick);
     set_integer(L, "last_tick", (lua_Integer)now->last_tick);
@@ -44,12 +46,13 @@ static int status(lua_State *L) {
 static int about(lua_State *L) {
     Session *session = session_of(L);
     const Game *game = play_game(session->play);
-    const About *told = game ? game_about(game) : &(About){.title = "Rubble", .players = 1};
+    const About *told = game ? game_about(game) : &(About){.title = "Rubble", .players = 1, .min_players = 1};
     lua_newtable(L);
     set_string(L, "id", session_game_id(session));
     set_string(L, "title", told->title ? told->title : mod_set_game(game_mods(game))->name);
     set_string(L, "tagline", told->tagline);
     set_integer(L, "players", told->players);
+    set_integer(L, "min_players", told->min_players);
     set_boolean(L, "pointer", told->pointer);
     push_text_list(L, &told->help);
     lua_setfield(L, -2, "help");
@@ -67,14 +70,7 @@ static int about(lua_State *L) {
 
 static int outcome(lua_State *L) {
     const Game *game = shown_game(L);
-    lua_newtable(L);
-    set_string(L, "summary", game ? game_outcome(game)->summary : "");
-    lua_newtable(L);
-    for (int i = 0; game && i < game_outcome(game)->score_count; i++) {
-        lua_pushnumber(L, game_outcome(game)->scores[i]);
-        append(L);
-    }
-    lua_setfield(L, -2, "scores");
+    push_outcome(L, game ? game_outcome(game) : &(Outcome){0});
     return 1;
 }
 
@@ -99,6 +95,12 @@ static int new_game(lua_State *L) {
     return push_result(L, session_begin_game(session, players), play_status(session->own)->failure.error.text);
 }
 
+static int choose_option(lua_State *L) {
+    const char *what = "shell.choose_option", *name = check_string(L, 1, what), *value = check_string(L, 2, what);
+    Error error;
+    return push_result(L, session_choose_option(session_to_change(L, what), name, value, &error), error.text);
+}
+
 static int attract(lua_State *L) {
     lua_pushboolean(L, session_begin_attract(session_to_change(L, "shell.attract")));
     return 1;
@@ -106,5 +108,6 @@ static int attract(lua_State *L) {
 
 const luaL_Reg SHELL_GAME[] = {
     {"status", status}, {"about", about},       {"outcome", outcome}, {"split_error", split_error},
-    {"step", step},     {"new_game", new_game}, {"attract", attract}, {NULL, NULL},
+    {"step", step},     {"new_game", new_game}, {"attract", attract}, {"choose_option", choose_option},
+    {NULL, NULL},
 };

@@ -4,6 +4,7 @@
 #include "game/declare/clashes.h"
 #include "mods/share.h"
 #include "os/files.h"
+#include "user/profile_file.h"
 
 static void set_ids(lua_State *L, const char *field, const Requirements *requirements) {
     lua_newtable(L);
@@ -54,6 +55,9 @@ static int mods(lua_State *L) {
     ARRAY_EACH (name, session->visitors) put_visitor(L, *name);
     ARRAY_EACH (name, session->mods) mark(L, *name, "chosen", NULL);
     ARRAY_EACH (problem, play_status(session->own)->problems) mark(L, problem->mod, "problem", problem->text);
+    TextList profiles = profile_file_mods(&session->user->profiles);
+    ARRAY_EACH (id, profiles) mark(L, *id, "has_profile", NULL);
+    text_list_free(&profiles);
     const Game *game = play_game(session->own);
     for (size_t i = 0; game && i < game_mods(game)->mods.count; i++)
         mark(L, game_mods(game)->mods.items[i]->manifest.id, "loaded", NULL);
@@ -100,6 +104,12 @@ static int choose_game(lua_State *L) {
     return push_result(L, session_choose_game(session, id), play_status(session->own)->failure.error.text);
 }
 
+static int reset_profile(lua_State *L) {
+    Error error;
+    return push_result(L, profile_file_reset(&user_of(L)->profiles, check_string(L, 1, "shell.reset_profile"), &error),
+                       error.text);
+}
+
 static int install(lua_State *L) {
     Error error;
     Installation done = {0};
@@ -139,6 +149,7 @@ const luaL_Reg SHELL_MODS[] = {
     {"clashes", clashes},
     {"enable_mod", enable_mod},
     {"choose_game", choose_game},
+    {"reset_profile", reset_profile},
     {"install", install},
     {"open_mods_folder", open_mods_folder},
     {NULL, NULL},

@@ -11,6 +11,12 @@ static int tunables(lua_State *L) {
     return 1;
 }
 
+static int modifiers(lua_State *L) {
+    if (shown_game(L)) describe_modifiers(L, shown_game(L));
+    else lua_newtable(L);
+    return 1;
+}
+
 static int tune(lua_State *L) {
     const char *name = check_string(L, 1, "shell.tune");
     const char *value = lua_isnoneornil(L, 2) ? NULL : check_string(L, 2, "shell.tune");
@@ -61,8 +67,6 @@ static int create_mod(lua_State *L) {
 }
 
 const luaL_Reg WORKSHOP_TUNING[] = {
-    {"tunables", tunables}, {"tune", tune},
-    {"console", console},   {"running_mods", running_mods},
-    {"mod_id", mod_id_for}, {"create_mod", create_mod},
-    {NULL, NULL},
+    {"tunables", tunables},         {"tune", tune},         {"modifiers", modifiers},   {"console", console},
+    {"running_mods", running_mods}, {"mod_id", mod_id_for}, {"create_mod", create_mod}, {NULL, NULL},
 };

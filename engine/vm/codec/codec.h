@@ -1,5 +1,5 @@
-/* Plain Lua data to bytes and back. Equal data gives equal bytes, but for
- * the births. All calls raise, so they run inside vm_run.
+/* Plain Lua data, and instances of classes, to bytes and back. Equal data gives equal bytes, but for the
+ * births. All calls raise, so they run inside vm_run.
  *
  * A codec lives on the Lua stack from `begin` until the caller pops it, so an error leaks nothing. Tables that are
  * shared or cyclic stay so across all the values that one codec handles. */

@@ -16,6 +16,8 @@ typedef enum {
     TAG_OBJECT,    /* The kind in a byte, the id as a varint, then whatever the hook writes. */
     TAG_CONSTANT,  /* Its name as a block; a byte, 1 if it has changed since it was loaded; then as TAG_TABLE. */
     TAG_CODE,      /* In a constant only: a function or the like, which the constant itself has. */
+    TAG_CLASS,     /* Its name as a string. */
+    TAG_INSTANCE,  /* Its class's name as a string, then as TAG_TABLE. */
 } Tag;
 
 typedef struct {

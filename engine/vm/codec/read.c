@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "vm/classes.h"
 #include "vm/codec/format.h"
 #include "vm/keys.h"
 
@@ -113,6 +114,17 @@ static void read_constant(lua_State *L, Codec *codec) {
     lua_pop(L, 1);
 }
 
+/* Of a class that the code no longer has, an instance keeps its entries and the class itself is an empty table. */
+static void read_class(lua_State *L, Codec *codec) {
+    if (!class_push(L, reader_string(codec->in))) lua_newtable(L);
+}
+
+static void read_instance(lua_State *L, Codec *codec) {
+    const char *name = reader_string(codec->in);
+    read_table(L, codec);
+    if (class_push(L, name)) lua_setmetatable(L, -2);
+}
+
 static void read_reference(lua_State *L, Codec *codec) {
     uint64_t number = reader_below(codec->in, (uint64_t)codec->listed);
     codec_require(L, codec, true);
@@ -149,6 +161,8 @@ static Tag read_value(lua_State *L, Codec *codec) {
     }
     case TAG_TABLE: read_table(L, codec); break;
     case TAG_CONSTANT: read_constant(L, codec); break;
+    case TAG_CLASS: read_class(L, codec); break;
+    case TAG_INSTANCE: read_instance(L, codec); break;
     case TAG_CODE: lua_pushnil(L); break;
     case TAG_REFERENCE: read_reference(L, codec); break;
     case TAG_OBJECT: read_object(L, codec); break;

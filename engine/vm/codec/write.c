@@ -1,6 +1,7 @@
 /* The functions that write a value return its hash. */
 #include <math.h>
 
+#include "vm/classes.h"
 #include "vm/codec/format.h"
 #include "vm/keys.h"
 
@@ -55,7 +56,8 @@ static _Noreturn void refuse(lua_State *L, Codec *codec, const char *problem, co
 }
 
 static _Noreturn void refuse_metatable(lua_State *L, Codec *codec) {
-    refuse(L, codec, "is a table with a metatable", "keep plain data in it, and its functions outside the state");
+    refuse(L, codec, "is a table with a metatable",
+           "keep plain data in it, or name its metatable with game.class while loading");
 }
 
 static void put_tagged(Bytes *out, Tag tag, uint64_t varint) {
@@ -257,6 +259,12 @@ static uint64_t write_contents(lua_State *L, Codec *codec, int table) {
     return hash;
 }
 
+static uint64_t write_class(Bytes *out, Tag tag, const char *name) {
+    bytes_put_u8(out, tag);
+    bytes_put_string(out, name);
+    return fold(tag, hash_bytes(name, strlen(name)));
+}
+
 /* A constant is written whole too: the hash covers its entries, and an edit may take it out of the code. */
 static uint64_t write_table(lua_State *L, Codec *codec, int table, bool is_key) {
     const void *identity = lua_topointer(L, table);
@@ -265,18 +273,25 @@ static uint64_t write_table(lua_State *L, Codec *codec, int table, bool is_key) 
         put_tagged(codec->out, TAG_REFERENCE, known->number);
         return known->hash;
     }
+    const char *class = is_code(*heap_birth(identity)) ? class_name(L, table) : NULL;
+    if (class) return write_class(codec->out, TAG_CLASS, class);
     ConstantState outer = codec->within;
     bool may_be_kept =
         is_code(*heap_birth(identity)) && (codec->hooks.constants == KEEP_ALL_CONSTANTS || is_key || outer);
     codec->within = may_be_kept ? constant_state(L, table) : NOT_CONSTANT;
-    if (!codec->within && lua_getmetatable(L, table)) refuse_metatable(L, codec);
+    if (!codec->within && lua_getmetatable(L, table)) {
+        class = class_name(L, -1);
+        if (!class) refuse_metatable(L, codec);
+        lua_pop(L, 1);
+    }
     add_known(L, codec, identity);
-    bytes_put_u8(codec->out, codec->within ? TAG_CONSTANT : TAG_TABLE);
+    uint64_t class_hash = class ? write_class(codec->out, TAG_INSTANCE, class) : 0;
+    if (!class) bytes_put_u8(codec->out, codec->within ? TAG_CONSTANT : TAG_TABLE);
     if (codec->within) {
         constant_write_name(L, table, codec->out);
         bytes_put_u8(codec->out, codec->within == CONSTANT_CHANGED);
     }
-    uint64_t hash = write_contents(L, codec, table);
+    uint64_t hash = write_contents(L, codec, table) ^ class_hash;
     find_known(codec, identity)->hash = hash;
     codec->within = outer;
     return hash;

@@ -25,7 +25,7 @@ static void compile_script(lua_State *L, void *context) {
 
 /* The script returns the function that draws a frame. */
 static Sheet sheet_with(const char *script) {
-    Sheet sheet = {vm_create(), canvas_create((CanvasSetup){.clips = true}), draw_list_create(), .script = script};
+    Sheet sheet = {vm_create(), canvas_create((CanvasSetup){0}), draw_list_create(), .script = script};
     if (!vm_run(sheet.vm, compile_script, &sheet, 10, &sheet.failure)) fail_msg("%s", sheet.failure.error.text);
     return sheet;
 }

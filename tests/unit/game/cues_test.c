@@ -19,7 +19,8 @@ static Game *start_game(void) {
     ModSet *set =
         mod_set_resolve(&(ModPlaces){data_folder(), NULL}, &(TextList){(char *[]){"./g"}, 1, 1}, NULL, &failure.error);
     Game *game = set ? game_load(set, &(Overrides){0}, &HOST, NULL, &failure) : NULL;
-    if (!game || !game_start(game, 1, 1, DEFAULT_VIEW, NULL, &failure)) fail_msg("%s", failure.error.text);
+    if (!game || !game_start(game, (Start){1, 1, .view = DEFAULT_VIEW}, NULL, &failure))
+        fail_msg("%s", failure.error.text);
     mod_set_release(set);
     return game;
 }
