@@ -94,12 +94,15 @@ const Tunables *game_tunables(const Game *game) { return &game->code.tunables; }
 const Outcome *game_outcome(const Game *game) { return &game->state.outcome; }
 int game_players(const Game *game) { return game->state.players; }
 
+bool game_is_in_menu(const Game *game) { return game->in_menu; }
 bool game_is_frozen(const Game *game) { return game->state.frozen_by != NOBODY; }
+
+bool game_is_bot(const Game *game, int player) { return game->state.bots >> player & 1; }
 
 Seats game_seats(const Game *game) {
     Seats seats = {0};
     for (int seat = 0; seat < game->state.players; seat++)
-        if (!(game->state.bots >> seat & 1)) seats.of[seats.count++] = seat;
+        if (!game_is_bot(game, seat)) seats.of[seats.count++] = seat;
     return seats;
 }
 

@@ -89,6 +89,7 @@ struct Game {
     CurrentCall now;
     Names warnings; /* Those already given. */
     bool migrated;  /* The last restore came from other code. */
+    bool in_menu;   /* The last tick read an action that works menus. */
     int late_files; /* How many were first required in play. */
     Journal journal;
     Stop stop;

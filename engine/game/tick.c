@@ -29,6 +29,7 @@ static void start_body(lua_State *L, void *context) {
     additions_clear(game);
     modifiers_apply_all(L, game);
     scratch_forget(game);
+    game->in_menu = false;
     state->seed = start->seed;
     state->random = rng_seeded(start->seed);
     state->tick = 0;
@@ -77,7 +78,7 @@ static void take_input(lua_State *L, Game *game, const Input *input) {
     set_phase(game, PHASE_AUTOPILOT);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (!is_piloted(state, player)) continue;
-        if (state->bots >> player & 1) memset(state->input.amount[player], 0, MAX_ACTIONS);
+        if (game_is_bot(game, player)) memset(state->input.amount[player], 0, MAX_ACTIONS);
         game->now.piloted_player = player;
         lua_pushinteger(L, player + 1);
         emit_event(L, game, EVENT_AUTOPILOT, 1);
@@ -142,6 +143,7 @@ static void tick_body(lua_State *L, void *input) {
     State *state = &game->state;
     set_phase(game, PHASE_PLAY);
     rules_follow_timing(L, game);
+    game->in_menu = false;
     state->tick++;
     state->was_frozen = game_is_frozen(game);
     state->frozen_ticks += state->was_frozen;

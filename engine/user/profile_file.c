@@ -2,7 +2,7 @@
 
 #define KEY_START "profile."
 
-const char PROFILES_HEADING[] = "# What Rubble's mods keep from one game to the next. Delete a line to reset that mod.";
+const char PROFILES_HEADING[] = "# Rubble's profiles: what mods keep between games. Delete a line to reset that mod.";
 
 static const char *mod_of_line(const UserLine *line) {
     if (!line->key || !text_starts_with(line->key, KEY_START)) return NULL;

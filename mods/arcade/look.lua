@@ -67,5 +67,5 @@ end)
 
 -- The edge of the tube shows where things wrap, in a window of any shape.
 game.on("draw", "draw_bezel", function()
-  draw.rect(1, 1, game.width - 2, game.height - 2, { alpha = 0.16, width = 1, layer = hud.LAYER })
+  draw.rect(1, 1, game.view_width - 2, game.view_height - 2, { alpha = 0.16, width = 1, layer = hud.LAYER })
 end)

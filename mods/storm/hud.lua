@@ -24,12 +24,12 @@ end)
 
 -- Draws the hail that is left, under the wave's number.
 game.on("draw", "draw_supply", function()
-  hud.bar(supply.left(), game.width / 2, 46, { width = 240, align = "center", color = COLOR })
+  hud.bar(supply.left(), game.view_width / 2, 46, { width = 240, align = "center", color = COLOR })
 end)
 
 -- Shades the corner behind each player's score, or the hail would hide it.
 game.on("draw", "shade_corners", function()
   local style = { fill = "#04050ec8", layer = hud.LAYER - 1 }
-  draw.rect(game.width / 2 - 132, 14, 264, 48, style)
-  for player = 1, game.players do draw.rect(player == 1 and 12 or game.width - 252, 12, 240, 112, style) end
+  draw.rect(game.view_width / 2 - 132, 14, 264, 48, style)
+  for player = 1, game.players do draw.rect(player == 1 and 12 or game.view_width - 252, 12, 240, 112, style) end
 end)

@@ -32,7 +32,7 @@ end
 ---@param message string
 ---@param top number
 function panel.dialog(title, message, top)
-  local middle, width = game.width / 2, 56 + draw.measure(message, { font = "mono", size = 13 })
+  local middle, width = game.view_width / 2, 56 + draw.measure(message, { font = "mono", size = 13 })
   panel.draw(middle - width / 2, top + 26, width, 52)
   panel.draw(middle - width / 2, top, width, 24, "#3a4c9cd0")
   panel.draw(middle - width / 2 + 7, top + 10, 14, 4, "#9db8ff")

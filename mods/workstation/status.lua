@@ -23,7 +23,7 @@ game.replace("asteroids:draw_wave_complete", function()
   local wave, player = waves.current(), players.get(1)
   if not wave.cleared or game.over then return end
   local message = ("Accuracy %.0f%%. Bonus %s."):format(100 * players.accuracy(player), hud.number(player.bonus))
-  panel.dialog(("Wave %d complete"):format(wave.number), message, game.height / 4)
+  panel.dialog(("Wave %d complete"):format(wave.number), message, game.view_height / 4)
 end)
 
 -- Says what the texture demo is showing.

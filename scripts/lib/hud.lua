@@ -5,7 +5,7 @@ local draw = game.draw
 ---@class lib.hud
 local hud = {}
 
----The lowest layer that neither shakes nor wraps.
+---The lowest layer that is in view units, and neither shakes nor wraps.
 hud.LAYER = 100
 
 ---A whole number with its thousands set apart: `12,500`.
@@ -73,15 +73,15 @@ end
 ---@field size? number Of the title. Default 34.
 ---@field y? number Default: a quarter of the way down.
 
----A large title across the field, with smaller lines under it.
+---A large title across the view, with smaller lines under it.
 ---@param title string
 ---@param lines? string[]
 ---@param style? lib.BannerStyle
 function hud.banner(title, lines, style)
   style = style or {}
-  local x, y, size = game.width / 2, style.y or game.height / 4, style.size or 34
+  local x, y, size = game.view_width / 2, style.y or game.view_height / 4, style.size or 34
   local text = { size = size, align = "center", color = style.color, alpha = style.alpha, layer = hud.LAYER, width = 2 }
-  text.size = math.min(size, size * 0.9 * game.width / math.max(1, (draw.measure(title, text))))
+  text.size = math.min(size, size * 0.9 * game.view_width / math.max(1, (draw.measure(title, text))))
   draw.text(title, x, y, text)
   text.size, text.width, text.color = 15, 1.5, "#dfe9f5"
   for index, line in ipairs(lines or {}) do
@@ -101,8 +101,8 @@ function hud.hints(lines, y, seconds)
   style.alpha = hud.fade(game.time % seconds, seconds)
   local width = draw.measure(line, style) + 36
   local backing = { fill = "#000000c0", alpha = style.alpha, layer = hud.LAYER }
-  draw.rect((game.width - width) / 2, y - 12, width, 39, backing)
-  draw.text(line, game.width / 2, y, style)
+  draw.rect((game.view_width - width) / 2, y - 12, width, 39, backing)
+  draw.text(line, game.view_width / 2, y, style)
 end
 
 return hud

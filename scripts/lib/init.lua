@@ -7,3 +7,5 @@
 --   lib:outline     rocks and regular shapes        lib:strip       removing what another mod defined
 --   lib:steer       pushing, turning and aiming     lib:tunable     numbers given by a tunable's name
 --   lib:popups      words that rise and fade        lib:names       refusing a bare name
+--   lib:camera      following, maps, split screens  lib:menu        cards, lists and shops
+--   lib:tween       values that move over time      lib:json        reading and writing JSON

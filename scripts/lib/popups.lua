@@ -16,7 +16,9 @@ game.define("entity", "popup", {
   data = { text = "", size = USUAL_SIZE },
   draw = function(popup)
     local data, alpha = popup.data, math.min(1, (popup.life or 1) / 0.35)
-    game.draw.text(data.text, 0, 0, { size = data.size, align = "center", color = popup.color, alpha = alpha })
+    local camera = game.camera()
+    game.draw.text(data.text, 0, 0, { size = data.size, align = "center", color = popup.color, alpha = alpha,
+      angle = camera.angle, scale = 1 / camera.zoom })
   end,
 })
 
@@ -30,17 +32,23 @@ local popups = {}
 ---@field color? Color
 ---@field size? number Default 11. Larger text stays longer.
 
----Shows text for a moment, kept inside the field.
+---Shows text for a moment, kept inside a field that fits the view.
+---It is upright and of one size however the camera stands.
 ---@param popup lib.Popup
 function popups.show(popup)
   if game.count("lib:popup") >= tune.limit or not game.definition("entity", "popup") then return end
   local size = popup.size or USUAL_SIZE
   local text = type(popup.text) == "number" and ("%.14g"):format(popup.text) or popup.text
   local margin = #text * size / 2
-  game.spawn("popup", {
-    x = vector.clamp(popup.x, margin, game.width - margin), y = vector.clamp(popup.y, 40, game.height - 20),
-    color = popup.color, life = tune.life * size / USUAL_SIZE, data = { text = text, size = size },
+  local x, y, camera = popup.x, popup.y, game.camera()
+  if game.width == game.view_width and game.height == game.view_height then
+    x, y = vector.clamp(x, margin, game.width - margin), vector.clamp(y, 40, game.height - 20)
+  end
+  local shown = game.spawn("popup", {
+    x = x, y = y, color = popup.color, life = tune.life * size / USUAL_SIZE, data = { text = text, size = size },
   })
+  if camera.angle == 0 and camera.zoom == 1 then return end
+  shown.vx, shown.vy = vector.rotate(shown.vx / camera.zoom, shown.vy / camera.zoom, camera.angle)
 end
 
 return popups

@@ -65,6 +65,12 @@ end
 
 function screens.keep() return stack end
 
+---@param x number
+---@param y number
+---@return number x
+---@return number y
+function screens.from_window(x, y) return (x - placing.x) / placing.scale, (y - placing.y) / placing.scale end
+
 ---@param event ShellEvent
 ---@param hidden boolean
 ---@return boolean? taken
@@ -74,9 +80,7 @@ function screens.event(event, hidden)
     return
   end
   if hidden and INPUTS[event.type] then return false end
-  if event.x then
-    event.x, event.y = (event.x - placing.x) / placing.scale, (event.y - placing.y) / placing.scale
-  end
+  if event.x then event.x, event.y = screens.from_window(event.x, event.y) end
   local screen, state = known[screens.top()], stack[#stack].state
   return screen.event and screen.event(state, event) or not screen.plays and event.down
 end

@@ -29,7 +29,7 @@
 ---@field line_width? number Default 1.5.
 ---@field alpha? number Multiplies all of its drawing, 0 to 1. Default 1.
 ---@field blend? "alpha"|"add" Default `"alpha"`.
----@field layer? integer Higher is drawn later. Default 0. From 100 up is the HUD, which neither shakes nor wraps.
+---@field layer? integer Higher is drawn later. Default 0. From 100 up is the HUD, which is in view units and neither shakes nor wraps.
 
 ---@class SpawnFields: EntityFields
 ---@field tags? string[] Given to `game.spawn`, these are added to the type's.
@@ -37,6 +37,8 @@
 
 ---@class EntityType: SpawnFields
 ---@field draw? fun(entity: Entity) Draws it instead of its outline, with the origin at its place, turned and scaled with it.
+---@field draw_reach? number How far from its place `draw` paints, before `scale`. With a camera, `draw` is not called
+---while all that is out of view. Default: 200 past its shape.
 ---@field help? string
 
 ---A handle: there is one for each entity, so it can be compared, stored in state and used as a key.

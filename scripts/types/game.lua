@@ -7,10 +7,16 @@
 ---@field loading string? The id of the mod whose `init.lua` is running; nil in play.
 ---@field none any In `game.patch`, deletes a field.
 ---@field tick integer 0 in `start`, 1 in the first tick.
----@field time number Seconds since `start`. In `draw` it moves smoothly between ticks.
+---@field time number Seconds since `start`, less those spent frozen. In `draw` it moves smoothly between ticks.
 ---@field dt number The length of a tick: 1/60 of a second.
 ---@field width number The field's width. Not known while loading.
 ---@field height number The field's height. Not known while loading.
+---@field edges "wrap"|"bounce"|"open" The field's. Not known while loading.
+---@field view_width number The width of what is shown, in the HUD's units. Without a `view`, it is the field's.
+---@field view_height number Likewise.
+---@field seed integer The number that this game's random stream began from. Not known while loading.
+---@field wheel integer The notches that the mouse's wheel has turned in this tick, above zero for away from the player.
+---@field frozen boolean See `game.freeze`.
 ---@field players integer How many are playing. Not known while loading.
 ---@field over boolean Whether `game.finish` has been called.
 ---@field draw Draw The drawing functions, for the `draw` event.
@@ -22,11 +28,14 @@ game = {}
 ---One number, or `{ low, high }`.
 ---@alias Range number|number[]
 
----@class FieldOptions
----@field width? number With `height`, fixes the size. Without both, the field follows the window's shape.
+---@class Extent
+---@field width? number With `height`, fixes the size. Without both, it follows the window's shape.
 ---@field height? number With `width`.
----@field short_side? number For a field that follows the window: the length of its shorter side. Default 720.
+---@field short_side? number If it follows the window: the length of its shorter side. Default 720.
 ---@field long_side? number The length of its longer side instead.
+
+---@class FieldOptions: Extent
+---@field view? Extent How much shows at once, through `game.camera`. Default: the whole field.
 ---@field edges? "wrap"|"bounce"|"open" Default `"wrap"`.
 ---@field background? Color Default black.
 
@@ -39,8 +48,10 @@ function game.field(options) end
 ---@field tagline? string A line under the title.
 ---@field color? Color The colour of the title and the menus.
 ---@field players? integer The most that can play, 1 to 4. Default 1.
+---@field min_players? integer The fewest. Default 1.
 ---@field help? string[] Lines for the controls screen.
----@field pointer? boolean The game is played with the mouse.
+---@field pointer? boolean The game is played with the mouse. A gamepad's right stick then moves its player's
+---pointer, unless an action uses that stick.
 
 ---Tells the menus about the game. A later call changes only the fields that it gives.
 ---@param options AboutOptions
@@ -62,12 +73,25 @@ function game.about(options) end
 ---@return table<string, any> tune Always holds the current values. Read it where the value is used.
 function game.tunables(group, tunables) end
 
+---A number needs `min` and `max`.
+---@class Option: Tunable
+---@field label? string Default: its key.
+---@field separate_scores? boolean Each value has its own table of high scores.
+---@field step? number Between the numbers offered. Default: 1 for whole numbers, or else a tenth of the range.
+---@field order? number Lower ones are listed first, and equal ones by key. Default 0.
+
+---Declares tunables that the player chooses before a game. They are remembered, and do not make a run practice.
+---@param group string
+---@param options table<string, Option>
+---@return table<string, any> option Always holds the current values.
+function game.options(group, options) end
+
 ---Changes any tunable. In the console it moves the slider.
 ---@param name string
 ---@param value number|boolean|string
 function game.set(name, value) end
 
----The current value of any tunable, at any time.
+---The current value of any tunable, with its modifiers, at any time.
 ---@param name string
 ---@return any
 function game.get(name) end
@@ -76,6 +100,43 @@ function game.get(name) end
 ---@param defaults? table Keys that a new game starts with. A reload adds those never declared before.
 ---@return table<any, any>
 function game.state(defaults) end
+
+---@class ProfileOptions
+---@field totals? string[] Keys whose numbers add up, such as runs or coins, when two games have both changed them.
+
+---This mod's data that outlives a game: booleans, numbers, strings and plain tables, at most 256 kB as text. It joins the
+---state when a game starts, and is kept when the game ends or is put away. Locked until loading ends.
+---@param defaults? table Keys that it has at first. Any that a stored profile lacks are added, in inner tables too.
+---@param options? ProfileOptions
+---@return table<any, any>
+function game.profile(defaults, options) end
+
+---Lets tables with this metatable be state. After a reload they have the class of that name in the new code.
+---@generic T: table
+---@param name string
+---@param class T A metatable, or a class of a library such as middleclass, classic or 30log.
+---@return T class
+function game.class(name, class) end
+
+---A table for `draw` alone: never saved or hashed, and made afresh for a new game and after a reload or a rewind.
+---Reading it in a tick is an error. A mod set may have 256.
+---@generic T: table
+---@param make fun(): T Called as a frame begins. It may read the game.
+---@return T
+function game.scratch(make) end
+
+---One of this mod's files, or as `"mod:path"` one of a mod that it depends on. Saving the file reloads the game, and
+---replays carry it. It works while loading and in play, but not while drawing.
+---@param path string
+---@param form? "text"|"bytes" Text, the default, comes as UTF-8 with line feeds however it was saved. A file that holds
+---zero bytes and is not UTF-16 always comes as it is.
+---@return string
+function game.read(path, form) end
+
+---The `mod/path` that `game.read` gave this text from, for a parser's errors; nil if it gave no such text.
+---@param text string
+---@return string?
+function game.file_name(text) end
 
 ---Declares an `entity`, `event`, `action`, `particles`, `sound`, `image` or `kind`, or one of a kind that a mod declared.
 ---@param kind string
@@ -94,9 +155,12 @@ function game.define(kind, name, definition) end
 ---@class EventDefinition
 ---@field help? string When it happens, and its arguments.
 
----Actions are global names. Keys are named by their place on a US keyboard: `"A"`, `"Left"`, `"Space"`, `"Left Shift"`.
+---Actions are global names, though mods that do not depend on each other may each have their own of one name.
+---Keys are named by their place on a US keyboard: `"A"`, `"Left"`, `"Space"`, `"Left Shift"`.
 ---@class ActionDefinition
 ---@field label? string Shown on the controls screen.
+---@field in_menus? boolean It works only menus. It may share keys with other actions, and gets no button on a touch
+---screen. While a game reads it, the mouse pointer shows and the touch buttons do not.
 ---@field keys? string[] For one player.
 ---@field shared_keys? string[][] A list for each player when several share the keyboard. Default: `keys`, for the first.
 ---@field buttons? string[] Gamepad buttons (`"a"`, `"dpleft"`), triggers (`"righttrigger"`) and stick directions (`"leftx-"`).
@@ -163,16 +227,18 @@ function game.replace(name, rule) end
 
 ---@alias EngineEvent
 ---| "start" # `()` Once for each mod in a game, also one turned on midway.
----| "autopilot" # `(player)` Before each tick under the autopilot. The world is read-only: use `game.press` and `game.aim`.
+---| "autopilot" # `(player)` Before each tick, for each seat that the autopilot has. The world is read-only: use `game.press` and `game.aim`.
 ---| "tick" # `(dt)` Before movement.
 ---| "late" # `(dt)` After contacts.
 ---| "draw" # `()` Once a frame. The world is read-only, and places move smoothly between ticks.
 ---| "spawn" # `(entity)` During `game.spawn`.
 ---| "destroy" # `(entity)` During `entity:destroy()`, or after the contacts of the tick in which its life ran out.
 ---| "wall" # `(entity, nx, ny, impulse)` It bounced off an edge. The normal points into the field.
----| "resized" # `()` The field changed size with the window.
+---| "resized" # `()` The field or the view changed size with the window.
 ---| "reloaded" # `()` The code changed.
----| "tuned" # `(name)` A tunable changed.
+---| "tuned" # `(name)` A tunable changed, or was modified.
+---| "rubble:frozen" # `(dt)` Instead of all the rest of a tick, while the game is frozen. Input works.
+---| "rubble:finished" # `(outcome)` During the first call of `game.finish`.
 
 ---Handles an engine event, or a mod's. Handlers run in load order. A named one is a rule.
 ---@param event EngineEvent|string

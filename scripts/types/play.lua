@@ -38,10 +38,36 @@ function game.random(low, high) end
 ---@class Outcome
 ---@field scores? number[] One for each player, for the high scores.
 ---@field summary? string A few words to keep with them, such as `"Wave 7"`.
+---@field title? string Shown in place of GAME OVER. At most 63 bytes.
+---@field winner? integer The player who won.
+---@field ranked? boolean False keeps the scores out of the high scores. Default true.
 
 ---Ends the game: the menus show the outcome, while the world goes on behind them. Only the first call counts.
 ---@param outcome? Outcome
 function game.finish(outcome) end
+
+---Holds the world from the next tick, or lets it go. Meanwhile there are no timers, `tick`, movement, ageing, contacts or
+---`late`, and `game.time` stands still; `"rubble:frozen"` runs instead. `game.tick`, sounds and particles go on.
+---@param frozen boolean
+function game.freeze(frozen) end
+
+---@class Change
+---@field plus? number
+---@field times? number
+
+---Changes a number for the rest of this game. What mods read is the tunable, plus every `plus`, times every `times`, kept
+---within its range. A game may have 1,024 at once.
+---@param tunable string
+---@param label string This mod's name for the change. Another with the same label takes its place.
+---@param change Change? Nil takes it away.
+function game.modify(tunable, label, change) end
+
+---Whether the autopilot has a seat. With `on`, it gives the seat to the autopilot as a bot, or takes it back. A bot may
+---sit beyond `game.players`, does not make a run practice, and earns no high score.
+---@param player integer
+---@param on? boolean
+---@return boolean
+function game.autopilot(player, on) end
 
 ---Whether an action is held.
 ---@param action string
@@ -74,17 +100,25 @@ function game.amount(action, player) end
 ---@return number
 function game.axis(negative, positive, player) end
 
----Where the mouse points on the field. Without one, the middle.
+---Where a player points on the field, through their camera. One who has no pointer of their own, from a gamepad or the
+---autopilot, shares the mouse. Without either, it is the middle.
+---@param player? integer
 ---@return number x
 ---@return number y
-function game.pointer() end
+function game.pointer(player) end
+
+---The same in view units, for what is on the HUD.
+---@param player? integer
+---@return number x
+---@return number y
+function game.view_pointer(player) end
 
 ---In `autopilot`: holds an action for this tick, for the player being flown.
 ---@param action string
 ---@param amount? number Default 1.
 function game.press(action, amount) end
 
----In `autopilot`: moves the pointer for this tick.
+---In `autopilot`: moves the player's pointer to a place on the field.
 ---@param x number
 ---@param y number
 function game.aim(x, y) end

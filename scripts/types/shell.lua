@@ -81,9 +81,6 @@
 ---@field amount number
 ---@field command? Command What a key or button that went down means in a menu.
 
----@class Placing
----@field clip? number[] In the shell's `draw.with` only: `{ x, y, width, height }`.
-
 ---All but `image` and `shape`.
 ---@type Draw
 draw = nil
@@ -152,6 +149,7 @@ function shell.printable(text) end
 ---@field over boolean
 ---@field autopilot boolean `--autopilot` was given.
 ---@field players integer
+---@field in_menu boolean One of the game's own is open.
 ---@field tick integer
 ---@field first_tick integer
 ---@field last_tick integer
@@ -183,16 +181,29 @@ function shell.status(into) end
 ---@field tagline? string
 ---@field color? Color
 ---@field players integer
+---@field min_players integer
 ---@field pointer boolean
 ---@field help string[]
 ---@field mods string[] The names of the mods that are on.
----@field board string Stands for this game and these mods in the high scores.
+---@field board string Stands for this game, these mods and their options in the high scores.
 
 ---@return About
 function shell.about() end
 
----@return { scores: number[], summary: string }
+---@return Outcome
 function shell.outcome() end
+
+---Whether the game has given that seat to the autopilot.
+---@param player integer
+---@return boolean
+function shell.is_bot(player) end
+
+---At the title: sets it for the games to come, and remembers it.
+---@param name string
+---@param value string
+---@return boolean chosen
+---@return string? reason
+function shell.choose_option(name, value) end
 
 ---@param message string
 ---@return string cause
@@ -291,6 +302,7 @@ function shell.sign_score(board, score, initials) end
 ---@class BoundAction
 ---@field name string
 ---@field label string
+---@field in_menus boolean
 ---@field bound { name: string, label: string }[]
 
 ---@param layout Layout
@@ -316,6 +328,10 @@ function shell.game_uses_key(name) end
 ---@return boolean used_last A pad was touched more recently than the keyboard.
 function shell.pads() end
 
+---Those that a gamepad's stick has moved, in the window's units.
+---@return { player: integer, x: number, y: number }[]
+function shell.pad_pointers() end
+
 ---@class ModEntry
 ---@field id string
 ---@field name string
@@ -327,6 +343,7 @@ function shell.pads() end
 ---@field location string
 ---@field depends string[]
 ---@field problem? string
+---@field has_profile? boolean
 ---@field chosen? boolean It was asked for.
 ---@field loaded? boolean It is in the game, perhaps because another needs it.
 
@@ -360,6 +377,11 @@ function shell.enable_mod(id, on) end
 ---@return boolean begun
 ---@return string? reason
 function shell.choose_game(id) end
+
+---@param id string
+---@return boolean done
+---@return string? reason
+function shell.reset_profile(id) end
 
 ---@param path string A folder or a zip.
 ---@return string|false id

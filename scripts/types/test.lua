@@ -5,6 +5,7 @@
 ---@class RestartOptions
 ---@field seed? integer Default 1.
 ---@field players? integer Default 1.
+---@field profile? table What earlier games left in this mod's profile. Default: nothing.
 
 ---@class Test
 local t = {}
@@ -36,7 +37,12 @@ function t.tap(action, player) end
 ---Moves the pointer to a place on the field.
 ---@param x number
 ---@param y number
-function t.aim(x, y) end
+---@param player? integer Default 1, whose pointer is the mouse.
+function t.aim(x, y, player) end
+
+---Plays one tick in which the wheel turns.
+---@param notches integer Above zero is away from the player.
+function t.wheel(notches) end
 
 ---Gives the window a new size, from the next tick.
 ---@param width integer

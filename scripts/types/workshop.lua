@@ -55,7 +55,19 @@ function shell.take_profile() end
 ---@field value? string
 
 ---Each value is a number: a boolean is 0 or 1, and a choice counts from 0.
+---@class Modifier
+---@field tunable string
+---@field label string
+---@field plus number
+---@field times number
+---@field result number What mods read, after all of that tunable's.
+
+---@return Modifier[]
+function shell.modifiers() end
+
 ---@class TunableEntry
+---@field option? { label: string, step: number, order: number, separate_scores: boolean }
+---@field modifiers? Modifier[] Added by the tuning panel.
 ---@field name string
 ---@field help string
 ---@field type "number"|"integer"|"boolean"|"choice"

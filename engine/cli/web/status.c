@@ -77,6 +77,8 @@ static void put_problems(Bytes *json, Play *play) {
 
 static uint64_t hash_text(const char *text) { return hash_bytes(text, strlen(text)); }
 
+static bool is_in_menu(Play *play) { return play_game(play) && game_is_in_menu(play_game(play)); }
+
 static uint64_t fingerprint(const Window *window) {
     Play *play = window->session->play;
     const PlayStatus *status = play_status(play);
@@ -84,6 +86,7 @@ static uint64_t fingerprint(const Window *window) {
                         window->wishes.listening,
                         window->wishes.paused,
                         window->wishes.typing,
+                        is_in_menu(play),
                         status->loads,
                         play_status(window->session->own)->reloads,
                         status->problems.count,
@@ -108,7 +111,7 @@ const char *page_status(void) {
                  MODES[session->mode], truth(window->wishes.listening), truth(window->wishes.paused),
                  truth(window->wishes.typing), play_status(session->own)->reloads);
     if (game) put_mods(&json, game_mods(game));
-    bytes_printf(&json, "],\"actions\":[");
+    bytes_printf(&json, "],\"inMenu\":%s,\"actions\":[", truth(is_in_menu(session->play)));
     if (game) put_actions(&json, game_actions(game));
     bytes_printf(&json, "],\"problems\":[");
     put_problems(&json, session->play);

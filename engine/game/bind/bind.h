@@ -9,6 +9,7 @@ extern const char *const GAME_LIVE_FIELDS[]; /* Worked out as they are read. NUL
 void push_game_table(lua_State *L, int mod);
 
 /* field.c */
+extern const char *const EDGE_NAMES[]; /* By Edges. NULL ends them. */
 void field_bind(lua_State *L, int mod);
 Vec2 extent_in_window(const Extent *extent, Vec2 window);
 Field field_for_view(const FieldDef *def, Vec2 window);

@@ -4,11 +4,11 @@
 #define SIDE(text)                                                                                                     \
     { .name = (text), .type = VALUE_NUMBER, .min = 1, .max = 1e6 }
 
-static const char *const EDGES[] = {"wrap", "bounce", "open", NULL};
+const char *const EDGE_NAMES[] = {"wrap", "bounce", "open", NULL};
 
 enum { FIRST_EXTENT_FIELD = 3 };
 static const SchemaField FIELDS[] = {
-    {.name = "edges", .type = VALUE_STRING, .choices = EDGES},
+    {.name = "edges", .type = VALUE_STRING, .choices = EDGE_NAMES},
     {.name = "background", .type = VALUE_COLOR},
     {.name = "view", .type = VALUE_TABLE},
     [FIRST_EXTENT_FIELD] = SIDE("width"),
@@ -66,7 +66,7 @@ static void remember_field_call(lua_State *L, Game *game) {
 static int api_field(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_LOAD, "game.field");
     FieldDef def = {.extent = check_extent(L, 1, FIELDS, "game.field")};
-    def.edges = field_choice(L, 1, "edges", EDGES, EDGES_WRAP);
+    def.edges = field_choice(L, 1, "edges", EDGE_NAMES, EDGES_WRAP);
     def.background = field_color(L, 1, "background", RGBA_BLACK);
     def.has_view = raw_field(L, 1, "view") != LUA_TNIL;
     if (def.has_view) def.view = check_extent(L, lua_gettop(L), FIELDS + FIRST_EXTENT_FIELD, "game.field: 'view'");

@@ -62,14 +62,15 @@ enum {
     LIVE_VIEW_HEIGHT,
     LIVE_FROZEN,
     LIVE_SEED,
-    LIVE_WHEEL
+    LIVE_WHEEL,
+    LIVE_EDGES
 };
 enum {
     UNKNOWN_WHILE_LOADING = 1 << LIVE_WIDTH | 1 << LIVE_HEIGHT | 1 << LIVE_PLAYERS | 1 << LIVE_VIEW_WIDTH |
-                            1 << LIVE_VIEW_HEIGHT | 1 << LIVE_SEED | 1 << LIVE_WHEEL
+                            1 << LIVE_VIEW_HEIGHT | 1 << LIVE_SEED | 1 << LIVE_WHEEL | 1 << LIVE_EDGES
 };
-const char *const GAME_LIVE_FIELDS[] = {"tick",       "width",       "height", "time", "players", "over", "loading",
-                                        "view_width", "view_height", "frozen", "seed", "wheel",   NULL};
+const char *const GAME_LIVE_FIELDS[] = {"tick",       "width",       "height", "time", "players", "over",  "loading",
+                                        "view_width", "view_height", "frozen", "seed", "wheel",   "edges", NULL};
 
 static _Noreturn void unknown_game_field(lua_State *L, const char *key) {
     Suggestion nearest = {.wrong = key};
@@ -108,6 +109,7 @@ static int api_index(lua_State *L) {
     case LIVE_FROZEN: lua_pushboolean(L, game_is_frozen(game)); break;
     case LIVE_SEED: lua_pushinteger(L, (lua_Integer)game->state.seed); break;
     case LIVE_WHEEL: lua_pushinteger(L, game->state.input.wheel); break;
+    case LIVE_EDGES: lua_pushstring(L, EDGE_NAMES[game->code.field.edges]); break;
     default: unknown_game_field(L, key);
     }
     return 1;

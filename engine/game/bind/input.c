@@ -10,10 +10,11 @@ typedef struct {
 } Amounts;
 
 static Amounts check_amounts(lua_State *L, int action_index, int player_index, const char *what) {
-    const Game *game = game_in_phase(L, PHASE_READ, what);
+    Game *game = game_in_phase(L, PHASE_READ, what);
     int action = check_definition(L, action_index, KIND_ACTION, calling_mod(L), what);
     int player = check_player(L, player_index);
     if (game->code.actions.items[action].removed) return (Amounts){0};
+    game->in_menu |= game->code.actions.items[action].in_menus;
     return (Amounts){game->state.input.amount[player][action], game->state.previous_input.amount[player][action]};
 }
 
@@ -47,9 +48,9 @@ static int api_axis(lua_State *L) {
     return 1;
 }
 
-/* game.pointer([player]). Anything but a number is passed over, as in `game:pointer()`. */
-static int api_pointer(lua_State *L) {
-    const Game *game = game_in_phase(L, PHASE_READ, "game.pointer");
+/* Anything but a number is passed over, as in `game:pointer()`. */
+static int push_pointer(lua_State *L, const char *what, bool on_field) {
+    const Game *game = game_in_phase(L, PHASE_READ, what);
     const Input *input = &game->state.input;
     bool is_named = lua_type(L, 1) == LUA_TNUMBER;
     int player = is_named ? check_player(L, 1) : 0, camera = camera_of_player(game, player);
@@ -57,11 +58,16 @@ static int api_pointer(lua_State *L) {
     Pointer pointer = has_own ? input->own_pointers[player] : input->pointer;
     Lens lens = current_lens(game, camera);
     Vec2 size = game->state.view_size, place = pointer.given ? pointer.place : lens_middle(&lens);
-    place = view_to_field(game, camera, (Vec2){clamp(place.x, 0, size.x), clamp(place.y, 0, size.y)});
+    place = (Vec2){clamp(place.x, 0, size.x), clamp(place.y, 0, size.y)};
+    if (on_field) place = view_to_field(game, camera, place);
     lua_pushnumber(L, place.x);
     lua_pushnumber(L, place.y);
     return 2;
 }
+
+/* game.pointer([player]), and the like */
+static int api_pointer(lua_State *L) { return push_pointer(L, "game.pointer", true); }
+static int api_view_pointer(lua_State *L) { return push_pointer(L, "game.view_pointer", false); }
 
 /* game.press(action, [amount]) */
 static int api_press(lua_State *L) {
@@ -102,10 +108,16 @@ static int api_key_name(lua_State *L) {
 }
 
 void input_bind(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"input", api_input},       {"pressed", api_pressed},
-                                         {"released", api_released}, {"amount", api_amount},
-                                         {"axis", api_axis},         {"pointer", api_pointer},
-                                         {"press", api_press},       {"aim", api_aim},
-                                         {"key_name", api_key_name}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {{"input", api_input},
+                                         {"pressed", api_pressed},
+                                         {"released", api_released},
+                                         {"amount", api_amount},
+                                         {"axis", api_axis},
+                                         {"pointer", api_pointer},
+                                         {"press", api_press},
+                                         {"aim", api_aim},
+                                         {"key_name", api_key_name},
+                                         {"view_pointer", api_view_pointer},
+                                         {0}};
     bind_functions(L, FUNCTIONS, mod);
 }

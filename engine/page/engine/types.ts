@@ -67,6 +67,8 @@ export interface Status {
   mode: "title" | "game" | "replay";
   /** The game's actions reach it: no menu or tool has the keys. */
   listening: boolean;
+  /** A menu of the game's own is open, and is worked by the pointer. */
+  inMenu: boolean;
   paused: boolean;
   /** The console or a field is waiting for text, so a phone should show its keyboard. */
   wantsText: boolean;

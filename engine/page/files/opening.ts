@@ -6,6 +6,11 @@ import { mergeLines } from "../storage/merge_lines";
 import { offerOfFile, offerOfPickedFolder, offersOfDrop, type Arrival, type Offer } from "./arrivals";
 import { adoptMod, newScratchFolder } from "./mods";
 
+const JOINED = {
+  "settings.txt": "Those settings apply when you reload the page.",
+  "scores.txt": "Those scores have joined yours.",
+  "profiles.txt": "Those mods' progress applies from the next game.",
+};
 const MOST_LINES_BYTES = 4 * 2 ** 20;
 
 export class Opener {
@@ -61,6 +66,7 @@ export class Opener {
       if (isStillRead) engine.open(path);
       else if (head.startsWith("# Rubble's settings")) this.addLines(path, "settings.txt");
       else if (head.startsWith("# Rubble's high scores")) this.addLines(path, "scores.txt");
+      else if (head.startsWith("# Rubble's profiles")) this.addLines(path, "profiles.txt");
       else await this.openMod(path);
     } finally {
       if (!isStillRead) engine.files.remove(folder);
@@ -75,12 +81,12 @@ export class Opener {
     say(`${mod.name} is among your mods.`);
   }
 
-  private addLines(path: string, name: "settings.txt" | "scores.txt"): void {
+  private addLines(path: string, name: keyof typeof JOINED): void {
     const { files } = this.engine;
     const lines = files.read(path) as Uint8Array;
     if (lines.length > MOST_LINES_BYTES) throw new Error("it is over the limit of 4 MB");
     if (!/^version = 1\s*$/m.test(new TextDecoder().decode(lines))) throw new Error("it is not in format 1");
     files.write(`${HOME}/${name}`, mergeLines(files.read(`${HOME}/${name}`), undefined, lines));
-    say(name === "scores.txt" ? "Those scores have joined yours." : "Those settings apply when you reload the page.");
+    say(JOINED[name]);
   }
 }

@@ -47,13 +47,13 @@ export class FilesPanel {
       .filter((path) => !lastName(path).startsWith("."))
       .sort((a, b) => Number(a.includes("/")) - Number(b.includes("/")) || a.localeCompare(b, "en", { numeric: true }))
       .map((path) => this.fileRow(`${HOME}/${folder}/${path}`, true));
-    const texts = engine.files.list(HOME).filter((name) => /^(settings|scores)\.txt/.test(name));
+    const texts = engine.files.list(HOME).filter((name) => /^(settings|scores|profiles)\.txt/.test(name));
     const sections: [string, HTMLElement[]][] = [
       ["Shared with you", from(listMods(engine, VISIT), "installed").map((mod) => this.modRow(mod))],
       ["Your mods", from(mods, "installed").map((mod) => this.modRow(mod))],
       ["Saves", shelf("saves")],
       ["Replays", shelf("replays")],
-      ["Settings and scores", texts.map((name) => this.fileRow(`${HOME}/${name}`, false))],
+      ["Settings, scores and progress", texts.map((name) => this.fileRow(`${HOME}/${name}`, false))],
       ["Replaced mods", engine.files.list(REPLACED).flatMap((name) => this.replacedRows(name))],
     ];
     const bundled = from(mods, "bundled").filter(({ id }) => id !== "lib").map((mod) => this.modRow(mod));

@@ -1,7 +1,7 @@
-/** Merges settings and scores, by the rules that engine/user/user_file.c follows under its lock. */
+/** Merges settings, scores and profiles, by the rules that engine/user/user_file.c follows under its lock. */
 
 export function isMergedByLine(path: string): boolean {
-  return path === "settings.txt" || path === "scores.txt";
+  return ["settings.txt", "scores.txt", "profiles.txt"].includes(path);
 }
 
 function linesOf(data?: Uint8Array): string[] {

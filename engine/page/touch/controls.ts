@@ -60,7 +60,7 @@ export class Controls {
     const actions = JSON.stringify(status.actions);
     if (actions !== this.shownFor) this.build(status.actions);
     this.shownFor = actions;
-    this.element.hidden = !(wanted && status.listening && status.mode === "game");
+    this.element.hidden = !(wanted && status.listening && !status.inMenu && status.mode === "game");
     if (this.element.hidden) this.letGo();
   }
 

@@ -22,8 +22,7 @@ static int status(lua_State *L) {
     set_boolean(L, "over", game && game_outcome(game)->over);
     set_boolean(L, "autopilot", session->launch.autopilot);
     set_integer(L, "players", game ? game_players(game) : 1);
-    set_integer(L, "people", game ? game_seats(game).count : 1);
-    set_boolean(L, "frozen", game && game_is_frozen(game));
+    set_boolean(L, "in_menu", game && game_is_in_menu(game));
     set_integer(L, "tick", (lua_Integer)now->tick);
     set_integer(L, "first_tick", (lua_Integer)now->first_tick);
     set_integer(L, "last_tick", (lua_Integer)now->last_tick);
@@ -74,6 +73,12 @@ static int outcome(lua_State *L) {
     return 1;
 }
 
+static int is_bot(lua_State *L) {
+    int player = (int)check_integer(L, 1, "shell.is_bot", 1, MAX_PLAYERS) - 1;
+    lua_pushboolean(L, shown_game(L) && game_is_bot(shown_game(L), player));
+    return 1;
+}
+
 static int split_error(lua_State *L) {
     ErrorParts parts = error_parts(check_string(L, 1, "shell.split_error"));
     lua_pushstring(L, parts.cause);
@@ -107,7 +112,14 @@ static int attract(lua_State *L) {
 }
 
 const luaL_Reg SHELL_GAME[] = {
-    {"status", status}, {"about", about},       {"outcome", outcome}, {"split_error", split_error},
-    {"step", step},     {"new_game", new_game}, {"attract", attract}, {"choose_option", choose_option},
+    {"status", status},
+    {"about", about},
+    {"outcome", outcome},
+    {"split_error", split_error},
+    {"step", step},
+    {"new_game", new_game},
+    {"attract", attract},
+    {"is_bot", is_bot},
+    {"choose_option", choose_option},
     {NULL, NULL},
 };

@@ -92,7 +92,7 @@ local ROWS = {
 ---@param player integer
 local function draw_corner(player)
   local left = player % 2 == 1
-  local x, align = left and MARGIN or game.width - MARGIN, left and "left" or "right"
+  local x, align = left and MARGIN or game.view_width - MARGIN, left and "left" or "right"
   for _, row in ipairs(ROWS) do
     game.call(row.rule, { player = player, x = x, y = MARGIN + row.y, align = align, side = left and 1 or -1 })
   end
@@ -106,14 +106,14 @@ end)
 -- Draws the wave's number at the top.
 game.on("draw", "draw_wave_number", function()
   local style = { size = 12, align = "center", color = DIM, layer = hud.LAYER }
-  draw.text("WAVE " .. waves.current().number, game.width / 2, MARGIN, style)
+  draw.text("WAVE " .. waves.current().number, game.view_width / 2, MARGIN, style)
 end)
 
 -- Draws the name and health of the boss along the bottom.
 game.on("draw", "draw_boss_health", function()
   local boss = game.first("boss")
   if not (boss and boss.data.full_hp) or boss:has("arriving") then return end
-  local x, y = game.width / 2, game.height - MARGIN - 8
+  local x, y = game.view_width / 2, game.view_height - MARGIN - 8
   local style = { size = 12, align = "center", color = boss.color, layer = hud.LAYER }
   draw.text(boss.data.label or "BOSS", x, y - 22, style)
   hud.bar(boss.data.hp / boss.data.full_hp, x, y, { width = 360, height = 8, align = "center", color = boss.color })

@@ -12,7 +12,7 @@ local LAYERS = {
   { count = 50, depth = 1, size = 2.1, color = "#aab8dd" },
 }
 
--- Places are shares of the field, so that the sky fits any window.
+-- Places are shares of the view, so that the sky fits any window.
 for seed, layer in ipairs(LAYERS) do
   layer.places = {}
   for index = 1, 2 * layer.count do layer.places[index] = choose.seeded(seed, index) end
@@ -33,7 +33,8 @@ end)
 -- Draws the stars behind everything.
 game.on("draw", "draw_stars", function()
   if tune.brightness == 0 then return end
-  local sky, width, height, between = state.sky, game.width, game.height, game.time - game.tick * game.dt
+  local sky, width, height = state.sky, game.view_width, game.view_height
+  local between = game.time - math.ceil(game.time / game.dt - 1e-6) * game.dt
   for _, layer in ipairs(LAYERS) do
     local x, y = (sky.x + sky.vx * between) * layer.depth, (sky.y + sky.vy * between) * layer.depth
     -- Unpacking makes the list at its full size in one step.
@@ -41,7 +42,7 @@ game.on("draw", "draw_stars", function()
     for i = 1, #points, 2 do
       points[i], points[i + 1] = (points[i] * width + x) % width, (points[i + 1] * height + y) % height
     end
-    local style = { color = layer.color, width = layer.size, alpha = tune.brightness, layer = -10, wrap = false }
-    game.draw.dots(points, style)
+    game.draw.dots(points,
+      { color = layer.color, width = layer.size, alpha = tune.brightness, layer = -10, wrap = false, camera = false })
   end
 end)

@@ -38,13 +38,15 @@ local function names_without(action, name)
   return names
 end
 
--- One key does one thing, also across the players who share a keyboard.
+-- One key does one thing in play and one in menus, also across the players who share a keyboard.
+---@param keeper BoundAction
 local function take_from_others(layout, keeper, name)
   for _, other in ipairs(layouts()) do
     local related = other.name == layout or other.name:find "^player" and layout:find "^player"
     for _, action in ipairs(related and shell.actions(other.name) or {}) do
       local names = names_without(action, name)
-      if #names < #action.bound and not (other.name == layout and action.name == keeper) then
+      local is_keeper = other.name == layout and action.name == keeper.name
+      if #names < #action.bound and action.in_menus == keeper.in_menus and not is_keeper then
         shell.bind(other.name, action.name, names)
         toasts.show(("%s no longer does '%s'"):format(shell.label(layout, name), action.label))
       end
@@ -61,7 +63,7 @@ local function capture(state, event)
   if name == "Escape" or name == "start" or wrong_device or not shell.label(layout, name) then
     return theme.blip "back"
   end
-  take_from_others(layout, waiting.action.name, name)
+  take_from_others(layout, waiting.action, name)
   local names = waiting.adding and names_without(waiting.action, name) or {}
   names[math.min(#names + 1, MOST_BOUND)] = name
   shell.bind(layout, waiting.action.name, names)
@@ -100,7 +102,11 @@ local function layout(state)
   local all = shell.actions(shown.name)
   local function turn(step) state.layout = state.layout + step end
   local items = { { label = "Device", value = shown.label, adjust = turn } }
-  for _, action in ipairs(all) do items[#items + 1] = action_item(state, action) end
+  for _, in_menus in ipairs { false, true } do
+    for _, action in ipairs(all) do
+      if action.in_menus == in_menus then items[#items + 1] = action_item(state, action) end
+    end
+  end
   items[#items + 1] = { label = "Reset to defaults", choose = function()
     for _, action in ipairs(all) do shell.bind(shown.name, action.name, nil) end
   end }

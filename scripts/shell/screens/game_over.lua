@@ -19,10 +19,11 @@ local function initials_key(player) return "initials.player" .. player end
 
 function game_over.enter(state)
   local status = now.status
-  state.outcome, state.board, state.practice = shell.outcome(), now.about.board, status.practice
+  state.outcome, state.board, state.practice = shell.outcome(), shell.about().board, status.practice
   state.opened, state.entries, state.fresh = now.clock, {}, {}
   for player, points in ipairs(status.autopilot and {} or state.outcome.scores) do
-    local place = score_table.place(state.board, state.outcome.scores, player, state.practice)
+    local place = state.outcome.ranked and not shell.is_bot(player)
+      and score_table.place(state.board, state.outcome.scores, player, state.practice)
     if place then
       local entry = initials.entry(shell.recall(initials_key(player))[1])
       entry.player, entry.place = player, place
@@ -100,9 +101,11 @@ local function draw_outcome(state, middle)
   local spacing = math.min(300, 880 / math.max(#scores, 1))
   for player, points in ipairs(scores) do
     local x = middle + (player - (#scores + 1) / 2) * spacing
-    draw_line(#scores > 1 and "PLAYER " .. player or "SCORE", x, 228, 11, theme.dim)
+    local won = #scores > 1 and player == state.outcome.winner
+    local label = #scores > 1 and "PLAYER " .. player or "SCORE"
+    draw_line(won and label .. " - WINNER" or label, x, 228, 11, won and theme.gold or theme.dim)
     local size = text.size_to_fit(text.score(points), spacing - 30, { size = 36 })
-    draw_line(text.score(points), x, 252, size, theme.bright)
+    draw_line(text.score(points), x, 252, size, won and theme.gold or theme.bright)
   end
   local notes = { state.outcome.summary ~= "" and state.outcome.summary:upper() or nil }
   notes[#notes + 1] = state.practice and "PRACTICE RUN" or nil
@@ -118,11 +121,20 @@ local function draw_entry(state, entry, middle)
   initials.draw(entry, middle, top() + 485)
 end
 
+local function heading(outcome)
+  if outcome.title then return shell.printable(outcome.title):upper() end
+  if not outcome.winner then return "GAME OVER" end
+  if now.status.players == 1 then return outcome.winner == 1 and "YOU WIN" or "YOU LOSE" end
+  return ("PLAYER %d WINS"):format(outcome.winner)
+end
+
 function game_over.draw(state)
   local middle, shown = screens.width / 2, math.min(1, (now.clock - state.opened) / HUSH)
   page.veil(0.7 * shown)
-  draw.text("GAME OVER", middle, top() + 120 + 170 * (1 - shown) * (1 - shown),
-    { size = 60, align = "center", color = theme.accent, alpha = math.min(1, 2 * shown) })
+  local style = { size = 60, align = "center", color = theme.accent, alpha = math.min(1, 2 * shown) }
+  local words = heading(state.outcome)
+  style.size = text.size_to_fit(words, screens.width - 60, style)
+  draw.text(words, middle, top() + 180 - style.size + 170 * (1 - shown) * (1 - shown), style)
   if not state.awake then return end
   draw_outcome(state, middle)
   if state.entries[1] then draw_entry(state, state.entries[1], middle) end

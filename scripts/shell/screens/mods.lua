@@ -19,7 +19,10 @@ local mods = { title = "Mods" }
 
 local function read(state)
   state.mods, state.clashes, state.loads, state.problems = {}, {}, now.status.loads, now.status.problems
-  for id, mod in pairs(shell.mods()) do state.mods[#state.mods + 1], state.clashes[id] = mod, {} end
+  for id, mod in pairs(shell.mods()) do
+    state.mods[#state.mods + 1], state.clashes[id] = mod, {}
+    state.has_profiles = state.has_profiles or mod.has_profile
+  end
   table.sort(state.mods, function(a, b) return a.name:lower() .. "\0" .. a.id < b.name:lower() .. "\0" .. b.id end)
   for _, clash in ipairs(shell.clashes()) do
     table.insert(state.clashes[clash.winner.mod] or {}, clash)
@@ -71,6 +74,7 @@ local function layout(state)
     end
   end
   items[#items + 1] = { label = shell.in_page() and "Show my files" or "Open the mods folder", choose = open_folder }
+  items[#items + 1] = state.has_profiles and actions.link("Reset progress", "progress") or nil
   items[#items + 1] = { label = "Back", choose = screens.close }
   local rows, narrow = now.zoom > 1 and ROWS_ON_PHONE or ROWS, page.is_narrow()
   local box = page.box(narrow and 410 or now.zoom > 1 and 900 or 1100,

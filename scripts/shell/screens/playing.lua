@@ -1,4 +1,4 @@
--- A game in progress. It draws nothing, and only watches for reasons to stop.
+-- A game in progress. It watches for reasons to stop, and draws only the gamepads' pointers.
 local now = require "now"
 local screens = require "screens"
 local theme = require "theme"
@@ -32,8 +32,17 @@ end
 
 function playing.update(_, wants)
   local status = now.status
-  wants.pointer = now.about.pointer
+  wants.pointer = now.about.pointer or status.in_menu
   if status.over and status.tick >= status.last_tick and not status.recorded_only then screens.open "game_over" end
+end
+
+function playing.draw()
+  for _, pointer in ipairs(shell.pad_pointers()) do
+    local x, y = screens.from_window(pointer.x, pointer.y)
+    draw.circle(x, y, 7, { color = theme.bright })
+    draw.dots({ x, y }, { color = theme.bright, width = 2.5 })
+    if now.status.players > 1 then draw.text(pointer.player, x + 11, y + 6, { size = 9, color = theme.bright }) end
+  end
 end
 
 return playing

@@ -1,4 +1,5 @@
 -- The high scores for this game and these mods, and the way to its replays. `fresh` lists points just earned.
+local game_options = require "game_options"
 local now = require "now"
 local page = require "page"
 local score_table = require "score_table"
@@ -50,6 +51,7 @@ local scores = page.screen(layout, function(state, box)
   local style = { size = 11, align = "center", color = theme.dim }
   page.draw(box, "High scores", { page.SELECT, page.BACK })
   local caption = table.concat({ now.about.title, table.unpack(now.about.mods) }, " + ")
+  caption = table.concat({ caption, table.unpack(game_options.telling()) }, "  -  ")
   draw.text(text.fit(caption:upper(), box.width - 80, style), middle, y, style)
   for i, score in ipairs(state.rows) do draw_row(score, box.x, y + CAPTION + (i - 1) * ROW) end
   if #state.rows > 0 then return end

@@ -1,5 +1,6 @@
 -- The game's name and the main menu, over a game that the autopilot plays.
 local actions = require "actions"
+local game_options = require "game_options"
 local menu = require "menu"
 local now = require "now"
 local page = require "page"
@@ -31,6 +32,11 @@ local function open_saves()
   screens.open("kept", { kind = "save" })
 end
 
+---@param players integer
+local function begin(players)
+  if game_options.list()[1] then screens.open("setup", { players = players }) else actions.new_game(players) end
+end
+
 -- Everything keeps to the left, since most games are played in the middle.
 local function margin() return now.zoom > 1 and 56 or math.max(84, math.min(screens.width * 0.09, 200)) end
 
@@ -46,9 +52,9 @@ end
 local function layout()
   look_at_files()
   local items = { saves > 0 and { label = "Continue", choose = actions.continue } or nil }
-  for players = 1, now.about.players do
+  for players = now.about.min_players, now.about.players do
     local label = now.about.players == 1 and (saves > 0 and "New game" or "Play") or COUNTS[players]
-    items[#items + 1] = { label = label, choose = function() actions.new_game(players) end }
+    items[#items + 1] = { label = label, choose = function() begin(players) end }
   end
   if saves > 1 then items[#items + 1] = { label = "Saved games", choose = open_saves } end
   items[#items + 1] = actions.link("High scores", "scores")

@@ -17,7 +17,7 @@ local tuning = { title = "Tune", key = "F1", finds = "a tunable", details_height
 local dragged ---@type { name: string, scale: Scale, value: number?, waiting: boolean? }?
 local changes = {} ---@type TunableEntry[] As of the last list of rows.
 
-local function is_changed(tunable) return tunable.value ~= tunable.from_files end
+local function is_changed(tunable) return tunable.value ~= tunable.from_files and not tunable.option end
 
 -- It must read back exactly, or a bound such as 2 pi would be out of its own range.
 local function number_text(value)
@@ -54,11 +54,12 @@ local function groups_of(tunables, query)
     local changed = is_changed(tunable)
     if changed then changes[#changes + 1] = tunable end
     if query == "" or ui.matches(query, ("%s %s %s %s"):format(tunable.name, tunable.help,
-      tunable.origins[#tunable.origins].mod, changed and "*" or "")) then
+      tunable.origins[#tunable.origins].mod, (changed and "*" or "") .. (tunable.modifiers and " modified" or ""))) then
       local name, label = tunable.name:match "^(.*)%.(.*)$"
       local group = by_name[name] or { heading = name, changed = 0, mod = tunable.origins[1].mod }
       if not by_name[name] then by_name[name], groups[#groups + 1] = group, group end
       group[#group + 1], group.changed = { tunable = tunable, label = label }, group.changed + (changed and 1 or 0)
+      group.modified = group.modified or tunable.modifiers ~= nil
     end
   end
   return groups
@@ -75,16 +76,28 @@ local function newest_first(groups)
   return ordered
 end
 
+---@return TunableEntry[]
+local function tunables_with_modifiers()
+  local tunables, by_name = shell.tunables(), {}
+  for _, tunable in ipairs(tunables) do by_name[tunable.name] = tunable end
+  for _, modifier in ipairs(shell.modifiers()) do
+    local tunable = by_name[modifier.tunable] or {}
+    tunable.modifiers = tunable.modifiers or {}
+    table.insert(tunable.modifiers, modifier)
+  end
+  return tunables
+end
+
 function tuning.rows(state)
-  local tunables, rows, query = shell.tunables(), {}, state.search.text
+  local tunables, rows, query = tunables_with_modifiers(), {}, state.search.text
   changes, state.open = {}, state.open or {}
   local rows_if_open = 0
   for _, group in ipairs(newest_first(groups_of(tunables, query))) do
     local chosen = state.open[group.heading]
     group.open = query ~= "" or chosen or chosen == nil and rows_if_open < OPEN_ROWS
     rows_if_open = rows_if_open + #group + 1
-    group.note = group.changed > 0 and group.changed .. " changed" or tostring(#group)
-    group.note_color = group.changed > 0 and theme.gold or nil
+    group.note = group.changed > 0 and group.changed .. " changed" or group.modified and "modified" or tostring(#group)
+    group.note_color = group.changed > 0 and theme.gold or group.modified and theme.good or nil
     rows[#rows + 1] = group
     if group.open then table.move(group, 1, #group, #rows + 1, rows) end
   end
@@ -192,6 +205,10 @@ local function draw_slider(state, row, track, color)
   ui.fill(track, theme.faint)
   ui.fill(ui.box(track.x, track.y, length, track.height), color, 0.8)
   ui.fill(ui.box(track.x + track.width * slider.share(scale, tunable.from_files) - 0.5, track.y - 4, 1, 11), theme.dim)
+  if tunable.modifiers then
+    local x = track.x + track.width * slider.share(scale, tunable.modifiers[1].result)
+    draw.polygon({ x, track.y + 4, x + 4, track.y + 10, x - 4, track.y + 10 }, { fill = theme.good })
+  end
   draw.circle(track.x + length, track.y + 1.5, (held or hovered) and 6.5 or 5,
     { fill = (held or hovered) and theme.bright or color, color = ui.BACK })
 end
@@ -256,6 +273,16 @@ local function range_of(tunable)
   return low and high and low .. " to " .. high or low and low .. " or more" or high and "up to " .. high or ""
 end
 
+---@param modifiers Modifier[]
+local function describe_modifiers(modifiers)
+  local parts = {}
+  for i, modifier in ipairs(modifiers) do
+    parts[i] = (modifier.plus ~= 0 and ("%+g "):format(modifier.plus) or "")
+      .. (modifier.times ~= 1 and ("×%g "):format(modifier.times) or "") .. modifier.label
+  end
+  return ("In play %g: %s"):format(modifiers[1].result, table.concat(parts, ", "))
+end
+
 local function describe(tunable, box)
   local used = ui.text(range_of(tunable), box.x + box.width, box.y + 17, theme.dim,
     { size = ui.SMALL, align = "right" })
@@ -265,8 +292,12 @@ local function describe(tunable, box)
   if is_changed(tunable) then
     history[#history + 1] = { verb = "tuned", value = "to " .. tunable.text, place = "by you" }
   end
-  local count = math.min(#history, 3)
-  ui.paragraph(tunable.help, box.x, box.y + 36, box.width, theme.text, 5 - count, ui.SMALL)
+  local count, top = math.min(#history, tunable.modifiers and 2 or 3), box.y + 36
+  if tunable.modifiers then
+    ui.paragraph(describe_modifiers(tunable.modifiers), box.x, top, box.width, theme.good, 2, ui.SMALL)
+    top = top + 30
+  end
+  ui.paragraph(tunable.help, box.x, top, box.width, theme.text, (tunable.modifiers and 3 or 5) - count, ui.SMALL)
   origins.draw(history, box.x, box.y + 118 - 15 * count, box.width, count)
 end
 
