@@ -37,7 +37,7 @@ typedef struct {
         } arc;
         struct {
             uint32_t first, length;
-            TextStyle style;
+            uint32_t style; /* Into `text_styles`. */
         } text;
         struct {
             Image image;
@@ -54,6 +54,7 @@ struct DrawList {
     ARRAY(Color) colors;
     ARRAY(Rect) clips;
     ARRAY(SpriteBatch) batches;
+    ARRAY(TextStyle) text_styles;
     Bytes text;
     size_t point_total;
     bool full;

@@ -12,6 +12,7 @@ void draw_list_destroy(DrawList *list) {
     ARRAY_FREE(list->colors);
     ARRAY_FREE(list->clips);
     ARRAY_FREE(list->batches);
+    ARRAY_FREE(list->text_styles);
     ARRAY_FREE(list->text);
     free(list);
 }
@@ -19,7 +20,7 @@ void draw_list_destroy(DrawList *list) {
 void draw_list_clear(DrawList *list) {
     list->backdrop = (Backdrop){0};
     list->commands.count = list->points.count = list->colors.count = 0;
-    list->clips.count = list->batches.count = list->text.count = list->point_total = 0;
+    list->clips.count = list->batches.count = list->text_styles.count = list->text.count = list->point_total = 0;
     list->full = false;
 }
 
@@ -136,7 +137,8 @@ void draw_text(DrawList *list, const Pen *pen, const char *text, size_t length, 
     if (!command) return;
     command->text.first = (uint32_t)list->text.count;
     command->text.length = (uint32_t)length;
-    command->text.style = style;
+    command->text.style = (uint32_t)list->text_styles.count;
+    ARRAY_PUSH(list->text_styles, style);
     bytes_put(&list->text, text, length);
 }
 

@@ -12,7 +12,8 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 typedef struct {
     double size; /* The height of a capital letter. */
     Font font;
-    Align align; /* Each line is aligned on its own. */
+    Align align;    /* Each line is aligned on its own. */
+    double wrap_at; /* The width at which lines break, in the units of `size`; 0 for none. */
 } TextStyle;
 
 /* In sizes. Measures never depend on which fonts the machine has. */

@@ -23,6 +23,8 @@
 ---@field size? number The height of a capital letter. Default 16.
 ---@field align? "left"|"center"|"right"
 ---@field font? "stroke"|"mono" Default `"stroke"`, which takes the characters that it lacks from `"mono"`.
+---@field wrap_at? number Breaks lines to fit this width, before any scaling: at spaces, between East Asian characters,
+---and inside a word that is too long for a line. `align` places each line about `x`, as ever.
 
 ---Wherever a style is taken, a colour alone will do. A call takes at most 65,536 points.
 ---@class Draw
@@ -79,7 +81,7 @@ function draw.dots(points, style) end
 ---@param style? TextStyle|Color
 function draw.text(text, x, y, style) end
 
----The size that `text` would take. Unlike the rest, it can be called at any time.
+---The size that `text` would take, after any wrapping. Unlike the rest, it can be called at any time.
 ---@param text string|number
 ---@param style? TextStyle
 ---@return number width

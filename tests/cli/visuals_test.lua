@@ -85,6 +85,16 @@ h.case("a wrong effect fails the same whether or not anything is shown", functio
   refuses("tick", calls, "--screenshot", "shot.png")
 end)
 
+h.case("wrap_at narrows the measure, and is scaled with the text", function()
+  local mod = game [[
+    print(draw.measure("one two three", { font = "mono", size = 20, wrap_at = 120 }))
+    print(draw.measure("one two three", { font = "mono", size = 20, wrap_at = 120, scale = 2 }))
+    print(draw.measure("ab", { font = "mono", size = 20, wrap_at = 0 }))
+    print(pcall(draw.measure, "ab", { wrap_at = -1 }))
+  ]]
+  h.contains(h.ok("run", mod, "--ticks", 1).out, "115.5\t54.0\n231.0\t108.0\n16.5\t54.0\n", "draw.measure: 'wrap_at'")
+end)
+
 h.case("loading may measure but not draw, and checks particle definitions", function()
   local mod = game "print(draw.measure(1234.0, { font = 'mono', size = 20 }))"
   h.contains(h.ok("run", mod, "--ticks", 1).out, "66.0\t20")

@@ -1,5 +1,7 @@
 #include "game/draw/style.h"
 
+#include <float.h>
+
 #include "game/declare/schema.h"
 #include "game/draw/canvas.h"
 
@@ -82,6 +84,7 @@ static void read_field(lua_State *L, StyleKey key, const char *what, Style *styl
     case STYLE_SIZE: style->text.size = check_number(L, -1, what, NOT_NEGATIVE); break;
     case STYLE_ALIGN: style->text.align = (Align)check_choice(L, -1, what, ALIGN_NAMES); break;
     case STYLE_FONT: style->text.font = (Font)check_choice(L, -1, what, FONT_NAMES); break;
+    case STYLE_WRAP_AT: style->text.wrap_at = fmax(check_number(L, -1, what, NOT_NEGATIVE), DBL_MIN); break;
     default: style->clip = check_rect(L, what);
     }
 }

@@ -30,6 +30,7 @@ typedef enum {
     STYLE_SIZE,
     STYLE_ALIGN,
     STYLE_FONT,
+    STYLE_WRAP_AT,
     STYLE_CLIP,
     STYLE_KEY_COUNT
 } StyleKey;
@@ -39,7 +40,8 @@ typedef enum {
         before "x" after, before "y" after, before "angle" after, before "scale" after, before "alpha" after,          \
             before "layer" after, before "wrap" after, before "camera" after, before "color" after,                    \
             before "colors" after, before "fill" after, before "width" after, before "blend" after,                    \
-            before "size" after, before "align" after, before "font" after, before "clip" after                        \
+            before "size" after, before "align" after, before "font" after, before "wrap_at" after,                    \
+            before "clip" after                                                                                        \
     }
 
 /* Sets of keys, a bit for each. */
@@ -47,7 +49,7 @@ enum {
     PLACING_KEYS = (1 << STYLE_COLOR) - 1,
     POINTS_KEYS = (1 << STYLE_SIZE) - 1,
     FIGURE_KEYS = POINTS_KEYS & ~(1 << STYLE_COLORS),
-    TEXT_KEYS = FIGURE_KEYS | 1 << STYLE_SIZE | 1 << STYLE_ALIGN | 1 << STYLE_FONT,
+    TEXT_KEYS = FIGURE_KEYS | 1 << STYLE_SIZE | 1 << STYLE_ALIGN | 1 << STYLE_FONT | 1 << STYLE_WRAP_AT,
 };
 
 /* A drawing function. What its errors call each field is joined by the compiler, so a right call formats nothing. */

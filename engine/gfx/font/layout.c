@@ -1,13 +1,11 @@
 #include "gfx/font/layout.h"
 
-#include <string.h>
-
 #include "base/text.h"
 
 #define TAB_STOP (4 * TEXT_MONO_ADVANCE)
 
 /* The C library's wcwidth needs a locale, which we never set. */
-static int cells_taken(uint32_t code) {
+int cells_taken(uint32_t code) {
     static const struct {
         uint32_t first, last;
         int cells;
@@ -21,18 +19,13 @@ static int cells_taken(uint32_t code) {
     return 1;
 }
 
-LineCursor line_cursor(const char *text, const char *end, Font font) {
-    const char *newline = memchr(text, '\n', (size_t)(end - text));
-    return (LineCursor){.next = text, .end = newline ? newline : end, .font = font};
-}
-
 bool line_step(LineCursor *cursor) {
     cursor->x += cursor->advance;
     if (cursor->next == cursor->end) return false;
     uint32_t code = utf8_next(&cursor->next, cursor->end);
     bool tab = code == '\t';
     cursor->code = tab ? ' ' : text_is_control(code) ? UTF8_REPLACEMENT : code;
-    cursor->stroke = cursor->font == FONT_STROKE ? stroke_glyph(cursor->code) : NULL;
+    cursor->stroke = cursor->style->font == FONT_STROKE ? stroke_glyph(cursor->code) : NULL;
     if (tab) cursor->advance = (floor(cursor->x / TAB_STOP + 1e-6) + 1) * TAB_STOP - cursor->x;
     else cursor->advance = cursor->stroke ? cursor->stroke->advance : cells_taken(cursor->code) * TEXT_MONO_ADVANCE;
     return true;
@@ -41,15 +34,4 @@ bool line_step(LineCursor *cursor) {
 double line_width(LineCursor cursor) {
     while (line_step(&cursor)) continue;
     return cursor.x;
-}
-
-Vec2 text_measure(const char *text, size_t length, TextStyle style) {
-    Vec2 size = {0, 1};
-    for (const char *next = text; length; size.y += TEXT_LINE_HEIGHT) {
-        LineCursor line = line_cursor(next, text + length, style.font);
-        size.x = fmax(size.x, line_width(line));
-        if (line.end == text + length) break;
-        next = line.end + 1;
-    }
-    return vec2_scale(size, style.size);
 }

@@ -1,4 +1,4 @@
-/* Steps through one line of text. Lengths are in sizes. */
+/* Steps through the lines of a text, and through the characters of a line. Lengths are in sizes. */
 #pragma once
 
 #include <stdbool.h>
@@ -8,12 +8,22 @@
 
 typedef struct {
     const char *next, *end;
-    Font font;
+    const TextStyle *style;
     uint32_t code;             /* Never a control character. */
     const StrokeGlyph *stroke; /* NULL when it should come from the mono font. */
     double x, advance;
 } LineCursor;
 
-LineCursor line_cursor(const char *text, const char *end, Font font); /* Its `end` is the newline, if there is one. */
-bool line_step(LineCursor *cursor);                                   /* False at the end of the line. */
+bool line_step(LineCursor *cursor); /* False at the end of the line. */
 double line_width(LineCursor cursor);
+int cells_taken(uint32_t code); /* In the mono font. */
+
+typedef struct {
+    const char *next; /* NULL after the last line. */
+    const char *paragraph_end, *end;
+    const TextStyle *style;
+} Lines;
+
+Lines lines_of(const char *text, size_t length, const TextStyle *style); /* It borrows both. */
+bool lines_step(Lines *lines, LineCursor *line);                         /* Even an empty text has one line. */
+Vec2 lines_extent(Lines lines);

@@ -71,36 +71,36 @@ static void add_character(const Letterer *letterer, const LineCursor *cursor) {
 
 static double share_before(Align align) { return align == ALIGN_RIGHT ? 1 : align == ALIGN_CENTER ? 0.5 : 0; }
 
-static void add_lines(Letterer letterer, const char *text, const char *end, TextStyle style) {
+static void add_lines(Letterer letterer, Lines lines) {
     const Mapping block = letterer.mapping;
-    for (int row = 0;; row++) {
-        LineCursor cursor = line_cursor(text, end, style.font);
-        double left = style.align == ALIGN_LEFT ? 0 : -share_before(style.align) * line_width(cursor);
+    Align align = lines.style->align;
+    LineCursor cursor;
+    for (int row = 0; lines_step(&lines, &cursor); row++) {
+        double left = align == ALIGN_LEFT ? 0 : -share_before(align) * line_width(cursor);
         while (line_step(&cursor) && letterer.planner->budget >= 0) {
             letterer.mapping.origin = mapped(&block, (Vec2){left + cursor.x, row * TEXT_LINE_HEIGHT});
             if (cursor.code != ' ') add_character(&letterer, &cursor);
         }
-        if (cursor.end == end) return;
-        text = cursor.end + 1;
     }
 }
 
 void plan_text(Planner *planner) {
     const DrawCommand *command = planner->command;
     const char *text = (const char *)planner->shot->list->text.items + command->text.first;
-    TextStyle style = command->text.style;
+    TextStyle style = planner->shot->list->text_styles.items[command->text.style];
+    Lines lines = lines_of(text, command->text.length, &style);
     Vec2 origin = planner->mapping.origin;
     Letterer letterer = {
         planner,
         {origin, vec2_scale(planner->mapping.across, style.size), vec2_scale(planner->mapping.down, style.size)},
         .size = style.size * vec2_length(planner->mapping.down)};
     letterer.radius = stroke_radius(planner, letterer.size);
-    Vec2 extent = text_measure(text, command->text.length, (TextStyle){.size = 1, .font = style.font});
+    Vec2 extent = lines_extent(lines);
     double left = -share_before(style.align) * extent.x;
     Bounds bounds = bounds_of_box(&letterer.mapping, bounds_grown((Bounds){left, 0, left + extent.x, extent.y}, 0.6));
     Copies copies = plan_copies(planner, bounds_grown(bounds, line_reach(letterer.radius)));
     for (int i = 0; i < copies.count && spend(planner, COST_CHARACTER * (double)command->text.length); i++) {
         letterer.mapping.origin = vec2_add(origin, copies.offsets[i]);
-        add_lines(letterer, text, text + command->text.length, style);
+        add_lines(letterer, lines);
     }
 }

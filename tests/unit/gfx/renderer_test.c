@@ -26,7 +26,7 @@ static void draw_one_of_each(Sheet *sheet, Vec2 at, bool wrap) {
     draw_dots(sheet->list, &pen, points, 4);
     draw_circle(sheet->list, &pen, (Vec2){0, 0}, 18);
     draw_arc(sheet->list, &pen, (Vec2){0, 0}, 21, 1, 5);
-    draw_text(sheet->list, &pen, "Wé", 3, (Vec2){0, -5}, (TextStyle){10, FONT_STROKE, ALIGN_CENTER});
+    draw_text(sheet->list, &pen, "Wé", 3, (Vec2){0, -5}, (TextStyle){.size = 10, FONT_STROKE, ALIGN_CENTER});
     draw_image(sheet->list, &pen, &(Image){2, 2, pixels}, (Vec2){0, 0}, true);
     draw_sprites(sheet->list, &pen, &(SpriteBatch){SPRITE_PUFF, 1, &x, &y, .size = &(float){30}});
     sheet_render(sheet);

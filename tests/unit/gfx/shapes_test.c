@@ -271,7 +271,7 @@ TEST(each_kind_of_sprite_has_its_shape) {
 }
 
 static Vec2 measured(const char *text, Font font) {
-    return text_measure(text, strlen(text), (TextStyle){10, font, ALIGN_LEFT});
+    return text_measure(text, strlen(text), (TextStyle){.size = 10, font, ALIGN_LEFT});
 }
 
 static uint64_t show_text(const char *text, double x, TextStyle style) {
@@ -300,7 +300,7 @@ TEST(with_no_font_installed_every_character_still_looks_its_own) {
     for (Font font = FONT_STROKE; font <= FONT_MONO; font++) {
         for (int i = 0; i < 95 + (int)COUNT_OF(extras); i++) {
             seen[i] = show_text(i < 95 ? (char[]){(char)(' ' + i), 0} : extras[i - 95], 20,
-                                (TextStyle){24, font, ALIGN_LEFT});
+                                (TextStyle){.size = 24, font, ALIGN_LEFT});
             for (int other = 0; other < i; other++) assert_int_not_equal(seen[i], seen[other]);
         }
     }
@@ -313,7 +313,7 @@ TEST(text_stays_inside_its_measure_and_is_aligned) {
     for (Font font = FONT_STROKE; font <= FONT_MONO; font++) {
         double width = 1.2 * measured("HEH", font).x;
         for (Align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++) {
-            show_text("HEH", 37, (TextStyle){12, font, align});
+            show_text("HEH", 37, (TextStyle){.size = 12, font, align});
             double left = 37 - width * align / 2;
             assert_near(light_in(&sheet, (Rect){floor(left), 19, width + 1, 14}, GREEN), total_light(&sheet), 0);
             assert_true(light_in(&sheet, (Rect){floor(left), 20, 4, 2}, GREEN) > 1);

@@ -89,7 +89,7 @@ void draw_anything(DrawList *list, Rng *rng, Chooser *number) {
     case 7: draw_box(list, &pen, clip); break;
     case 8:
         draw_text(list, &pen, "A\tg\n\xff\xc3\xa9", 7, points[0],
-                  (TextStyle){points[1].x / 4, choices >> 6 & 1, count % 3});
+                  (TextStyle){.size = points[1].x / 4, choices >> 6 & 1, count % 3});
         break;
     case 9: draw_image(list, &pen, &(Image){5, 4, pixels}, points[0], choices & 64); break;
     default: draw_any_sprites(list, &pen, rng, number); break;
