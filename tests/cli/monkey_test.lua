@@ -21,7 +21,8 @@ h.case("nothing crashes, nothing infinite gets in, and a restore changes nothing
   end
   h.equal(played > seeds / 2, true)
   h.contains(output, "game.spawn", "game.ray", "game.bounce", "game.burst", "game.after", "game.press",
-    "entity:tag", "set")
+    "entity:tag", "set", "game.camera", "game.to_field", "game.in_view", "game.freeze", "game.modify", "game.read",
+    "game.autopilot", "game.view_pointer")
 end)
 
 h.finish()

@@ -1,6 +1,7 @@
 local tune = game.tunables("monkey", {
   calls = { default = 150, min = 100, max = 200, integer = true },
   load_seed = { default = 1, integer = true },
+  spare = { default = 1 },
 })
 local state = game.state { worked = {}, kept = {} }
 
@@ -17,11 +18,13 @@ local NUMBERS = { 0, 1, 2, -1, 0.5, 3, 40, 300, 1e-300, 1e6, 1e15, -1e15, 1e300,
   0 / 0, math.huge, -math.huge }
 local WORDS = { "thing", "monkey:thing", "other", "entity", "sound", "image", "particles", "action", "kind", "rule",
   "tunable", "event", "tick", "monkey.calls", "#fff", "#12345678", "add", "bounce", "open", "number", "thing.ppm", "",
-  ":", "a:b:c", "\0", "\xff\n%s%n", ("x"):rep(300), "center", "mono", "noise", "puff" }
+  ":", "a:b:c", "\0", "\xff\n%s%n", ("x"):rep(300), "center", "mono", "noise", "puff", "monkey.spare", "bytes" }
 local KEYS = { "x", "y", "vx", "vy", "angle", "spin", "drag", "mass", "scale", "time_scale", "restitution", "life",
   "radius", "polygon", "image", "mask", "swept", "solid", "fixed", "confined", "color", "colors", "fill", "line_width",
   "alpha", "blend", "layer", "tags", "width", "height", "size", "count", "speed", "edges", "default", "min", "max",
-  "choices", "fields", "type", "file", "volume", "pitch", "frequency", "duration", "layers", "scores", "keys", "wrap" }
+  "choices", "fields", "type", "file", "volume", "pitch", "frequency", "duration", "layers", "scores", "keys", "wrap",
+  "view", "short_side", "zoom", "area", "player", "cut", "background", "plus", "times", "title", "winner", "ranked",
+  "clip", "camera", "totals", "label", "step", "min_players", "draw_reach", "in_menus" }
 
 local function pick(list) return list[math.random(#list)] end
 local function number() return math.random(3) > 1 and game.random(-50, 800) or pick(NUMBERS) end
@@ -63,7 +66,7 @@ local SHAPES = { "", "word", "word fields", "word fields", "word small", "word w
   "number", "number number", "number number number fields", "number number number number fields",
   "number number number number number fields",
   "points fields", "word number number fields", "fields callback", "word word fields", "word callback", "fields",
-  "word word callback", "word word small" }
+  "word word callback", "word word small", "small boolean", "boolean", "number number word", "word boolean", "callback" }
 
 local function arguments()
   local list = { n = 0 }
@@ -89,6 +92,10 @@ FUNCTIONS[#FUNCTIONS + 1] = { name = "set", call = function() entity()[pick(KEYS
 -- Left to chance, these would mostly keep what cannot be saved or take away what the game needs, and so end the run.
 local REINED = {
   ["game.state"] = function(first) game.state(type(first) == "table" and {} or first) end,
+  ["game.profile"] = function(first, options) game.profile(type(first) == "table" and { n = 1 } or first, options) end,
+  ["game.scratch"] = function(make) game.scratch(type(make) == "function" and function() return {} end or make) end,
+  ["game.modify"] = function(name, ...) game.modify(name == "thing" and "monkey.spare" or name, ...) end,
+  ["game.read"] = function(path, form) game.read(path == "thing" and "thing.ppm" or path, form) end,
   ["game.after"] = function(seconds, event) game.after(seconds, event, entity()) end,
   ["game.remove"] = function(kind, name) game.remove(kind == "entity" and "sound" or kind, name) end,
 }
@@ -100,11 +107,20 @@ local function rampage(calls, worked)
   end
 end
 
+local function report()
+  for name in pairs(state.worked) do print(name) end
+end
+
 game.on("tick", function()
   for _ = game.count "thing", 30 do
     state.kept[math.random(math.min(#state.kept + 1, 20))] = game.spawn("thing", { x = math.random(1280), vy = 200 })
   end
   rampage(tune.calls, state.worked)
+end)
+game.on("rubble:frozen", function()
+  rampage(tune.calls // 10, state.worked)
+  game.freeze(false)
+  if game.tick % 100 == 0 then report() end
 end)
 game.contact("thing", "thing", function(a, b, hit)
   state.sum = hit.x + hit.y + hit.nx + hit.ny + hit.depth + game.bounce(a, b)
@@ -115,8 +131,7 @@ game.on("late", function()
     local sum = e.x + e.y + e.vx + e.vy + e.angle + e.radius
     assert(sum - sum == 0, "an entity is not finite")
   end
-  if game.tick % 100 > 0 then return end
-  for name in pairs(state.worked) do print(name) end
+  if game.tick % 100 == 0 then report() end
 end)
 game.on("autopilot", function() rampage(tune.calls // 10, state.worked) end)
 game.on("draw", function() rampage(tune.calls * 20, {}) end)
