@@ -71,6 +71,7 @@ local function new_block() return { help = "", params = {}, returns = {}, overlo
 local function add_line(block, text)
   local tag, rest = text:match "^@(%a+) ?(.*)"
   local list = tag and block[tag .. "s"]
+  if tag == "field" and (rest:find "^%[" or rest:find "^package ") then return end
   if tag == "class" then
     block.name, block.parent = rest:match "^[%w_.]+", rest:match "^[%w_.]+: ([%w_.]+)"
   elseif tag == "alias" then
@@ -140,6 +141,6 @@ function annotations.names_in(folder)
 end
 
 ---The files of `scripts/types` that describe what mods can use, by name. The rest serve the menus and the workshop.
-annotations.API_FILES = { "game", "entity", "play", "draw", "sound", "test" }
+annotations.API_FILES = { "game", "entity", "play", "camera", "draw", "sound", "test" }
 
 return annotations

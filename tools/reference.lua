@@ -6,8 +6,11 @@ local program, folder = arg[1], arg[2]
 assert(program and folder, "usage: lua5.4 tools/reference.lua PATH/TO/rubble FOLDER")
 
 local TITLES = {
-  game = "Declaring", entity = "Entities", play = "Playing", draw = "Drawing", sound = "Sound", test = "Tests",
+  game = "Declaring", entity = "Entities", play = "Playing", camera = "Cameras", draw = "Drawing", sound = "Sound",
+  test = "Tests",
 }
+
+local GAME_MODULES = { "players", "waves.current" }
 
 local lines = {}
 local pages = {} -- For each type that has a heading, the page that it is on.
@@ -177,6 +180,21 @@ local function put_intro(intro)
   paragraph((table.concat(intro, "\n"):gsub("\n  ", "\n    ")))
 end
 
+---@param title string
+---@param file annotations.File
+---@param own string The class of the table that the file returns.
+local function put_module(title, file, own)
+  paragraph("## " .. title)
+  put_intro(file.intro)
+  for _, class in ipairs(file.types) do
+    if class.name == own then put_fields(class, own:match "[%w_]+$" .. ".") end
+  end
+  for _, func in ipairs(file.functions) do put_function(func) end
+  for _, class in ipairs(file.types) do
+    if class.name ~= own and has_section(class) then put_type(class) end
+  end
+end
+
 local function write_library()
   page = "lib.md"
   local names, files, links = {}, {}, {}
@@ -191,17 +209,7 @@ local function write_library()
   paragraph("Helpers for any mod: `local steer = require \"lib:steer\"`. Each declares what it needs when it is first "
     .. "required; [the end of this page](#what-the-helpers-declare) lists those kinds, behaviours and rules.")
   paragraph(table.concat(links, " · "))
-  for i, file in ipairs(files) do
-    paragraph("## lib:" .. names[i])
-    put_intro(file.intro)
-    for _, class in ipairs(file.types) do
-      if class.name == "lib." .. names[i] then put_fields(class, names[i] .. ".") end
-    end
-    for _, func in ipairs(file.functions) do put_function(func) end
-    for _, class in ipairs(file.types) do
-      if class.name ~= "lib." .. names[i] then put_type(class) end
-    end
-  end
+  for i, file in ipairs(files) do put_module("lib:" .. names[i], file, "lib." .. names[i]) end
   paragraph "## What the helpers declare"
   paragraph((declarations("lib"):match("\n(\n## .*)"):gsub("\n## ", "\n### "):sub(2)))
   save("scripts/lib")
@@ -210,15 +218,21 @@ end
 local function write_game()
   page = "asteroids.md"
   local opening, sections = declarations("asteroids"):match "^(.-)\n\n(## .*)"
-  local links = {}
+  local links, files = {}, {}
+  for i, name in ipairs(GAME_MODULES) do
+    files[i] = annotations.read("scripts/asteroids/" .. name:gsub("%.", "/") .. ".lua")
+    links[i] = link("asteroids:" .. name, "asteroids:" .. name)
+    expect_types(files[i].types)
+  end
   for title in ("\n" .. sections):gmatch "\n## ([^\n]+)" do links[#links + 1] = link(title, title) end
   paragraph(opening)
   paragraph("What the default game declares, for mods to use and change. A rule takes one table, whose keys its help "
     .. "names; an event's help begins with its arguments. Files are in "
     .. "[scripts/asteroids](../../scripts/asteroids/README.md), whose README explains the keys of `entity.data`.")
   paragraph(table.concat(links, " · "))
+  for i, name in ipairs(GAME_MODULES) do put_module("asteroids:" .. name, files[i], "asteroids." .. name:match "^%a+") end
   paragraph(sections)
-  save("`rubble reference`")
+  save("scripts/asteroids")
 end
 
 assert(os.execute("mkdir -p " .. quote(folder)))

@@ -1,14 +1,17 @@
--- Each player's score and lives. Other mods reach them with require "asteroids:players".
+-- Each player's score and lives. A mod may change the fields of a player, in play:
+--
+--   local player = require("asteroids:players").get(1)
+--   player.lives = player.lives + 1
 
 ---@class asteroids.Player
----@field number integer
----@field score number
+---@field number integer From 1.
+---@field score number To add to it, call the rule `award`, which also gives extra lives.
 ---@field shown number The score as the HUD has rolled it so far.
 ---@field lives integer Counting the ship in play.
 ---@field waiting boolean Due a ship, as soon as `place_ship` gives a place.
 ---@field streak integer Hits in a row.
 ---@field shots integer Fired in this wave.
----@field hits integer
+---@field hits integer Likewise.
 ---@field bonus number Earned for the last wave.
 
 local state = game.state { players = {} }
@@ -25,11 +28,13 @@ function players.color(number)
   return number > 1 and ship.data.second_color or ship.color or "#ffffff"
 end
 
+---In the order of their numbers.
 ---@return asteroids.Player[]
 function players.all()
   return state.players
 end
 
+---Nil if there is no such player.
 ---@param number integer?
 ---@return asteroids.Player?
 function players.get(number)

@@ -23,7 +23,8 @@
 ---@field help? string
 
 ---@class SoundOptions
----@field x? number Pans it to this place across the field.
+---@field x? number Pans it to this place across the field. With a camera, it fades as the place goes out of view.
+---@field y? number With `x`, for a camera.
 ---@field volume? number Default 1. More than 4 counts as 4.
 ---@field pitch? number 2 is an octave up and half as long. Default 1. Kept within four octaves.
 

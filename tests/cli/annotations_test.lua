@@ -54,6 +54,10 @@ keys("Game", game)
 keys("Draw", game.draw)
 takes("FieldOptions", game.field, odd)
 takes("AboutOptions", game.about, odd)
+takes("Extent", game.field, { view = odd })
+takes("ProfileOptions", game.profile, {}, odd)
+takes("Option", game.options, "g", { x = odd })
+game.tunables("g", { n = { default = 1 } })
 takes("Tunable", game.tunables, "g", { x = odd })
 for _, kind in ipairs { "Entity", "Event", "Action", "Particles", "Sound", "Image", "Kind" } do
   takes(kind == "Entity" and "EntityType" or kind .. "Definition", game.define, kind:lower(), "x", odd)
@@ -80,6 +84,9 @@ game.on("start", function()
   local dot = game.spawn "dot"
   game.spawn "dot"
   takes("Timer", read_odd, game.after(1, "due"))
+  takes("Change", game.modify, "g.n", "x", odd)
+  takes("CameraChanges", game.camera, odd)
+  keys("Camera", game.camera())
   takes("Outcome", game.finish, odd)
   takes("SoundOptions", game.sound, "beep", odd)
   takes("Burst", game.burst, "dust", odd)
@@ -114,7 +121,7 @@ local function bound()
   h.write("g/pixel.ppm", "P6 1 1 255 rgb")
   h.write("g/tests/probe_test.lua", "test('probe', require 'init')")
   local output = h.ok("run", "g", "--ticks", 1, "--screenshot", "shot.png").out .. h.ok("test", "g").out
-  local members = { EngineEvent = set_of(engine("declare/events.c"):match "ENGINE_EVENT_NAMES%b[] = (%b{})") }
+  local members = { EngineEvent = set_of(engine("declare/events.c"):match "ENGINE_EVENT_NAMES%b[] = (%b{})", "[%w:]+") }
   for class, names in output:gmatch "([%w.]*)\t([^\n]*)" do
     members[class] = members[class] or {}
     for name in pairs(set_of(names)) do members[class][name] = true end

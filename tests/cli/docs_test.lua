@@ -119,12 +119,52 @@ local CLAIMS = {
     t.restart()
     t.step(120)
     t.equal({ game.count "ball", game.has_mod "asteroids" }, { 3, false })]],
+  roam = [[
+    t.restart()
+    t.hold "thrust"
+    t.step(120)
+    local own = game.first "ship"
+    t.ok(game.distance(own, { x = 1920, y = 1080 }) > 400 and game.in_view(own.x, own.y) and game.camera "lib:map")]],
+  cards = [[
+    t.restart()
+    local thrust = game.get "ship.thrust"
+    for each in game.each "rock" do each:destroy() end
+    t.step_until(function() return game.frozen end, 300)
+    t.step(30)
+    t.tap "lib:menu_choose"
+    t.equal({ game.frozen, game.get "ship.thrust" }, { false, thrust * 1.25 })]],
+  shop = [[
+    t.restart()
+    local player = require("asteroids:players").get(1)
+    player.score = 2500
+    t.tap "shop"
+    for _ = 1, 2 do t.step(30) t.tap "lib:menu_choose" end
+    t.equal({ player.score, player.lives, game.frozen }, { 500, 4, true })]],
+  veteran = [[
+    t.set("veteran.difficulty", "easy")
+    t.set("wave.first", 3)
+    t.restart()
+    t.equal(require("asteroids:players").get(1).lives, 5)
+    game.finish()
+    t.equal(game.profile(), { runs = 1, unlocked = { gold = true } })
+    t.restart { profile = game.profile() }
+    t.equal(game.first("ship").color, "#ffd166")]],
+  maze = [[t.restart() t.step(30) t.equal({ game.count "wall", game.first("wall").alpha }, { 2, 1 })]],
+  comet = [[t.step(10) t.equal((game.state().at + game.state().at).x, 40)]],
+  trail = [[ship() t.step(100) t.equal(game.state(), {})]],
+  rival = [[
+    t.restart()
+    t.step_until(function() return game.count "bullet" > 0 end)
+    t.equal(game.first("bullet").data.player, 2)
+    require("asteroids:players").get(2).score = 5000
+    t.step()
+    t.ok(game.over)]],
 }
 
 local function check_example(page, mod)
   if not h.read(mod .. "/init.lua") then h.write(mod .. "/init.lua", "") end
   h.contains(h.ok("check", "./" .. mod, "--ticks", 90).out, "Nothing wrong")
-  assert(CLAIMS[mod] or page ~= "docs/modding.md", "CLAIMS does not say what the example " .. mod .. " does")
+  assert(CLAIMS[mod] or page ~= "docs/modding.md" and page ~= "docs/games.md", "CLAIMS does not say what the example " .. mod .. " does")
   if CLAIMS[mod] then
     h.write(mod .. "/tests/claim_test.lua", ("%stest('its claim', function(t) %s\nend)"):format(PRELUDE, CLAIMS[mod]))
   end
@@ -140,6 +180,7 @@ local function write_examples(page)
       if not mods[block.mod] then mods[block.mod], mods[#mods + 1] = true, block.mod end
     end
   end
+  if mods.maze then h.write("maze/level.json", source(page):match "```json\n(.-)```") end
   if mods.coins then sh "convert -size 40x40 xc:none -fill lime -draw 'circle 20,20 20,2' coins/coin.png" end
   return mods
 end

@@ -119,7 +119,7 @@ h.case("a cut, damaged, newer or foreign file is refused", function()
       refused(whole:sub(1, at - 1) .. string.char(whole:byte(at) ~ 1) .. whole:sub(at + 1), "checksum")
     end
     refused(whole .. "x", "damaged")
-    refused(whole:sub(1, 8) .. "\3" .. whole:sub(10), "newer Rubble", "version 3")
+    refused(whole:sub(1, 8) .. "\4" .. whole:sub(10), "newer Rubble", "version 4")
     refused("", "empty")
     refused("some text", "not a Rubble " .. name)
     refused(h.read(other), "it is a " .. other)

@@ -1,12 +1,14 @@
--- The wave being played. Other mods reach it with require "asteroids:waves.current".
+-- The wave being played. It is another table for each wave, so ask again each time:
+--
+--   local number = require("asteroids:waves.current").current().number
 
 ---@class asteroids.Wave
----@field number integer
+---@field number integer From 1; 0 before the first.
 ---@field name? string The full name of its `wave` definition, if it has one.
 ---@field rocks integer How many it began with.
 ---@field started number When, in `game.time`.
 ---@field cleared? number When it was cleared.
----@field boss_sent? boolean
+---@field boss_sent? boolean Its boss has come.
 ---@field surges integer How many it has had.
 
 local state = game.state { wave = { number = 0, rocks = 0, started = 0, surges = 0 } }

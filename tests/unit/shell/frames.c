@@ -54,3 +54,29 @@ void assert_shell_had_no_errors(void) {
     const char *error = strstr(file_text("errors"), "shell/");
     if (error) fail_msg("%s", error);
 }
+
+SDL_Joystick *plug_pad(void) {
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    assert_non_null(pad);
+    frames(2);
+    return pad;
+}
+
+void unplug_pad(SDL_Joystick *pad) {
+    SDL_JoystickID id = SDL_JoystickInstanceID(pad);
+    SDL_JoystickClose(pad);
+    for (int device = 0; device < SDL_NumJoysticks(); device++)
+        if (SDL_JoystickGetDeviceInstanceID(device) == id) SDL_JoystickDetachVirtual(device);
+    frames(2);
+}
+
+void set_button(SDL_Joystick *pad, SDL_GameControllerButton button, bool down) {
+    SDL_JoystickSetVirtualButton(pad, button, down);
+    frames(1);
+}
+
+void push(SDL_Joystick *pad, SDL_GameControllerButton button) {
+    set_button(pad, button, true);
+    set_button(pad, button, false);
+}

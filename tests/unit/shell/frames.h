@@ -19,5 +19,10 @@ uint64_t tick(void);
 void send_key(SDL_Scancode key, bool down);
 void tap_key(SDL_Scancode key);
 
+SDL_Joystick *plug_pad(void); /* A virtual one. */
+void unplug_pad(SDL_Joystick *pad);
+void set_button(SDL_Joystick *pad, SDL_GameControllerButton button, bool down);
+void push(SDL_Joystick *pad, SDL_GameControllerButton button);
+
 void capture_errors(void); /* Standard error, until the call below. */
 void assert_shell_had_no_errors(void);
