@@ -114,7 +114,7 @@ function game.profile(defaults, options) end
 ---Lets tables with this metatable be state. After a reload they have the class of that name in the new code.
 ---@generic T: table
 ---@param name string
----@param class T A metatable, or a class of a library such as middleclass, classic or 30log.
+---@param class T A metatable, or a class of a library such as middleclass, classic or hump.
 ---@return T class
 function game.class(name, class) end
 
