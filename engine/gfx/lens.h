@@ -12,7 +12,7 @@ typedef struct {
     Vec2 turn; /* (cos, sin) of how far the lens is turned. The field seems to turn the other way. */
     int lowest_layer, highest_layer;
     Color background;
-    bool is_played; /* A player looks through it, so it shakes and hears. A map does neither. */
+    bool is_played; /* A player looks through it, so it shakes and hears. A map is hidden with the HUD. */
 } Lens;
 
 static inline Vec2 lens_middle(const Lens *lens) {

@@ -4,7 +4,7 @@
 --     title = "Choose one", layout = "cards",
 --     items = {
 --       { label = "Engine", text = "A quarter more thrust", tunable = "ship.thrust" },
---       { label = "Gyros", text = "Turn a quarter faster", tunable = "ship.turn" },
+--       { label = "Gyros", text = "Turn a quarter faster", tunable = "ship.turn_rate" },
 --     },
 --     choose = function(item) game.modify(item.tunable, "upgrade", { times = 1.25 }) end,
 --   })

@@ -132,7 +132,8 @@ local CLAIMS = {
     t.step_until(function() return game.frozen end, 300)
     t.step(30)
     t.tap "lib:menu_choose"
-    t.equal({ game.frozen, game.get "ship.thrust" }, { false, thrust * 1.25 })]],
+    t.equal({ game.frozen, game.get "ship.thrust" }, { false, thrust * 1.25 })
+    for _, item in ipairs(game.definition("lib:menu", "upgrade").items) do t.ok(game.get(item.tunable)) end]],
   shop = [[
     t.restart()
     local player = require("asteroids:players").get(1)

@@ -94,6 +94,7 @@ static void plan_field(Planner *planner, const uint64_t *order, size_t count) {
     const Backdrop *backdrop = &planner->shot->list->backdrop;
     if (!backdrop->lens_count) plan_commands(planner, order, count, (Sight[]){sight_of_view(planner->shot, true)});
     for (const Lens *lens = backdrop->lenses; lens < backdrop->lenses + backdrop->lens_count; lens++) {
+        if (planner->shot->hide_hud && !lens->is_played) continue;
         Sight sight = sight_through(planner->shot, lens);
         plan_tint(planner, sight.area, lens->background);
         plan_commands(planner, order, count, &sight);

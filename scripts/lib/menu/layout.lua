@@ -12,7 +12,8 @@ local MARGIN, MOST_CARDS, MOST_ROWS, LARGEST = 20, 5, 7, 1.1
 ---@type table<string, lib.Cell>
 local CELLS = {
   tall = { width = 250, height = 330, gap = 22, across = true },
-  wide = { width = 440, height = 132, gap = 14 },
+  plain = { width = 250, height = 230, gap = 22, across = true },
+  wide = { width = 440, height = 120, gap = 14 },
   row = { width = 560, height = 46, gap = 6 },
   narrow_row = { width = 420, height = 46, gap = 6 },
 }
@@ -70,7 +71,8 @@ function layout.arrange(menus)
   for place, shown in ipairs(menus) do
     shown.is_list, shown.share, shown.caption = shown.definition.layout == "list", game.view_width / #menus, 0
     for _, item in ipairs(shown.is_list and shown.items or {}) do shown.caption = item.text and 76 or shown.caption end
-    local usual, other = shown.is_list and CELLS.row or CELLS.tall, shown.is_list and CELLS.narrow_row or CELLS.wide
+    local usual = shown.is_list and CELLS.row or shown.definition.icon and CELLS.tall or CELLS.plain
+    local other = shown.is_list and CELLS.narrow_row or CELLS.wide
     shown.scale = fit(shown, fit(shown, other) > 1.15 * fit(shown, usual) and other or usual)
     shown.x = (place - 0.5) * shown.share - shown.width * shown.scale / 2
     shown.y = (game.view_height - shown.height * shown.scale) / 2

@@ -46,7 +46,7 @@ end
 ---@param shown lib.ShownMenu
 ---@param item lib.Item
 local function draw_tall(shown, item, width, height, color)
-  local middle, inner, y = width / 2, width - 2 * PAD, shown.definition.icon and 136 or 70
+  local middle, inner, y = width / 2, width - 2 * PAD, shown.definition.icon and 136 or 44
   if shown.definition.icon then draw_icon(shown, item, middle, 66, 1) end
   draw_fitted(item.label:upper(), middle, y, inner, nil, { size = 19, align = "center", color = BRIGHT })
   draw.line(middle - 40, y + 26, middle + 40, y + 26, { color = color, width = 1.2 })
@@ -121,6 +121,9 @@ local function draw_menu(shown)
   local accent, middle = shown.open.color or shown.definition.color, shown.width / 2
   local widest = math.max(shown.width, math.min(700, shown.share / shown.scale - 40))
   if shown.title then
+    local dark, clear, half = "#02040af0", "#02040a00", widest / 2
+    draw.polygon({ -half, -14, 0, -14, half, -14, half, 54, 0, 54, -half, 54 },
+      { x = middle, fill = true, colors = { clear, dark, clear, clear, dark, clear } })
     draw_fitted(tostring(shown.title):upper(), middle, 20, widest, nil, { size = 26, align = "center", color = accent })
   end
   for index = shown.first, shown.first + shown.room - 1 do draw_item(shown, index, accent) end
@@ -139,7 +142,7 @@ function look.draw(menus)
   local veil = 0
   for _, shown in ipairs(menus) do
     local share = math.min(1, (shown.open.age + 2) / APPEAR_TICKS)
-    if shown.definition.freeze then veil = math.max(veil, 0.72 * share) end
+    if shown.definition.freeze then veil = math.max(veil, 0.8 * share) end
     draw.with({ x = shown.x, y = shown.y + 24 * (1 - share) ^ 2, scale = shown.scale, alpha = share, layer = LAYER + 1 },
       draw_menu, shown)
   end
