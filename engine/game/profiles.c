@@ -1,6 +1,6 @@
 #include "game/profiles.h"
 
-#include "vm/literal.h"
+#include "vm/codec/literal.h"
 
 static Profile *find(const Profiles *profiles, const char *mod) {
     for (size_t i = 0; profiles && i < profiles->count; i++)

@@ -1,6 +1,6 @@
 #include "vm/tables.h"
 
-#include "vm/classes.h"
+#include "vm/codec/classes.h"
 #include "vm/codec/codec.h"
 #include "vm/keys.h"
 

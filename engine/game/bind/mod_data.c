@@ -1,7 +1,7 @@
 /* game.state and game.class, and the tables behind state and profiles. */
 #include "game/bind/bind.h"
-#include "vm/classes.h"
 #include "vm/code/notes.h"
+#include "vm/codec/classes.h"
 
 static int locked(lua_State *L) {
     vm_raise(L, "state is locked until loading ends: give first values in game.state { ... } or game.profile { ... }, "

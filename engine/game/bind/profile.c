@@ -1,6 +1,6 @@
 /* game.profile, and joining what this game did to a profile with what other games have done since it began. */
 #include "game/bind/bind.h"
-#include "vm/literal.h"
+#include "vm/codec/literal.h"
 
 static const Schema OPTIONS_SCHEMA = {.fields = (const SchemaField[]){{.name = "totals", .type = VALUE_STRINGS}, {0}}};
 

@@ -1,6 +1,6 @@
 #include "play/tools/test_calls.h"
 
-#include "vm/literal.h"
+#include "vm/codec/literal.h"
 
 enum { MAX_TEST_TICKS = 1000000, MOST_HEARD = 4096 };
 /* A frame can cost many ticks, so a long test draws only some. A prime does not keep step with what blinks. */

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "vm/classes.h"
+#include "vm/codec/classes.h"
 #include "vm/codec/format.h"
 #include "vm/keys.h"
 

@@ -1,7 +1,7 @@
 /* The functions that write a value return its hash. */
 #include <math.h>
 
-#include "vm/classes.h"
+#include "vm/codec/classes.h"
 #include "vm/codec/format.h"
 #include "vm/keys.h"
 

@@ -1,4 +1,4 @@
-#include "vm/literal.h"
+#include "vm/codec/literal.h"
 
 #include <ctype.h>
 #include <math.h>

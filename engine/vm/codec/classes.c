@@ -1,4 +1,4 @@
-#include "vm/classes.h"
+#include "vm/codec/classes.h"
 
 #include "vm/internal.h"
 
