@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "audio/limiter.h"
 #include "audio/voice.h"
 #include "base/memory.h"
 #include "base/vec2.h"
@@ -13,7 +14,7 @@ enum {
 };
 #define HEADROOM 0.8f
 #define LOUDEST 4.0f
-#define LIMITER_RECOVERY (AUDIO_BLOCK / (0.2f * AUDIO_RATE))
+#define RECOVERY_SECONDS 0.2f
 
 typedef struct {
     Voice voice;
@@ -28,8 +29,9 @@ struct Mixer {
     Rng random;
     int blocks_since_tick;
 
-    Block ahead; /* The limiter sees one block ahead, so it turns down before a peak. */
-    float ahead_limit, limit;
+    Jukebox *jukebox;
+    Block music_ahead; /* It keeps step with the limiter's. */
+    Limiter limiter;
     int16_t ready[2 * AUDIO_BLOCK];
     size_t ready_frames;
 };
@@ -39,16 +41,20 @@ struct Mixer {
 
 Mixer *mixer_create(void) {
     Mixer *mixer = NEW(Mixer);
-    mixer->gains[BUS_GAME] = mixer->gains[BUS_MENU] = mixer->limit = mixer->ahead_limit = 1;
+    mixer->gains[BUS_GAME] = mixer->gains[BUS_MENU] = mixer->gains[BUS_MUSIC] = 1;
+    mixer->jukebox = jukebox_create();
+    mixer->limiter = limiter_recovering_in(RECOVERY_SECONDS);
     return mixer;
 }
 
 void mixer_destroy(Mixer *mixer) {
     EACH_CHANNEL (channel, mixer) voice_free(&channel->voice);
+    jukebox_destroy(mixer->jukebox);
     free(mixer);
 }
 
 void mixer_set_gain(Mixer *mixer, Bus bus, float gain) { mixer->gains[bus] = gain; }
+Jukebox *mixer_jukebox(Mixer *mixer) { return mixer->jukebox; }
 
 static bool is_loop(const Voice *voice) {
     return (voice->state == VOICE_SOUNDING || voice->state == VOICE_HUSHED) && voice->looping;
@@ -173,38 +179,21 @@ void mixer_stop(Mixer *mixer) {
         if (channel->bus == BUS_GAME) end_voice(&channel->voice);
 }
 
-static float limit_for(const Block *block) {
-    float peak = MIXER_CEILING;
-    for (int i = 0; i < AUDIO_BLOCK; i++) {
-        float louder = MAX_OF(fabsf(block->left[i]), fabsf(block->right[i]));
-        peak = MAX_OF(peak, louder);
-    }
-    return MIXER_CEILING / peak;
-}
-
-/* The gain glides between two values that each suit the block, so every frame of it is under the ceiling. */
-static void limit_block(Mixer *mixer, const Block *next) {
-    float next_limit = limit_for(next);
-    float limit = fminf(mixer->limit + LIMITER_RECOVERY * mixer->limit, fminf(mixer->ahead_limit, next_limit));
-    float rise = (limit - mixer->limit) / AUDIO_BLOCK;
-    for (int i = 0; i < AUDIO_BLOCK; i++) {
-        float scale = INT16_MAX * (mixer->limit + rise * (float)i);
-        mixer->ready[2 * i] = (int16_t)(mixer->ahead.left[i] * scale);
-        mixer->ready[2 * i + 1] = (int16_t)(mixer->ahead.right[i] * scale);
-    }
-    mixer->ready_frames = AUDIO_BLOCK;
-    mixer->ahead = *next;
-    mixer->ahead_limit = next_limit;
-    mixer->limit = limit;
-}
-
+/* Effects are limited to the room that the music leaves, so no blast turns the music down and up again. */
 static void mix_block(Mixer *mixer) {
     if (mixer->blocks_since_tick < IDLE_BLOCKS && ++mixer->blocks_since_tick == IDLE_BLOCKS) mixer_hush_loops(mixer);
-    Block sum = {{0}, {0}};
+    Block sum = {{0}, {0}}, music = {{0}, {0}};
     EACH_CHANNEL (channel, mixer)
         if (channel->voice.state != VOICE_FREE)
             voice_add_block(&channel->voice, HEADROOM * mixer->gains[channel->bus], &sum);
-    limit_block(mixer, &sum);
+    jukebox_add_block(mixer->jukebox, MIXER_MUSIC_CEILING * mixer->gains[BUS_MUSIC], &music);
+    Block limited = limiter_pass(&mixer->limiter, &sum, MIXER_CEILING - block_peak(&music));
+    for (int i = 0; i < AUDIO_BLOCK; i++) {
+        mixer->ready[2 * i] = (int16_t)(INT16_MAX * (limited.left[i] + mixer->music_ahead.left[i]));
+        mixer->ready[2 * i + 1] = (int16_t)(INT16_MAX * (limited.right[i] + mixer->music_ahead.right[i]));
+    }
+    mixer->ready_frames = AUDIO_BLOCK;
+    mixer->music_ahead = music;
 }
 
 void mixer_render(Mixer *mixer, int16_t *out, size_t frames) {

@@ -83,11 +83,12 @@ void speakers_close(Speakers *speakers) {
 /* Squared, so that equal steps of a slider sound about equal. */
 static float slider_gain(double slider) { return (float)pow(clamp(slider, 0, 1), 2); }
 
-void speakers_set_volumes(Speakers *speakers, double master, double effects) {
+void speakers_set_volumes(Speakers *speakers, double master, double effects, double music) {
     if (!speakers) return;
     SDL_LockAudioDevice(speakers->device);
     mixer_set_gain(speakers->mixer, BUS_MENU, slider_gain(master));
     mixer_set_gain(speakers->mixer, BUS_GAME, slider_gain(master) * slider_gain(effects));
+    mixer_set_gain(speakers->mixer, BUS_MUSIC, slider_gain(master) * slider_gain(music));
     SDL_UnlockAudioDevice(speakers->device);
 }
 
@@ -106,4 +107,15 @@ void speakers_play(Speakers *speakers, const Sound *sound, Playing playing) {
 
 void speakers_loop(Speakers *speakers, const Sound *sound, Playing playing) {
     WITH_MIXER(speakers, mixer_loop(mixer, sound, playing));
+}
+
+void speakers_play_music(Speakers *speakers, MusicWish wish) {
+    if (!speakers) return;
+    Jukebox *jukebox = mixer_jukebox(speakers->mixer);
+    if (!speakers->device) wish.held = wish.jumped = true;
+    jukebox_prepare(jukebox, &wish);
+    SDL_LockAudioDevice(speakers->device);
+    jukebox_follow(jukebox, &wish);
+    SDL_UnlockAudioDevice(speakers->device);
+    jukebox_tend(jukebox);
 }

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 
 #define RELEASE_SECONDS 0.006f
-#define HIGHEST_HERTZ (0.45f * AUDIO_RATE)
 #define NOISE_STEPS 32 /* Random values in each cycle: 440 Hz is a hiss, and 30 Hz a rumble. */
 
 /* The default low-pass takes the edge off square and saw waves. */
@@ -16,7 +15,7 @@ const Tone TONE_DEFAULT = {.wave = WAVE_SQUARE,
                            .decay = 1,
                            .volume = 0.5f};
 
-static float slide_at(Slide slide, float progress) {
+float slide_at(Slide slide, float progress) {
     return slide.from == slide.to ? slide.from : slide.from * powf(slide.to / slide.from, progress);
 }
 
@@ -62,11 +61,13 @@ static float wave_at(Wave wave, float phase, float step) {
     }
 }
 
-static void make_wave(Oscillator *oscillator, Wave wave, float step, float out[AUDIO_BLOCK]) {
+void synth_wave(Wave wave, float *phase, float step, float out[AUDIO_BLOCK]) {
+    float now = *phase;
     for (int i = 0; i < AUDIO_BLOCK; i++) {
-        out[i] = wave_at(wave, oscillator->phase, step);
-        oscillator->phase = wrapped(oscillator->phase + step);
+        out[i] = wave_at(wave, now, step);
+        now = wrapped(now + step);
     }
+    *phase = now;
 }
 
 static void make_noise(Oscillator *oscillator, float step, float out[AUDIO_BLOCK]) {
@@ -79,20 +80,6 @@ static void make_noise(Oscillator *oscillator, float step, float out[AUDIO_BLOCK
         }
         out[i] = oscillator->noise_from + (oscillator->noise_to - oscillator->noise_from) * oscillator->phase;
     }
-}
-
-/* A two-pole state-variable filter, which stays stable while its cutoff moves. */
-static void muffle(Oscillator *oscillator, float cutoff, float block[AUDIO_BLOCK]) {
-    float slope = tanf((float)PI * cutoff / AUDIO_RATE), scale = 1 / (1 + slope * (slope + sqrtf(2)));
-    float band = oscillator->band, low = oscillator->low;
-    for (int i = 0; i < AUDIO_BLOCK; i++) {
-        float middle = scale * (band + slope * (block[i] - low));
-        block[i] = low + slope * middle;
-        band = 2 * middle - band;
-        low = 2 * block[i] - low;
-    }
-    oscillator->band = band;
-    oscillator->low = low;
 }
 
 static float next_vibrato(Oscillator *oscillator, const Tone *tone, float pitch) {
@@ -118,9 +105,9 @@ void synth_add_block(Oscillator *oscillator, const Tone *tone, Playhead moment, 
         /* Muffling takes away most of a noise's power. Giving much of it back keeps a rumble audible. */
         level *= powf(fmaxf(1, steps / 2 / cutoff), 0.35f);
     } else {
-        make_wave(oscillator, tone->wave, hertz / AUDIO_RATE, block);
+        synth_wave(tone->wave, &oscillator->phase, hertz / AUDIO_RATE, block);
     }
-    muffle(oscillator, cutoff, block);
+    filter_lowpass(&oscillator->filter, cutoff, 0, block);
 
     float rise = (level - oscillator->level) / AUDIO_BLOCK;
     for (int i = 0; i < AUDIO_BLOCK; i++) out[i] += block[i] * (oscillator->level + rise * (float)i);

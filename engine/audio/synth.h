@@ -1,7 +1,7 @@
 /* Makes a tone as it plays. Nothing is rendered ahead, so loading a sound costs no time and any pitch stays clean. */
 #pragma once
 
-#include "audio/sound.h"
+#include "audio/filter.h"
 #include "base/random.h"
 
 /* Starts zeroed, with `random` seeded. */
@@ -10,7 +10,7 @@ typedef struct {
     float phase, vibrato_phase; /* In cycles. */
     float level;
     float noise_from, noise_to;
-    float band, low; /* The filter's memory. */
+    Filter filter;
 } Oscillator;
 
 typedef struct {
@@ -19,4 +19,7 @@ typedef struct {
     bool sustained; /* It is looping without a gap, so it neither starts nor ends. */
 } Playhead;
 
+float slide_at(Slide slide, float progress);
+/* Any wave but noise. `phase` and `step`, which is for one frame, are in cycles. */
+void synth_wave(Wave wave, float *phase, float step, float out[AUDIO_BLOCK]);
 void synth_add_block(Oscillator *oscillator, const Tone *tone, Playhead moment, float out[AUDIO_BLOCK]);

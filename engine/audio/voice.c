@@ -67,14 +67,13 @@ static float sample_value(const Voice *voice, int64_t frame, int channel) {
     return values[2 * frame] + (float)(bend * (values[0] - expected));
 }
 
-/* Catmull-Rom. */
 static float sample_between(const Voice *voice, int channel) {
     int64_t frame = (int64_t)voice->position;
     float t = (float)(voice->position - (double)frame), b = sample_value(voice, frame, channel);
     if (t == 0) return b;
     float a = sample_value(voice, frame - 1, channel), c = sample_value(voice, frame + 1, channel);
     float d = sample_value(voice, frame + 2, channel);
-    return b + 0.5f * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+    return between_frames(a, b, c, d, t);
 }
 
 static void resample(Voice *voice, float pitch, Block *out) {
@@ -85,12 +84,10 @@ static void resample(Voice *voice, float pitch, Block *out) {
     }
 }
 
-static void add_gliding(const float in[AUDIO_BLOCK], float from, float to, float out[AUDIO_BLOCK]) {
-    float rise = (to - from) / AUDIO_BLOCK;
-    for (int i = 0; i < AUDIO_BLOCK; i++) out[i] += in[i] * (from + rise * (float)i);
+Vec2 pan_gains(float pan) {
+    float angle = (float)PI / 4 * (1 + PAN_WIDTH * pan);
+    return (Vec2){cosf(angle), sinf(angle)};
 }
-
-static float glided(float from, float to) { return fabsf(to - from) < 1e-5f ? to : from + GLIDE * (to - from); }
 
 void voice_add_block(Voice *voice, float gain, Block *out) {
     if (voice->state == VOICE_HUSHED && voice->fade == 0) return;
@@ -100,12 +97,12 @@ void voice_add_block(Voice *voice, float gain, Block *out) {
     if (voice->sound.sample) resample(voice, pitch, &own);
     else synthesise(voice, pitch, &own);
 
-    float angle = (float)PI / 4 * (1 + PAN_WIDTH * voice->playing.pan);
+    Vec2 sides = pan_gains(voice->playing.pan);
     gain *= voice->sound.volume * voice->playing.volume;
-    float left = gain * cosf(angle), right = gain * sinf(angle);
+    float left = gain * (float)sides.x, right = gain * (float)sides.y;
     if (voice->blocks++) {
-        left = glided(voice->left, left);
-        right = glided(voice->right, right);
+        left = glided(voice->left, left, GLIDE);
+        right = glided(voice->right, right, GLIDE);
     } else {
         voice->left = left;
         voice->right = right;

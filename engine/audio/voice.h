@@ -1,11 +1,11 @@
 /* One sound in the course of playing. Every change to it glides, so none clicks. */
 #pragma once
 
+#include "audio/block.h"
 #include "audio/synth.h"
+#include "base/vec2.h"
 
-typedef struct {
-    float left[AUDIO_BLOCK], right[AUDIO_BLOCK];
-} Block;
+Vec2 pan_gains(float pan); /* For the left and the right. */
 
 typedef enum {
     VOICE_FREE,

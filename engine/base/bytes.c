@@ -76,6 +76,12 @@ Vec2 reader_point(Reader *reader) {
     return (Vec2){x, reader_finite(reader)};
 }
 
+double reader_between(Reader *reader, double min, double max) {
+    double number = reader_f64(reader);
+    reader->failed |= !(number >= min && number <= max);
+    return reader->failed ? min : number;
+}
+
 Reader reader_block(Reader *reader) {
     size_t size = reader_count(reader);
     const uint8_t *start = reader_take(reader, size);

@@ -69,10 +69,11 @@ READER_OF_TYPE(reader_u32, uint32_t)
 READER_OF_TYPE(reader_u64, uint64_t)
 READER_OF_TYPE(reader_f64, double)
 uint64_t reader_varint(Reader *reader);
-uint64_t reader_below(Reader *reader, uint64_t limit); /* A varint; fails unless it is less than `limit`. */
-size_t reader_count(Reader *reader);                   /* A count of things that each take a byte or more. */
-double reader_finite(Reader *reader);                  /* Fails on NaN and infinity. */
-Vec2 reader_point(Reader *reader);                     /* Likewise. */
+uint64_t reader_below(Reader *reader, uint64_t limit);         /* A varint; fails unless it is less than `limit`. */
+size_t reader_count(Reader *reader);                           /* A count of things that each take a byte or more. */
+double reader_finite(Reader *reader);                          /* Fails on NaN and infinity. */
+Vec2 reader_point(Reader *reader);                             /* Likewise. */
+double reader_between(Reader *reader, double min, double max); /* Fails, and gives `min`, for any other. */
 Reader reader_block(Reader *reader);
 const char *reader_string(Reader *reader); /* Points into the data; "" on failure. */
 

@@ -106,12 +106,14 @@ typedef struct {
     Names strings; /* Owns the text that declarations point to. */
     size_t string_bytes;
     ARRAY(Kind *) kinds;
-    Tunables tunables; /* These six are by index in their kind. */
+    Tunables tunables; /* These seven are by index in their kind. */
     Actions actions;
     ARRAY(EntityType) types;
     ARRAY(Effect) effects;
     ARRAY(Picture) pictures;
     ARRAY(Sound) sounds;
+    ARRAY(Track *) tracks;   /* NULL if it was removed. */
+    const char *title_music; /* A full name, or NULL. */
     Names event_names;
     ARRAY(Event) events; /* By index in event_names; the engine's come first. */
     ARRAY(ContactHandler) contacts;

@@ -1,6 +1,7 @@
 /* Making and freeing a Game, and what may be read of it. */
 #include "audio/sample.h"
 #include "game/draw/scene.h"
+#include "game/music/music.h"
 #include "gfx/image.h"
 
 static void print_line(void *owner, const char *line, size_t size) {
@@ -27,6 +28,7 @@ Game *game_create(ModSet *set, const GameHost *host) {
     game->state.bodies = world_bodies(game->state.world);
     game->state.players = 1;
     game->state.frozen_by = NOBODY;
+    game->state.music.track = NO_TRACK;
     vm_host(vm_lua(game->vm))->owner = game;
     vm_host(vm_lua(game->vm))->print = print_line;
     if (host->warn_of_holes) vm_host(vm_lua(game->vm))->warn_of_holes = warn_of_holes;
@@ -37,6 +39,7 @@ Game *game_create(ModSet *set, const GameHost *host) {
 
 void loader_free(Game *game) {
     if (game->now.loader) ARRAY_FREE(game->now.loader->reads);
+    if (game->now.loader) track_release(game->now.loader->draft_track);
     free(game->now.loader);
     game->now.loader = NULL;
 }
@@ -49,6 +52,7 @@ static void free_assets(Game *game) {
     ARRAY_EACH (sound, game->code.sounds) sample_release(sound->sample);
     ARRAY_FREE(game->code.pictures);
     ARRAY_FREE(game->code.sounds);
+    tracks_free(game);
     ARRAY_FREE(game->code.effects);
     ARRAY_FREE(game->handles.picture_by_name);
 }

@@ -103,7 +103,9 @@ const TextList *game_warnings(const Game *game); /* Those given so far, without 
 int game_players(const Game *game);
 bool game_is_frozen(const Game *game);
 Seats game_seats(const Game *game);
-const Kind *game_kind(const Game *game, const char *name);                 /* NULL when unknown. */
-int game_find(const Game *game, KindId kind, const char *name);            /* By full name; -1 when unknown. */
-bool game_has_read(const Game *game, const ModFile *file);                 /* Other than as Lua. */
+MusicWish game_music(const Game *game);
+MusicWish game_title_music(const Game *game);                   /* With no track unless game.about names one. */
+const Kind *game_kind(const Game *game, const char *name);      /* NULL when unknown. */
+int game_find(const Game *game, KindId kind, const char *name); /* By full name; -1 when unknown. */
+bool game_has_read(const Game *game, const ModFile *file);      /* Other than as Lua. */
 const char *game_source(const Game *game, const char *file, size_t *size); /* Of "mod/path.lua"; NULL when unknown. */

@@ -20,6 +20,15 @@ typedef struct {
 } Modifier;
 typedef ARRAY(Modifier) Modifiers; /* In order of tunable, then label. */
 
+enum { NO_TRACK = -1 };
+typedef struct {
+    int track;       /* Its index in its kind. With NO_TRACK, the rest is only heard, and no snapshot holds it. */
+    uint64_t began;  /* A tick. */
+    float fade;      /* That it began with. */
+    bool only_named; /* A layer that a reload adds is left out. */
+    MusicMix mix;
+} MusicState;
+
 /* All that a snapshot holds, with the Lua data in each mod's state and profile, each entity's `data` and each timer. */
 typedef struct {
     World *world;
@@ -38,6 +47,8 @@ typedef struct {
     Vec2 view_size;
     Cameras cameras;
     Modifiers modifiers;
+    MusicState music, music_before_tick;
+    bool is_ticking; /* Only then does the last of those mean anything. */
 } State;
 
 /* How Lua gets at code and state. */

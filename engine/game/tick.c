@@ -148,10 +148,13 @@ static void tick_body(lua_State *L, void *input) {
     state->timer_clock += !state->was_frozen;
     world_begin_tick(state->world);
     cameras_begin_tick(&state->cameras);
+    state->music_before_tick = state->music;
+    state->is_ticking = true;
     take_input(L, game, input);
     if (state->was_frozen) emit_with_dt(L, game, EVENT_FROZEN);
     else advance_world(L, game);
     entities_sweep(L, game);
+    state->is_ticking = false;
     cues_add(game->now.cues, &(Cue){CUE_TICK_END, game->state.tick, .field = world_field(game->state.world)}, NULL);
 }
 

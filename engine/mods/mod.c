@@ -178,3 +178,12 @@ const ModFile *mod_file_at(const Mod *mod, const char *place) {
     free(absolute);
     return file;
 }
+
+void *mod_keep_content(const Mod *mod, const ModFile *file) {
+    if (mod_file(mod, file->path, &(Error){0}) != file) return NULL;
+    Content *content = mod_content(mod, file);
+    content->references++;
+    return content;
+}
+
+void mod_let_content_go(void *kept) { content_release(kept); }

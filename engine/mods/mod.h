@@ -49,3 +49,7 @@ void mod_release(Mod *mod); /* Accepts NULL. */
  * leaves the mod. */
 const ModFile *mod_file(const Mod *mod, const char *path, Error *error);
 const ModFile *mod_file_at(const Mod *mod, const char *place); /* Its file at that place on disk, or NULL. */
+
+/* Keeps one file's `data` alive after the mod has gone. NULL if the file is not this mod's. */
+void *mod_keep_content(const Mod *mod, const ModFile *file);
+void mod_let_content_go(void *kept);

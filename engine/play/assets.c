@@ -24,6 +24,8 @@ const Asset *assets_find(const Assets *assets, const ModFile *file) {
 static bool is_sound(const Game *game, const ModFile *file) {
     ARRAY_EACH (sound, game->code.sounds)
         if (sound->sample && sound->sample->hash == file->hash) return true;
+    ARRAY_EACH (track, game->code.tracks)
+        if (*track && (*track)->file.data && (*track)->file.hash == file->hash) return true;
     return false;
 }
 

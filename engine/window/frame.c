@@ -170,6 +170,7 @@ double window_frame(void *context, double seconds) {
     deliver_messages(window);
     update_overlay(window, seconds, &times);
     bool running = play_ticks(window, seconds, &times);
+    speakers_play_music(window->speakers, music_follow(&window->music, window->session, running, times.ticks, began));
     window->wishes.redraw |= running || times.ticks;
     bool draws = window->wishes.redraw && !screen_hidden(window->screen);
     if (draws) draw(window, running, &times);

@@ -42,7 +42,8 @@ void window_destroy(Window *window) {
 
 static void apply_volumes(const Window *window) {
     const int *setting = window->user->setting;
-    speakers_set_volumes(window->speakers, setting[SETTING_VOLUME] / 100.0, setting[SETTING_EFFECTS_VOLUME] / 100.0);
+    speakers_set_volumes(window->speakers, setting[SETTING_VOLUME] / 100.0, setting[SETTING_EFFECTS_VOLUME] / 100.0,
+                         setting[SETTING_MUSIC_VOLUME] / 100.0);
 }
 
 void window_start_extras(Window *window) {
@@ -71,6 +72,7 @@ void window_change_setting(Window *window, Setting setting, int value) {
     user_settings_changed(window->user);
     apply_volumes(window);
     window->wishes.redraw = true;
+    if (setting == SETTING_MUSIC_VOLUME) music_audition(&window->music, clock_seconds());
     if (setting != SETTING_FULL_SCREEN) return;
     screen_set_full(window->screen, value);
     window->last_full_screen = clock_seconds();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "window/controls.h"
+#include "window/music.h"
 #include "window/overlay.h"
 #include "window/pacing.h"
 #include "window/presenter.h"
@@ -41,6 +42,7 @@ typedef struct Window {
     Screen *screen; /* NULL until window_open. */
     Renderer *renderer;
     Speakers *speakers;
+    MusicFollower music;
     Overlay overlay;
     DrawList *game_list, *menu_list, *tool_list;
     Controls controls;

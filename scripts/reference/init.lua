@@ -2,7 +2,8 @@
 local make_cells = require "cells"
 local markdown = require "markdown"
 
-local BUILT_IN_KINDS = { "entity", "event", "action", "particles", "sound", "image", "kind", "rule", "tunable" }
+local BUILT_IN_KINDS = { "entity", "event", "action", "particles", "sound", "rubble:music", "image", "kind", "rule",
+  "tunable" }
 
 ---@type reference.Engine, reference.Cells, string, string[]
 local engine, cells, mod, blocks
@@ -169,6 +170,7 @@ return function(lent, manifest)
   put_tunables()
   put_rules("Named handlers", true)
   put_plain_kind("sound", "Sounds")
+  put_plain_kind("rubble:music", "Music")
   put_plain_kind("particles", "Particles")
   put_plain_kind("image", "Images")
   put_changes()

@@ -41,6 +41,7 @@ function game.field(options) end
 ---@field players? integer The most that can play, 1 to 4. Default 1.
 ---@field help? string[] Lines for the controls screen.
 ---@field pointer? boolean The game is played with the mouse.
+---@field title_music? string A track for the title, in place of whatever the game behind it plays.
 
 ---Tells the menus about the game. A later call changes only the fields that it gives.
 ---@param options AboutOptions
@@ -87,6 +88,7 @@ function game.state(defaults) end
 ---@overload fun(kind: "action", name: string, definition: ActionDefinition): string
 ---@overload fun(kind: "particles", name: string, definition: ParticlesDefinition): string
 ---@overload fun(kind: "sound", name: string, definition: SoundDefinition): string
+---@overload fun(kind: "rubble:music", name: string, definition: MusicDefinition): string
 ---@overload fun(kind: "image", name: string, definition: ImageDefinition): string
 ---@overload fun(kind: "kind", name: string, definition: KindDefinition): string
 function game.define(kind, name, definition) end

@@ -244,7 +244,8 @@ function shell.watch(replay, mark) end
 ---Keeps this game's replay as the best for its mods.
 function shell.keep_as_best() end
 
----@alias Setting "volume"|"effects_volume"|"glow"|"shake"|"reduce_flashing"|"full_screen"|"pause_unfocused"
+---@alias Volume "volume"|"effects_volume"|"music_volume"
+---@alias Setting Volume|"glow"|"shake"|"reduce_flashing"|"full_screen"|"pause_unfocused"
 
 ---@param name Setting
 ---@return any value A percentage or a boolean.

@@ -62,6 +62,17 @@ function t.clear() end
 ---@return string[]
 function t.sounds() end
 
+---@class MusicPlaying
+---@field track string Its full name.
+---@field layers string[] Those that are asked for, in order of name.
+---@field volume number
+---@field lowpass? number
+---@field seconds number Since it began.
+
+---What `game.music` last asked for, or nil for silence.
+---@return MusicPlaying?
+function t.music() end
+
 ---Compares tables by their contents.
 ---@param actual any
 ---@param expected any

@@ -10,6 +10,7 @@ game.define("event", "thing", {})
 game.define("image", "thing", { file = "thing.ppm", transparent = "#000" })
 game.define("particles", "thing", {})
 game.define("sound", "thing", {})
+game.define("rubble:music", "thing", { layers = { thing = { pattern = "x" }, x = { pattern = "c4" } } })
 game.define("entity", "thing", { tags = { "thing" }, radius = 30, life = 2, data = { n = 1 } })
 game.rule("thing", function() end)
 
@@ -17,7 +18,7 @@ local NUMBERS = { 0, 1, 2, -1, 0.5, 3, 40, 300, 1e-300, 1e6, 1e15, -1e15, 1e300,
   0 / 0, math.huge, -math.huge }
 local WORDS = { "thing", "monkey:thing", "other", "entity", "sound", "image", "particles", "action", "kind", "rule",
   "tunable", "event", "tick", "monkey.calls", "#fff", "#12345678", "add", "bounce", "open", "number", "thing.ppm", "",
-  ":", "a:b:c", "\0", "\xff\n%s%n", ("x"):rep(300), "center", "mono", "noise", "puff" }
+  ":", "a:b:c", "\0", "\xff\n%s%n", ("x"):rep(300), "center", "mono", "noise", "puff", "rubble:music" }
 local KEYS = { "x", "y", "vx", "vy", "angle", "spin", "drag", "mass", "scale", "time_scale", "restitution", "life",
   "radius", "polygon", "image", "mask", "swept", "solid", "fixed", "confined", "color", "colors", "fill", "line_width",
   "alpha", "blend", "layer", "tags", "width", "height", "size", "count", "speed", "edges", "default", "min", "max",

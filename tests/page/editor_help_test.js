@@ -39,6 +39,7 @@ const CASES = [
   ['game.on("wave|")', "asteroids:wave_started"],
   ['game.spawn("|")', "asteroids:rock", "asteroids:fire"],
   ['game.each("|")', "rock"],
+  ['game.define("rubble:music", "x", { layers = { bass = { instrument = "|" } } })', "pluck"],
   ['game.sound("|")', "asteroids:large_rock"],
   ['game.set("ship|")', "ship.thrust"],
   ['game.pressed("|")', "fire"],

@@ -1,5 +1,6 @@
 /* The `game` table itself: its fields, and what describes the game as a whole. */
 #include "game/draw/scene.h"
+#include "game/music/music.h"
 #include "vm/code/notes.h"
 
 static const Schema ABOUT_SCHEMA = {.fields = (const SchemaField[]){
@@ -10,6 +11,7 @@ static const Schema ABOUT_SCHEMA = {.fields = (const SchemaField[]){
                                         {.name = "min_players", .type = VALUE_INTEGER, .min = 1, .max = MAX_PLAYERS},
                                         {.name = "help", .type = VALUE_STRINGS},
                                         {.name = "pointer", .type = VALUE_BOOLEAN},
+                                        {.name = "title_music", .type = VALUE_STRING},
                                         {0},
                                     }};
 
@@ -33,6 +35,7 @@ static int api_about(lua_State *L) {
     about->min_players = least ? least : MIN_OF(about->min_players, about->players);
     about->pointer = field_boolean(L, 1, "pointer", about->pointer);
     field_strings(L, 1, "help", &about->help);
+    tracks_name_title(L, game, 1);
     return 0;
 }
 
@@ -137,9 +140,9 @@ void push_game_table(lua_State *L, int mod) {
     static const luaL_Reg FUNCTIONS[] = {{"about", api_about}, {"has_mod", api_has_mod}, {"random", api_random}, {0}};
     static const luaL_Reg METAMETHODS[] = {{"__index", api_index}, {"__newindex", api_new_index}, {0}};
     static void (*const TOPICS[])(lua_State *, int) = {
-        definitions_bind, rules_bind,   events_bind,  contacts_bind, tunables_bind, mod_data_bind, entities_bind,
-        queries_bind,     timers_bind,  input_bind,   scene_bind,    effects_bind,  field_bind,    course_bind,
-        camera_bind,      reading_bind, profile_bind, scratch_bind,  modifiers_bind};
+        definitions_bind, rules_bind,   events_bind,  contacts_bind, tunables_bind,  mod_data_bind, entities_bind,
+        queries_bind,     timers_bind,  input_bind,   scene_bind,    effects_bind,   field_bind,    course_bind,
+        camera_bind,      reading_bind, profile_bind, scratch_bind,  modifiers_bind, music_bind};
     lua_createtable(L, 0, 64);
     bind_functions(L, FUNCTIONS, mod);
     for (size_t i = 0; i < COUNT_OF(TOPICS); i++) TOPICS[i](L, mod);

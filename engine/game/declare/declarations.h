@@ -41,6 +41,7 @@ typedef enum {
     KIND_ACTION,
     KIND_PARTICLES,
     KIND_SOUND,
+    KIND_MUSIC,
     KIND_IMAGE,
     KIND_KIND,
     KIND_RULE,

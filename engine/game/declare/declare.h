@@ -16,6 +16,8 @@ struct Loader {
     int groups;               /* A registry reference: for each group of tunables, the table that mods hold. */
     ARRAY(TunableRead) reads;
     int handler_count;
+    Track *draft_track; /* The last to be read. */
+    const char *title_music_place;
 };
 
 /* naming.c */

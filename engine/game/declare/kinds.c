@@ -1,5 +1,6 @@
 /* The kinds of definition: the engine's, and those that mods declare with a schema. */
 #include "game/bind/entities.h"
+#include "game/music/music.h"
 
 enum { MAX_KINDS = 256, MAX_FIELDS = 256, MAX_CHOICES = 1024 };
 
@@ -40,6 +41,7 @@ void kinds_create(Game *game) {
     add_kind(game, "action", true, ACTION_SCHEMA);
     add_kind(game, "particles", false, PARTICLES_SCHEMA);
     add_kind(game, "sound", false, SOUND_SCHEMA);
+    add_kind(game, MUSIC_KIND, false, MUSIC_SCHEMA);
     add_kind(game, "image", false, IMAGE_SCHEMA);
     add_kind(game, "kind", true, KIND_SCHEMA);
     add_kind(game, "rule", false, (Schema){0});

@@ -1,4 +1,5 @@
 /* Loading a set of mods into a new Game. */
+#include "game/music/music.h"
 #include "game/snapshot/snapshot.h"
 #include "mods/past/stand_in.h"
 #include "vm/birth.h"
@@ -102,6 +103,7 @@ static void compile(lua_State *L, void *context) {
     effects_compile(L, game);
     pictures_compile(L, game);
     sounds_compile(L, game);
+    tracks_compile(L, game);
     entity_types_compile(L, game);
     actions_compile(L, game);
     tunables_compile(L, game);

@@ -5,7 +5,7 @@
 
 enum { MAX_DECODED_MEGABYTES = 256 };
 
-static const char *const WAVES[] = {"sine", "triangle", "square", "saw", "noise", NULL};
+const char *const WAVE_NAMES[] = {"sine", "triangle", "square", "saw", "noise", NULL};
 
 enum { FIRST_TONE_FIELD = 4 };
 static const SchemaField FIELDS[] = {
@@ -13,7 +13,7 @@ static const SchemaField FIELDS[] = {
     {.name = "file", .type = VALUE_FILE},
     {.name = "vary", .type = VALUE_NUMBER, .max = 1},
     {.name = "help", .type = VALUE_STRING},
-    [FIRST_TONE_FIELD] = {.name = "wave", .type = VALUE_STRING, .choices = WAVES},
+    [FIRST_TONE_FIELD] = {.name = "wave", .type = VALUE_STRING, .choices = WAVE_NAMES},
     {.name = "frequency", .type = VALUE_RANGE, .min = 1, .max = 20000},
     {.name = "notes", .type = VALUE_TABLE},
     {.name = "duration", .type = VALUE_NUMBER, .min = 0.001, .max = 10},
@@ -27,7 +27,7 @@ static const SchemaField FIELDS[] = {
 };
 static const Schema TONE_SCHEMA = {.fields = FIELDS + FIRST_TONE_FIELD};
 
-static Slide field_slide(lua_State *L, int table, const char *name, Slide fallback) {
+Slide field_slide(lua_State *L, int table, const char *name, Slide fallback) {
     Vec2 range = field_range(L, table, name, (Vec2){fallback.from, fallback.to});
     return (Slide){(float)range.x, (float)range.y};
 }
@@ -47,22 +47,22 @@ static void read_notes(lua_State *L, int table, const char *what, Tone *tone) {
     lua_pop(L, 2);
 }
 
-static void read_vibrato(lua_State *L, int table, const char *what, Tone *tone) {
+void read_vibrato(lua_State *L, int table, const char *what, float *hertz, float *share) {
     int top = lua_gettop(L);
     const char *rate = lua_pushfstring(L, "%s: the hertz of 'vibrato'", what);
     const char *depth = lua_pushfstring(L, "%s: the depth of 'vibrato'", what);
     what = lua_pushfstring(L, "%s: 'vibrato'", what);
     if (raw_field(L, table, "vibrato") != LUA_TNIL) {
         if (check_list(L, lua_gettop(L), what, 2) != 2) vm_raise(L, "%s must be { hertz, depth }", what);
-        tone->vibrato_rate = check_item(L, 1, rate, 200);
-        tone->vibrato_depth = check_item(L, 2, depth, 1);
+        *hertz = check_item(L, 1, rate, 200);
+        *share = check_item(L, 2, depth, 1);
     }
     lua_settop(L, top);
 }
 
 static Tone read_tone(lua_State *L, int table, const char *what) {
     Tone tone = TONE_DEFAULT;
-    tone.wave = (Wave)field_choice(L, table, "wave", WAVES, (int)tone.wave);
+    tone.wave = (Wave)field_choice(L, table, "wave", WAVE_NAMES, (int)tone.wave);
     tone.frequency = field_slide(L, table, "frequency", tone.frequency);
     tone.lowpass = field_slide(L, table, "lowpass", tone.lowpass);
     tone.duration = (float)field_number(L, table, "duration", tone.duration);
@@ -71,7 +71,7 @@ static Tone read_tone(lua_State *L, int table, const char *what) {
     tone.decay = (float)field_number(L, table, "decay", tone.decay);
     tone.volume = (float)field_number(L, table, "volume", tone.volume);
     read_notes(L, table, what, &tone);
-    read_vibrato(L, table, what, &tone);
+    read_vibrato(L, table, what, &tone.vibrato_rate, &tone.vibrato_depth);
     return tone;
 }
 

@@ -1,9 +1,18 @@
 /* The parts of the engine's state that a game need not use. Each is a record that is left out while it is as at the
  * start, so that adding a kind of record changes no game's hash. What a mod set is dropped when that mod has gone. */
 #include "game/draw/style.h"
+#include "game/music/music.h"
 #include "game/snapshot/snapshot.h"
 
-typedef enum { RECORD_ENDING, RECORD_BOTS, RECORD_FREEZE, RECORD_CAMERA, RECORD_MODIFIER, RECORD_KINDS } RecordKind;
+typedef enum {
+    RECORD_ENDING,
+    RECORD_BOTS,
+    RECORD_FREEZE,
+    RECORD_CAMERA,
+    RECORD_MODIFIER,
+    RECORD_MUSIC,
+    RECORD_KINDS
+} RecordKind;
 
 void additions_clear(Game *game) {
     State *state = &game->state;
@@ -13,16 +22,12 @@ void additions_clear(Game *game) {
     state->was_frozen = false;
     state->cameras.count = 0;
     modifiers_free(game);
+    state->music = (MusicState){.track = NO_TRACK};
+    state->is_ticking = false;
 }
 
 static void put_numbers(Bytes *out, const double *numbers, size_t count) {
     bytes_put(out, numbers, count * sizeof *numbers);
-}
-
-static double read_number(Reader *in, double min, double max) {
-    double number = reader_f64(in);
-    in->failed |= !(number >= min && number <= max);
-    return in->failed ? min : number;
 }
 
 static void write_camera(const Game *game, const Camera *camera, Bytes *out) {
@@ -41,17 +46,17 @@ static void read_camera(Game *game, Reader *in) {
     Camera camera = {0};
     snprintf(camera.name, sizeof camera.name, "%s", reader_string(in));
     camera.mod = mod_set_index(game->code.set, reader_string(in));
-    camera.now.center.x = read_number(in, ANY_NUMBER);
-    camera.now.center.y = read_number(in, ANY_NUMBER);
-    camera.now.zoom = read_number(in, CAMERA_LEAST_ZOOM, CAMERA_MOST_ZOOM);
-    camera.now.angle = read_number(in, ANY_NUMBER);
+    camera.now.center.x = reader_between(in, ANY_NUMBER);
+    camera.now.center.y = reader_between(in, ANY_NUMBER);
+    camera.now.zoom = reader_between(in, CAMERA_LEAST_ZOOM, CAMERA_MOST_ZOOM);
+    camera.now.angle = reader_between(in, ANY_NUMBER);
     camera.before = camera.now;
-    camera.area.x = read_number(in, ANY_NUMBER);
-    camera.area.y = read_number(in, ANY_NUMBER);
-    camera.area.width = read_number(in, NOT_NEGATIVE);
-    camera.area.height = read_number(in, camera.area.width > 0, 1e15);
-    camera.lowest_layer = (int)read_number(in, -MOST_LAYER, MOST_LAYER);
-    camera.highest_layer = (int)read_number(in, -MOST_LAYER, MOST_LAYER);
+    camera.area.x = reader_between(in, ANY_NUMBER);
+    camera.area.y = reader_between(in, ANY_NUMBER);
+    camera.area.width = reader_between(in, NOT_NEGATIVE);
+    camera.area.height = reader_between(in, camera.area.width > 0, 1e15);
+    camera.lowest_layer = (int)reader_between(in, -MOST_LAYER, MOST_LAYER);
+    camera.highest_layer = (int)reader_between(in, -MOST_LAYER, MOST_LAYER);
     camera.player = (int)reader_below(in, MAX_PLAYERS + 1) - 1;
     camera.background = reader_u32(in);
 
@@ -76,7 +81,7 @@ static void write_modifiers(const Game *game, Bytes *out) {
 static void read_modifier(Game *game, Reader *in) {
     int tunable = game_find(game, KIND_TUNABLE, reader_string(in));
     const char *label = reader_string(in);
-    double plus = read_number(in, ANY_NUMBER), times = read_number(in, ANY_NUMBER);
+    double plus = reader_between(in, ANY_NUMBER), times = reader_between(in, ANY_NUMBER);
     in->failed |= game->state.modifiers.count == MAX_MODIFIERS;
     if (!in->failed && tunable >= 0 && is_number(&game->code.tunables.items[tunable]) && owner_of(game, label) >= 0)
         modifiers_set(game, tunable, label, plus, times);
@@ -110,6 +115,12 @@ static void read_freeze(Game *game, Reader *in) {
     game->state.was_frozen = game->state.frozen_by != NOBODY;
 }
 
+static void write_music(const Game *game, Bytes *out) {
+    if (!music_is_state(game)) return;
+    bytes_put_u8(out, RECORD_MUSIC);
+    music_write(game, out);
+}
+
 void additions_write(const Game *game, Bytes *out) {
     const State *state = &game->state;
     write_ending(&state->outcome, out);
@@ -117,6 +128,7 @@ void additions_write(const Game *game, Bytes *out) {
     write_freeze(game, out);
     for (int i = 0; i < state->cameras.count; i++) write_camera(game, &state->cameras.items[i], out);
     write_modifiers(game, out);
+    write_music(game, out);
 }
 
 void additions_read(Game *game, Reader *in) {
@@ -126,6 +138,7 @@ void additions_read(Game *game, Reader *in) {
         case RECORD_BOTS: game->state.bots = (unsigned)reader_below(in, 1 << MAX_PLAYERS); break;
         case RECORD_FREEZE: read_freeze(game, in); break;
         case RECORD_CAMERA: read_camera(game, in); break;
+        case RECORD_MUSIC: music_read(game, in); break;
         default: read_modifier(game, in);
         }
     }

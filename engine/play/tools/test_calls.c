@@ -1,5 +1,6 @@
 #include "play/tools/test_calls.h"
 
+#include "game/music/music.h"
 #include "vm/literal.h"
 
 enum { MAX_TEST_TICKS = 1000000, MOST_HEARD = 4096 };
@@ -183,6 +184,11 @@ static int t_sounds(lua_State *L) {
     return 1;
 }
 
+static int t_music(lua_State *L) {
+    push_music(L, game_of(L));
+    return 1;
+}
+
 static _Noreturn void fail(lua_State *L, int message, const char *text) {
     if (lua_isnil(L, message)) vm_raise(L, "%s", text);
     vm_raise(L, "%s: %s", luaL_tolstring(L, message, NULL), text);
@@ -235,6 +241,7 @@ static const luaL_Reg FUNCTIONS[] = {{"step", t_step},
                                      {"restart", t_restart},
                                      {"clear", t_clear},
                                      {"sounds", t_sounds},
+                                     {"music", t_music},
                                      {"equal", t_equal},
                                      {"near", t_near},
                                      {"ok", t_ok},

@@ -36,6 +36,7 @@ local function layout()
   local items = {
     slider("Volume", "volume", "All sound, menus included"),
     slider("Game sounds", "effects_volume", "The game's own sounds"),
+    slider("Music", "music_volume", "The music of the game and its title"),
     slider("Glow", "glow", "The halo around lines. Off is fastest"),
     slider("Screen shake", "shake", "No game or mod can shake the view more than this"),
     switch("Reduce flashing", "reduce_flashing", "Large areas change brightness slowly, whatever a mod draws"),

@@ -7,7 +7,7 @@ local KEYWORDS = { "and", "break", "do", "else", "elseif", "end", "false", "for"
 local KINDS = { set = "tunable", get = "tunable", spawn = "entity", call = "rule", emit = "event", after = "event",
   each = "tag", count = "tag", near = "tag", nearest = "tag", ray = "tag", has = "tag", tag = "tag", untag = "tag",
   input = "action", pressed = "action", released = "action", burst = "particles", sound = "sound", defined = "kind",
-  definition = "kind" }
+  definition = "kind", music = "rubble:music" }
 
 local complete = {}
 

@@ -257,7 +257,7 @@ static Recording await_capture(const char *path) {
 TEST(the_device_gets_the_mix_at_the_chosen_volumes) {
     send_sound_to("device", false);
     Speakers *speakers = speakers_open();
-    speakers_set_volumes(speakers, 0.8, 0.5);
+    speakers_set_volumes(speakers, 0.8, 0.5, 1);
     Sound game = held_tone(WAVE_SINE, 200, 10), menu = held_tone(WAVE_SINE, 300, 10);
     speakers_play(speakers, &game, (Playing){.volume = 1, .pitch = 2, .pan = 1});
     speakers_blip(speakers, menu.layers);

@@ -11,10 +11,11 @@ const KIND_OF_SECTION: Record<string, string> = {
   "Events": "event",
   "Tunables": "tunable",
   "Sounds": "sound",
+  "Music": "rubble:music",
   "Particles": "particles",
   "Images": "image",
 };
-const ENGINE_KINDS = ["entity", "event", "action", "particles", "sound", "image", "kind"];
+const ENGINE_KINDS = ["entity", "event", "action", "particles", "sound", "rubble:music", "image", "kind"];
 
 const spansIn = (cell = "") => [...cell.matchAll(/`(.+?)`/g)].map(([, code = ""]) => code);
 const cellsOf = (line: string) =>

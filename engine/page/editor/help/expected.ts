@@ -23,6 +23,7 @@ const NAMES = new Map(
     action: "action negative positive",
     tunable: "set.name get.name",
     sound: "sound",
+    "rubble:music": "music.track title_music",
     particles: "particles",
     image: "image",
     kind: "kind",

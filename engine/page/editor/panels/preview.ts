@@ -70,11 +70,15 @@ function soundView(sound: Sound): Node[] {
 function mediaView({ readAs }: Files, path: string, inner: string): Node[] {
   const kind = IMAGE_EXTENSIONS.includes(extensionOf(path)) ? "image" : "sound";
   const name = idOf(lastName(path).replace(/\.\w+$/, ""));
-  const use = el("code", {}, `game.define("${kind}", "${name}", { file = ${JSON.stringify(inner)} })`);
+  const useAs = (as: string) => el("code", {}, `game.define("${as}", "${name}", { file = ${JSON.stringify(inner)} })`);
+  const use = useAs(kind);
   try {
     return [...(kind === "image" ? imageView(readAs.image(path), lastName(path)) : soundView(readAs.sound(path))), use];
   } catch (error) {
-    return [el("p", {}, `${inner}: ${(error as Error).message}`)];
+    const { message } = error as Error;
+    const problem = el("p", {}, `${inner}: ${message}`);
+    if (!message.includes("the limit for a sound")) return [problem];
+    return [problem, el("p", {}, "It can play as music:"), useAs("rubble:music")];
   }
 }
 
