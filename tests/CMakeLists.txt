@@ -76,6 +76,7 @@ wrap(mods_install_test path_move path_remove folder_create_new)
 wrap(mods_watch_test path_glance)
 wrap(shell_devices_test SDL_Init SDL_InitSubSystem)
 wrap(shell_frames_test SDL_OpenURL watch_poll)
+wrap(shell_music_test speakers_play_music)
 
 if(NOT with_scripts)
   return()

@@ -188,6 +188,6 @@ bool decoder_check_ends(Decoder *decoder, Error *error) {
     int64_t near_end = decoder->info.frames - DECODER_CHUNK_FRAMES;
     bool is_estimate = (decoder->info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_MPEG;
     if (near_end <= 0 || is_estimate || !decoder->info.seekable) return true;
-    if (decoder_seek(decoder, near_end) && decoder_read(decoder, &frames)) return true;
+    if (decoder_seek(decoder, near_end) && decoder_read(decoder, &frames) == DECODER_CHUNK_FRAMES) return true;
     return error_set(error, "is damaged or cut short: its end cannot be decoded");
 }

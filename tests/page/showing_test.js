@@ -82,7 +82,7 @@ test("F11 fills the screen, and knows when the browser has left it", async (t) =
   assert.equal(await page.evaluate(() => document.fullscreenElement), null);
 });
 
-test("sound comes out, at its pitch, once a key has been pressed", async (t) => {
+async function expectPitch(t, hertz, game) {
   const visitor = await newVisitor(t);
   await visitor.addInitScript(() => {
     const { connect } = AudioNode.prototype;
@@ -93,15 +93,23 @@ test("sound comes out, at its pitch, once a key has been pressed", async (t) => 
     };
   });
   const page = await openTab(visitor);
-  await playGame(page, `game.define("sound", "hum", { wave = "sine", frequency = 3000, duration = 1, decay = 0 })
-    game.on("tick", function() if game.tick % 30 == 1 then game.sound "hum" end end)`);
+  await playGame(page, game);
+  await page.evaluate((wanted) => (window.wantedPitch = wanted), hertz);
   await until(page, () => {
     const levels = new Float32Array(window.analyser.frequencyBinCount);
     window.analyser.getFloatFrequencyData(levels);
     const pitch = levels.indexOf(Math.max(...levels)) * window.analyser.context.sampleRate / window.analyser.fftSize;
-    return Math.max(...levels) > -60 && Math.abs(pitch - 3000) < 50;
+    return Math.max(...levels) > -60 && Math.abs(pitch - window.wantedPitch) < 50;
   });
-});
+}
+
+test("sound comes out, at its pitch, once a key has been pressed", (t) =>
+  expectPitch(t, 3000, `game.define("sound", "hum", { wave = "sine", frequency = 3000, duration = 1, decay = 0 })
+    game.on("tick", function() if game.tick % 30 == 1 then game.sound "hum" end end)`));
+
+test("so does music", (t) =>
+  expectPitch(t, 1760, `game.define("rubble:music", "tune", { layers = { a = { wave = "sine", pattern = "a6" } } })
+    game.on("start", function() game.music "tune" end)`));
 
 test("hiding the tab pauses the game", async (t) => {
   const page = await openPage(t);

@@ -85,7 +85,7 @@ desktop.case("options are changed by keys and by mouse, beside hand-written line
   open_from_pause(window, 4, "Options")
   window:press("Left", "Left")
   await_file(window, "home/settings.txt", "# mine\nvolume = 30\nflavour = mint\n")
-  window:click(640, 358)
+  window:click(640, 380)
   await_file(window, "home/settings.txt", "reduce_flashing = on")
   window:press "alt+Return"
   await_file(window, "home/settings.txt", "full_screen = on")
@@ -101,12 +101,12 @@ desktop.case("a meter is let go wherever the button is", function()
     window:press "Left"
   end
   open_from_pause(window, 4, "Options")
-  drag(757, 182, "key Down Down Down Down")
+  drag(757, 160, "key Down Down Down Down Down")
   await_file(window, "home/settings.txt", "volume = 20")
   window:press "F1"
   window:shows "Tune"
   window:await("the dock", function() return select(3, window:pixel(1200, 400)) > 20 end)
-  drag(576, 164, ("mousemove --window %s 1000 400"):format(window.id))
+  drag(576, 143, ("mousemove --window %s 1000 400"):format(window.id))
   await_file(window, "home/settings.txt", "volume = 90")
 end)
 

@@ -32,7 +32,7 @@ static void read_layers(lua_State *L, int table, const Game *game, MusicState *m
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1))
         if (lua_type(L, -2) == LUA_TNUMBER && lua_toboolean(L, -1))
             music->mix.levels[check_layer(L, lua_gettop(L), game, music->track)] = 1;
-    for (lua_pushnil(L); has_names && lua_next(L, table); lua_pop(L, 1)) {
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
         int value = lua_gettop(L);
         if (lua_type(L, value - 1) == LUA_TNUMBER) continue;
         float *level = &music->mix.levels[check_layer(L, value - 1, game, music->track)];

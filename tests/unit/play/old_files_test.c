@@ -120,6 +120,15 @@ TEST(old_sounds_fall_silent_and_the_whole_game_still_replays) {
     assert_string_equal(heard(), "");
 }
 
+TEST(old_music_falls_silent_as_sounds_do) {
+    play_and_save(RULES "game.define('rubble:music', 'm', { file = 'music.wav' })\n"
+                        "game.on('start', function() game.music 'm' end)",
+                  put_music);
+    assert_contains(heard(), "are now silent");
+    assert_int_equal(check_the_past(), 0);
+    assert_string_equal(heard(), "");
+}
+
 TEST(a_stand_in_that_a_replay_holds_is_always_known_as_one) {
     static const char STORED[] = "RIFF8\0\0\0WAVEfmt \20\0\0\0\1\0\1\0D\254\0\0\210X\1\0\2\0\20\0"
                                  "data\4\0\0\0\0\0\0\0rubl\10\0\0\0\2\1\0\0\0\0\0\0";
@@ -214,6 +223,7 @@ TEST(a_file_too_large_to_open_is_not_written_over_one_that_opens) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(old_sounds_fall_silent_and_the_whole_game_still_replays),
+        RIG_TEST(old_music_falls_silent_as_sounds_do),
         RIG_TEST(a_stand_in_that_a_replay_holds_is_always_known_as_one),
         RIG_TEST(files_that_were_never_read_go_without_a_word),
         RIG_TEST(old_images_take_the_beginning_with_them),

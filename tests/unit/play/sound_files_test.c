@@ -46,6 +46,16 @@ static void assert_pitches(size_t first, size_t end) {
 TEST(each_wav_and_aiff_loads_at_its_pitch) { assert_pitches(0, FIRST_WITH_A_CODEC); }
 TEST(each_other_kind_loads_at_its_pitch) { assert_pitches(FIRST_WITH_A_CODEC, COUNT_OF(FILES)); }
 
+TEST(each_kind_loads_as_music_too) {
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        char text[128];
+        put_sounding_game(FILES[i].name, FILES[i].format, 22050, 0.7);
+        put_game(TEXT_JOIN(text, sizeof text, "game.define('rubble:music', 'm', { file = '", FILES[i].name, "' })"));
+        if (!begin(play, "./g")) fail_msg("%s", heard());
+        assert_non_null(ARRAY_LAST(play_game(play)->code.tracks)->file.data);
+    }
+}
+
 /* Only a stated length can be quoted, so these were refused unread. */
 TEST(a_long_file_is_refused_by_its_stated_length) {
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
@@ -61,6 +71,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_wav_and_aiff_loads_at_its_pitch),
         RIG_TEST(each_other_kind_loads_at_its_pitch),
+        RIG_TEST(each_kind_loads_as_music_too),
         RIG_TEST(a_long_file_is_refused_by_its_stated_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
