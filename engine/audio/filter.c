@@ -4,14 +4,17 @@
 
 #define FLAT 1.41421356f /* The damping that leaves no peak. */
 
+/* Multiplied out, so that each frame waits on few results of the last. */
 static inline void run(Filter *filter, float cutoff, float damping, bool high, float block[AUDIO_BLOCK]) {
     float slope = tanf((float)PI * fminf(cutoff, HIGHEST_HERTZ) / AUDIO_RATE);
-    float scale = 1 / (1 + slope * (slope + damping)), band = filter->band + INAUDIBLE, low = filter->low;
+    float scale = 2 / (1 + slope * (slope + damping)), kept = scale - 1, crossed = scale * slope, led = crossed * slope;
+    float band = filter->band + INAUDIBLE, low = filter->low;
     for (int i = 0; i < AUDIO_BLOCK; i++) {
-        float in = block[i] + INAUDIBLE, middle = scale * (band + slope * (in - low)), below = low + slope * middle;
-        block[i] = high ? in - damping * middle - below : below;
-        band = 2 * middle - band;
-        low = 2 * below - low;
+        float in = block[i] + INAUDIBLE, gap = in - low;
+        float next_band = kept * band + crossed * gap, next_low = low + crossed * band + led * gap;
+        block[i] = high ? in - (damping * (band + next_band) + low + next_low) / 2 : (low + next_low) / 2;
+        band = next_band;
+        low = next_low;
     }
     *filter = (Filter){band, low};
 }

@@ -42,6 +42,7 @@ h.case("a mistake in a pattern names its line, layer and bar", function()
     ["{ 'c4', times = 0 }"] = "'times'",
     ["{ { 'c4', transpose = 90 }, transpose = 90 }"] = "transposed by more than 96",
     ["('x'):rep(132)"] = "a beat may have 32",
+    ["'x' .. (' '):rep(4096) .. 'x'"] = "longer than 4096 bytes",
     ["'((((x))))'"] = "nested more than 3 deep",
     ["('c4+'):rep(8) .. 'c4'"] = "a chord may have 8 notes",
     ["{ { { '.', times = 4096 }, times = 4096 }, times = 4096 }"] = "the limit for a pattern is 4096",
@@ -125,9 +126,9 @@ h.case("a mod's tests see what is playing, and each call says all of it", functi
   passes(TUNE .. "game.define('rubble:music', 'gone', { layers = { a = { pattern = 'x' } } })"
     .. "game.remove('rubble:music', 'gone')", [[
     t.equal(t.music(), nil)
-    game.music("tune", { layers = { false, "lead" }, volume = 0.5, lowpass = 400 })
+    game.music("tune", { layers = { false, "lead" }, volume = 0.3, lowpass = 400 })
     t.step(30)
-    t.equal(t.music(), { track = "band:tune", layers = { "lead" }, volume = 0.5, lowpass = 400, seconds = 0.5 })
+    t.equal(t.music(), { track = "band:tune", layers = { "lead" }, volume = 0.3, lowpass = 400, seconds = 0.5 })
     game.music("tune", { layers = { lead = false }, lowpass = false })
     t.equal(t.music(), { track = "band:tune", layers = { "bass" }, volume = 1, seconds = 0.5 })
     game.music("tune", { layers = { "lead", bass = true } })

@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 
-enum { MOST_STEPS_IN_A_BEAT = 32, MOST_NESTING = 3, MOST_QUOTED = 60, SOFT = 50, PLAIN = 100, ACCENTED = 135 };
+enum { MOST_STEPS_IN_A_BEAT = 32, MOST_NESTING = 3, LONGEST_BAR = 4096 /* Bytes. */, MOST_QUOTED = 60 };
+enum { SOFT = 50, PLAIN = 100, ACCENTED = 135 };
 
 /* Each note is a digit of semitones above the root, with letters from 10 up. */
 static const struct {
@@ -166,6 +167,7 @@ static bool read_bar(const Reading *reading, Span bar) {
     Error *error = reading->error;
     if (reader->bars == PATTERN_MAX_BARS)
         return error_set(error, "too many bars; the limit for a pattern is %d", PATTERN_MAX_BARS);
+    if (bar.end - bar.start > LONGEST_BAR) return error_set(error, "its text is longer than %d bytes", LONGEST_BAR);
     if (bar.end - bar.start == 1 && *bar.start == '%') {
         if (!reader->bars) return error_set(error, "'%%' has no bar before it to repeat");
         bar = (Span){reader->last_bar, reader->last_bar_end};

@@ -121,6 +121,13 @@ MusicWish game_title_music(const Game *game) {
                     0);
 }
 
+/* So that a test can compare it with the 0.3 that a mod gave. */
+static double as_written(float number) {
+    char text[32];
+    snprintf(text, sizeof text, "%.6g", number);
+    return strtod(text, NULL);
+}
+
 void push_music(lua_State *L, const Game *game) {
     MusicWish wish = game_music(game);
     if (!wish.track) {
@@ -130,8 +137,8 @@ void push_music(lua_State *L, const Game *game) {
     lua_newtable(L);
     set_string(L, "track", name_of(game, game->state.music.track));
     set_number(L, "seconds", wish.seconds);
-    set_number(L, "volume", wish.mix.volume);
-    if (wish.mix.lowpass < MUSIC_UNFILTERED) set_number(L, "lowpass", wish.mix.lowpass);
+    set_number(L, "volume", as_written(wish.mix.volume));
+    if (wish.mix.lowpass < MUSIC_UNFILTERED) set_number(L, "lowpass", as_written(wish.mix.lowpass));
     lua_newtable(L);
     for (int i = 0; i < wish.track->layer_count; i++)
         if (wish.mix.levels[i] > 0) append_string(L, wish.track->layers[i].name);
