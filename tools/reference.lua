@@ -7,7 +7,7 @@ assert(program and folder, "usage: lua5.4 tools/reference.lua PATH/TO/rubble FOL
 
 local TITLES = {
   game = "Declaring", entity = "Entities", play = "Playing", camera = "Cameras", draw = "Drawing", sound = "Sound",
-  test = "Tests",
+  music = "Music", test = "Tests",
 }
 
 local GAME_MODULES = { "players", "waves.current" }

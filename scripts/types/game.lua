@@ -52,6 +52,7 @@ function game.field(options) end
 ---@field help? string[] Lines for the controls screen.
 ---@field pointer? boolean The game is played with the mouse. A gamepad's right stick then moves its player's
 ---pointer, unless an action uses that stick.
+---@field title_music? string A track for the title, in place of whatever the game behind it plays.
 
 ---Tells the menus about the game. A later call changes only the fields that it gives.
 ---@param options AboutOptions
@@ -148,6 +149,7 @@ function game.file_name(text) end
 ---@overload fun(kind: "action", name: string, definition: ActionDefinition): string
 ---@overload fun(kind: "particles", name: string, definition: ParticlesDefinition): string
 ---@overload fun(kind: "sound", name: string, definition: SoundDefinition): string
+---@overload fun(kind: "rubble:music", name: string, definition: MusicDefinition): string
 ---@overload fun(kind: "image", name: string, definition: ImageDefinition): string
 ---@overload fun(kind: "kind", name: string, definition: KindDefinition): string
 function game.define(kind, name, definition) end
