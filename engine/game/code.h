@@ -76,7 +76,8 @@ typedef struct {
 } Effect;
 
 typedef struct {
-    const Image *image; /* NULL if it was removed. */
+    const Image *image; /* Its first frame. NULL if it was removed. */
+    int frames;
     bool smooth;
     Shape *mask; /* Made when first asked for. */
 } Picture;

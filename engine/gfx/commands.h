@@ -19,7 +19,8 @@ typedef enum {
 enum { NO_INDEX = -1 };
 
 typedef struct {
-    Transform transform; /* Includes the centre of an arc, disc or image, and the place of text. */
+    Vec2 position, axis; /* Its Transform, with the centre of an arc, disc or image, or the place of text. */
+    int32_t skew;        /* Into `points`, or NO_INDEX. Few have one, and small commands are quicker. */
     float width;
     Color color;
     int layer;
@@ -59,6 +60,11 @@ struct DrawList {
     size_t point_total;
     bool full;
 };
+
+static inline Transform command_transform(const DrawList *list, const DrawCommand *command) {
+    Vec2 skew = command->skew == NO_INDEX ? (Vec2){0, 0} : list->points.items[command->skew];
+    return (Transform){command->position, command->axis, skew};
+}
 
 static inline const Vec2 *command_points(const DrawList *list, const DrawCommand *command) {
     return command->points.borrowed ? command->points.borrowed : list->points.items + command->points.first;

@@ -34,6 +34,11 @@ static int32_t add_clip(DrawList *list, const Rect *clip) {
     return (int32_t)list->clips.count - 1;
 }
 
+static int32_t add_skew(DrawList *list, Vec2 skew) {
+    ARRAY_PUSH(list->points, skew);
+    return (int32_t)list->points.count - 1;
+}
+
 /* NULL when there is nothing to draw, or no room. */
 static DrawCommand *add_command(DrawList *list, const Pen *pen, CommandKind kind, size_t points) {
     if (!points || !isfinite(pen->width)) return NULL;
@@ -44,7 +49,9 @@ static DrawCommand *add_command(DrawList *list, const Pen *pen, CommandKind kind
     list->point_total += points;
     ARRAY_RESERVE(list->commands, list->commands.count + 1);
     DrawCommand *command = &list->commands.items[list->commands.count++];
-    command->transform = pen->transform;
+    command->position = pen->transform.position;
+    command->axis = pen->transform.axis;
+    command->skew = transform_is_skewed(pen->transform) ? add_skew(list, pen->transform.skew) : NO_INDEX;
     command->width = (float)clamp(pen->width, 0, 1e30);
     command->color = pen->color;
     command->layer = pen->layer;
@@ -58,7 +65,7 @@ static DrawCommand *add_command(DrawList *list, const Pen *pen, CommandKind kind
 
 static DrawCommand *add_command_at(DrawList *list, const Pen *pen, CommandKind kind, size_t points, Vec2 at) {
     DrawCommand *command = add_command(list, pen, kind, points);
-    if (command) command->transform.position = transform_apply(pen->transform, at);
+    if (command) command->position = transform_apply(pen->transform, at);
     return command;
 }
 
@@ -150,9 +157,10 @@ void draw_image(DrawList *list, const Pen *pen, const Image *image, Vec2 center,
 }
 
 void draw_sprites(DrawList *list, const Pen *pen, const SpriteBatch *batch) {
-    DrawCommand *command = add_command(list, pen, COMMAND_SPRITES, batch->count > 0);
+    Pen unmoved = *pen;
+    unmoved.transform = transform_at((Vec2){0, 0});
+    DrawCommand *command = add_command(list, &unmoved, COMMAND_SPRITES, batch->count > 0);
     if (!command) return;
-    command->transform = transform_at((Vec2){0, 0});
     command->batch = list->batches.count;
     ARRAY_PUSH(list->batches, *batch);
 }

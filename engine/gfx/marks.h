@@ -31,8 +31,10 @@ typedef struct {
 typedef struct {
     Image image;
     Vec2 origin, across, down; /* Where the corner of the mark's area is in the image, and a pixel's step there. */
-    float magnification, sharpness;
-    int samples; /* Along each side of a pixel; 0 when the image lies pixel for pixel on the surface. */
+    struct {
+        float magnification, sharpness;
+    } columns, rows; /* They differ in a stretched image. */
+    int samples;     /* Along each side of a pixel; 0 when the image lies pixel for pixel on the surface. */
 } ImageMark;
 
 typedef enum {

@@ -44,14 +44,26 @@ static inline bool rect_holds(Rect rect, Vec2 point) {
 typedef struct {
     Vec2 position;
     Vec2 axis; /* Where (1, 0) points: scale * (cos angle, sin angle). */
+    Vec2 skew; /* How far (0, 1) points from a quarter turn past `axis`. Zero unless it stretches or mirrors. */
 } Transform;
 
-static inline Transform transform_at(Vec2 position) { return (Transform){position, {1, 0}}; }
+static inline Transform transform_at(Vec2 position) { return (Transform){position, .axis = {1, 0}}; }
+static inline bool transform_is_skewed(Transform transform) { return transform.skew.x != 0 || transform.skew.y != 0; }
+static inline Vec2 transform_down(Transform transform) { /* Where (0, 1) points. */
+    return (Vec2){transform.skew.x - transform.axis.y, transform.skew.y + transform.axis.x};
+}
+static inline Transform transform_with_axes(Vec2 position, Vec2 across, Vec2 down) {
+    return (Transform){position, across, {down.x + across.y, down.y - across.x}};
+}
+static inline Vec2 transform_step(Transform transform, Vec2 step) {
+    return vec2_add(vec2_scale(transform.axis, step.x), vec2_scale(transform_down(transform), step.y));
+}
 static inline Vec2 transform_apply(Transform transform, Vec2 point) {
-    return vec2_add(transform.position, vec2_rotate(point, transform.axis));
+    return vec2_add(transform.position, transform_step(transform, point));
 }
 static inline Transform transform_within(Transform outer, Transform inner) {
-    return (Transform){transform_apply(outer, inner.position), vec2_rotate(inner.axis, outer.axis)};
+    return transform_with_axes(transform_apply(outer, inner.position), transform_step(outer, inner.axis),
+                               transform_step(outer, transform_down(inner)));
 }
 
 /* A picture to draw. Its rows have no padding, and each pixel is 0xAARRGGBB with the colour premultiplied. */

@@ -6,9 +6,16 @@
 ---@field y? number
 ---@field angle? number Turns it about its origin: the `x, y` of a call that takes them, else 0, 0.
 ---@field scale? number Scales it about its origin. Lines keep their width.
+---@field scale_x? number Multiplies `scale` across, before any turning. Negative mirrors it.
+---@field scale_y? number The same, down.
 ---@field alpha? number 0 to 1; values past either end count as that end.
 ---@field layer? integer Default: 10 in the `draw` event, and the entity's own in a type's `draw`. From 100 up is the HUD.
 ---@field wrap? boolean Shows across the edges of a wrapping field. Default: true below the HUD.
+---@field camera? boolean False draws in view units and ignores the camera, at any layer. Default true.
+
+---@class GroupPlacing: Placing
+---@field clip? number[] `{ x, y, width, height }`: nothing shows outside it. The same call's `x`, `y` and scale do not
+---move it, but those of the calls around it do. It stays upright, so if turned it is the box around that rectangle.
 
 ---@class Style: Placing
 ---@field color? Color The line. Default: white, or no line when there is a `fill`.
@@ -18,6 +25,9 @@
 
 ---@class PointsStyle: Style
 ---@field colors? Color[] One for each point, blended between them: along the line, or across the fill if `fill` is true.
+
+---@class ImageStyle: Style
+---@field frame? integer Which of the image's frames, from 1. Default 1.
 
 ---@class TextStyle: Style
 ---@field size? number The height of a capital letter. Default 16.
@@ -92,16 +102,16 @@ function draw.measure(text, style) end
 ---@param image string
 ---@param x number
 ---@param y number
----@param style? Style|Color
+---@param style? ImageStyle|Color
 function draw.image(image, x, y, style) end
 
 ---Draws an entity's own outline or image about the origin, as the engine would: for use in a type's `draw`.
 ---@param entity Entity
----@param style? Style|Color
+---@param style? ImageStyle|Color
 function draw.shape(entity, style) end
 
 ---Calls `body` with everything that it draws placed as given. Calls nest, up to 64 deep.
----@param placing Placing
+---@param placing GroupPlacing
 ---@param body function
 ---@param ... any Passed to `body`.
 function draw.with(placing, body, ...) end
@@ -125,6 +135,10 @@ function draw.with(placing, body, ...) end
 ---million pixels. Pixels are used as stored: colour profiles, gamma and a photo's EXIF rotation are not applied.
 ---@field transparent? Color Pixels of this colour are see-through.
 ---@field smooth? boolean False keeps the pixels square. Default true.
+---@field frame_width? integer Cuts the picture into a grid of frames, counted along each row in turn. It must divide the
+---picture's width. An entity shows, collides by and shatters as the first; `draw.shape` can show another.
+---@field frame_height? integer Likewise. Either may be left out, for one row or column.
+---@field frame_count? integer For a grid whose last row is not full. Default: all that fit.
 ---@field help? string
 
 ---@class Burst
@@ -139,6 +153,14 @@ function draw.with(placing, body, ...) end
 
 ---@class Game
 game = {}
+
+---The size of an image in pixels, or of one frame if it has frames. It can be called at any time: while loading, it
+---goes by the definition as it then stands. All three are 0 if the image was removed.
+---@param image string
+---@return integer width
+---@return integer height
+---@return integer frames
+function game.image_size(image) end
 
 ---Emits particles. Given an entity, it uses its place, velocity and angle. While 1,048,576 are alive, no more appear.
 ---@param particles string

@@ -37,6 +37,7 @@ local function annotated(folder)
   for call, class in pairs(styles) do members[call] = members[class] end
   for _, class in pairs(styles) do members[class] = nil end
   members.EntityFields = nil -- It is compared as a part of the three classes that extend it.
+  members.Placing = nil -- Likewise, of every style.
   return members
 end
 

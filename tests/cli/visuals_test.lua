@@ -57,7 +57,8 @@ h.case("a wrong drawing call names the field", function()
     { "draw.image('nothing', 0, 0)", "nothing" },
     { "draw.shape({})", "draw.shape", "entity" },
     { "draw.with({ color = '#fff' }, print)", "draw.with: the placing has no field 'color'" },
-    { "draw.with({ clip = { 0, 0, 1, 1 } }, print)", "no field 'clip'" },
+    { "draw.with({ clip = { 0, 0, 1 } }, print)", "draw.with: 'clip' must be { x, y, width, height }" },
+    { "draw.circle(0, 0, 1, { scale_y = 0 / 0 })", "draw.circle: 'scale_y' must be a finite number" },
     { "draw.with({})", "'body' must be a function" },
     { "local function f() draw.with({}, f) end; f()", "nested more than 64 deep" },
     { "game.burst('spark', { x = 0, y = 0 })", "game.burst" },
@@ -168,6 +169,30 @@ h.case("draw.with nests, and an error caught inside it leaves the placing right"
   h.equal(at(310, 310), "b")
   local mod = game "game.on('draw', function() draw.with({}, function()\nerror 'inside' end) end)"
   h.contains(h.fails("run", mod, "--ticks", 1, "--screenshot", "shot.png").err, "g/init.lua:2: inside")
+end)
+
+h.case("scale_x and scale_y stretch and mirror before turning, and nest", function()
+  h.write("g/bar.ppm", BAR)
+  local at = picture [[
+    game.define("image", "bar", { file = "bar.ppm", transparent = "#000", smooth = false })
+    game.on("draw", function()
+      draw.image("bar", 100, 100, { scale = 10, scale_x = -2 })
+      draw.circle(300, 100, 10, { scale_x = 6, scale_y = 2, angle = math.pi / 2, color = "#0f0", width = 4 })
+      draw.with({ x = 500, y = 100, scale_x = 4 }, draw.rect, 0, 0, 40, 10, { angle = math.pi / 2, fill = "#00f" })
+      draw.with({ x = 700, y = 100, scale_x = -2, scale_y = 3 }, function()
+        draw.with({ clip = { 0, 0, 10, 10 } }, draw.circle, 0, 0, 99, { fill = "#f00" })
+      end)
+    end)
+    local width, height = draw.measure("ab", { font = "mono", size = 20, scale = 2, scale_x = -3, scale_y = 0.5 })
+    assert(width == 198 and height == 20)]]
+  for _, point in ipairs {
+    { 130, 115, "r" }, { 70, 100, "dark" }, { 130, 125, "dark" },
+    { 300, 160, "g" }, { 300, 165, "dark" }, { 320, 100, "g" }, { 325, 100, "dark" }, { 360, 100, "dark" },
+    { 465, 135, "b" }, { 465, 145, "dark" }, { 505, 105, "dark" },
+    { 682, 128, "r" }, { 678, 128, "dark" }, { 682, 132, "dark" }, { 705, 105, "dark" },
+  } do
+    h.equal(("%d,%d %s"):format(point[1], point[2], at(point[1], point[2])), ("%d,%d %s"):format(table.unpack(point)))
+  end
 end)
 
 h.case("entities show by their look, or through their type", function()

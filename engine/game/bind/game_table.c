@@ -137,9 +137,9 @@ void push_game_table(lua_State *L, int mod) {
     static const luaL_Reg FUNCTIONS[] = {{"about", api_about}, {"has_mod", api_has_mod}, {"random", api_random}, {0}};
     static const luaL_Reg METAMETHODS[] = {{"__index", api_index}, {"__newindex", api_new_index}, {0}};
     static void (*const TOPICS[])(lua_State *, int) = {
-        definitions_bind, rules_bind,   events_bind,  contacts_bind, tunables_bind, mod_data_bind, entities_bind,
-        queries_bind,     timers_bind,  input_bind,   scene_bind,    effects_bind,  field_bind,    course_bind,
-        camera_bind,      reading_bind, profile_bind, scratch_bind,  modifiers_bind};
+        definitions_bind, rules_bind,   events_bind,  contacts_bind, tunables_bind,  mod_data_bind, entities_bind,
+        queries_bind,     timers_bind,  input_bind,   scene_bind,    effects_bind,   field_bind,    course_bind,
+        camera_bind,      reading_bind, profile_bind, scratch_bind,  modifiers_bind, images_bind};
     lua_createtable(L, 0, 64);
     bind_functions(L, FUNCTIONS, mod);
     for (size_t i = 0; i < COUNT_OF(TOPICS); i++) TOPICS[i](L, mod);

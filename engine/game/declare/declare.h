@@ -88,6 +88,8 @@ void require_late_file(lua_State *L, const char *file);                   /* "mo
 const ModFile *read_asset(lua_State *L, const char *stored); /* Of a VALUE_FILE, noted so that replays carry it. */
 const ModFile *check_asset(lua_State *L, int mod, const char *name); /* The same, as that mod names it. */
 void check_asset_exists(lua_State *L, const char *stored);           /* And that the mod now loading may read it. */
+_Noreturn void refuse_asset(lua_State *L, const Definition *definition, const char *noun, const char *field,
+                            const char *stored, const Error *error); /* Blames the line that gave `field`. */
 
 /* actions.c */
 extern const Schema ACTION_SCHEMA;
@@ -99,5 +101,6 @@ extern const Schema PARTICLES_SCHEMA, IMAGE_SCHEMA, SOUND_SCHEMA;
 void effects_compile(lua_State *L, Game *game);
 void pictures_compile(lua_State *L, Game *game);
 void sounds_compile(lua_State *L, Game *game);
+void images_bind(lua_State *L, int mod);
 Shape *picture_mask(Game *game, int image); /* Its opaque pixels, borrowed from the Game. NULL if it was removed. */
 const Picture *picture_of_look(Game *game, const Look *look); /* NULL if it has none, or that was removed. */

@@ -145,6 +145,13 @@ const ModFile *read_asset(lua_State *L, const char *stored) {
     return check_asset(L, MAX_OF(owner_of(game_of(L), stored), 0), stored);
 }
 
+void refuse_asset(lua_State *L, const Definition *definition, const char *noun, const char *field, const char *stored,
+                  const Error *error) {
+    int mod_length = (int)strcspn(stored, ":");
+    vm_raise_at(L, definition_place(definition, field), "%s '%s' cannot use %.*s/%s: %s", noun, definition->name,
+                mod_length, stored, stored + mod_length + (stored[mod_length] == ':'), error->text);
+}
+
 const char *game_source(const Game *game, const char *file, size_t *size) {
     ARRAY_EACH (item, game->code.set->mods) {
         const char *id = (*item)->manifest.id;

@@ -194,8 +194,8 @@ static int canvas_measure(lua_State *L) {
     if (length > DRAW_MAX_POINTS) vm_raise(L, "draw.measure: 'text' is longer than %d bytes", DRAW_MAX_POINTS);
     Style style = canvas_check_style(L, canvas_of(L), 2, &CALL, ORIGIN);
     Vec2 size = vec2_scale(text_measure(text, length, style.text), fabs(style.scale));
-    lua_pushnumber(L, size.x);
-    lua_pushnumber(L, size.y);
+    lua_pushnumber(L, size.x * fabs(style.stretch.x));
+    lua_pushnumber(L, size.y * fabs(style.stretch.y));
     return 2;
 }
 

@@ -89,7 +89,7 @@ static void draw_body(DrawList *list, const Game *game, Slot slot, const Lens *l
             if (draw_list_count(list) > MOST_OUTLINES) return;
             Vec2 copy = vec2_add(away, (Vec2){column * field.size.x, row * field.size.y});
             pen.transform = (Transform){vec2_add(lens_middle(lens), lens_project(lens, copy)),
-                                        lens_project(lens, transform_of(copy, pose.angle, scale).axis)};
+                                        .axis = lens_project(lens, transform_of(copy, pose.angle, scale).axis)};
             draw_shape(list, pen, shape);
             if (chosen) draw_brackets(list, pen, reach * lens->zoom + 8);
         }

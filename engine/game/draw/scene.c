@@ -1,6 +1,7 @@
 /* One frame of a game: its entities, the stage, and what the mods draw. */
 #include "game/draw/scene.h"
 
+#include "gfx/image.h"
 #include "os/host.h"
 
 #define USUAL_OVERHANG 200.0 /* How far past its shape a type's `draw` is taken to reach. */
@@ -25,9 +26,23 @@ static Style style_of_look(const Look *look) {
 }
 
 static void paint_round_body(DrawList *list, const Paint *paint, double radius) {
-    double scale = vec2_length(paint->line.transform.axis);
+    Transform transform = paint->line.transform;
+    double scale = vec2_length(transform.axis);
+    if (transform_is_skewed(transform)) scale = fmax(scale, vec2_length(transform_down(transform)));
     if (paint->filled || radius * scale > DOT_RADIUS) paint_circle(list, paint, radius);
     else if (paint->lined) draw_disc(list, &paint->line, (Vec2){0, 0}, radius + paint->line.width / 2 / scale);
+}
+
+static void paint_picture(DrawList *list, const Paint *paint, const Picture *picture, int frame) {
+    Image image = image_frame(picture->image, frame - 1);
+    draw_image(list, &paint->line, &image, (Vec2){0, 0}, picture->smooth);
+}
+
+static void check_frame(lua_State *L, const Game *game, const DrawCall *call, const Picture *picture, int frame) {
+    if (frame >= 1 && frame <= picture->frames) return;
+    const Definition *image = definition_at(game, KIND_IMAGE, (int)(picture - game->code.pictures.items));
+    vm_raise(L, "%s must be from 1 to %d for the image '%s', not %d", call->field_names[STYLE_FRAME], picture->frames,
+             image->name, frame);
 }
 
 static void paint_entity(Game *game, DrawList *list, Slot slot, const Placement *placement, const Style *style) {
@@ -36,7 +51,7 @@ static void paint_entity(Game *game, DrawList *list, Slot slot, const Placement 
     const Shape *shape = game->state.bodies->shape[slot];
     paint.lined = paint.lined && paint.line.color >> 24;
     if (picture) {
-        draw_image(list, &paint.line, picture->image, (Vec2){0, 0}, picture->smooth);
+        paint_picture(list, &paint, picture, style->frame);
     } else if (shape && shape_kind(shape) == SHAPE_CIRCLE) {
         paint_round_body(list, &paint, shape_radius(shape));
     } else if (shape) {
@@ -49,28 +64,32 @@ static void paint_entity(Game *game, DrawList *list, Slot slot, const Placement 
 
 /* draw.shape(entity, style) */
 static int api_draw_shape(lua_State *L) {
-    static const DrawCall CALL = DRAW_CALL("draw.shape", "the style", FIGURE_KEYS);
+    static const DrawCall CALL = DRAW_CALL("draw.shape", "the style", IMAGE_KEYS);
     Game *game = game_of(L);
     Canvas *canvas = game->handles.canvas;
     canvas_begin_call(L, canvas, &CALL);
     Slot slot = check_entity(L, 1, "draw.shape: 'entity'");
     Style style = style_of_look(&game->state.bodies->look[slot]);
     style_read(L, 2, &CALL, &style);
+    const Picture *picture = picture_of_look(game, &game->state.bodies->look[slot]);
+    if (picture) check_frame(L, game, &CALL, picture, style.frame);
     paint_entity(game, canvas->list, slot, canvas_placement(canvas), &style);
     return canvas_end_call(L, canvas, &CALL);
 }
 
 /* draw.image(image, x, y, style) */
 static int api_draw_image(lua_State *L) {
-    static const DrawCall CALL = DRAW_CALL("draw.image", "the style", FIGURE_KEYS);
+    static const DrawCall CALL = DRAW_CALL("draw.image", "the style", IMAGE_KEYS);
     Game *game = game_of(L);
     Canvas *canvas = game->handles.canvas;
     canvas_begin_call(L, canvas, &CALL);
     int image = check_definition(L, 1, KIND_IMAGE, calling_mod(L), CALL.name);
     const Picture *picture = &game->code.pictures.items[image];
     Style style = canvas_check_style(L, canvas, 4, &CALL, CHECK_POINT(L, 2, "draw.image", "x", "y"));
+    if (!picture->image) return 0;
+    check_frame(L, game, &CALL, picture, style.frame);
     Paint paint = paint_of(canvas_placement(canvas), &style);
-    if (picture->image) draw_image(canvas->list, &paint.line, picture->image, (Vec2){0, 0}, picture->smooth);
+    paint_picture(canvas->list, &paint, picture, style.frame);
     return canvas_end_call(L, canvas, &CALL);
 }
 

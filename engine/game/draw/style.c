@@ -72,6 +72,8 @@ static void read_field(lua_State *L, StyleKey key, const char *what, Style *styl
     case STYLE_Y: style->offset.y = check_number(L, -1, what, ANY_NUMBER); break;
     case STYLE_ANGLE: style->angle = check_number(L, -1, what, ANY_NUMBER); break;
     case STYLE_SCALE: style->scale = check_number(L, -1, what, ANY_NUMBER); break;
+    case STYLE_SCALE_X: style->stretch.x = check_number(L, -1, what, ANY_NUMBER); break;
+    case STYLE_SCALE_Y: style->stretch.y = check_number(L, -1, what, ANY_NUMBER); break;
     case STYLE_ALPHA: style->alpha = clamp(check_number(L, -1, what, ANY_NUMBER), 0, 1); break;
     case STYLE_LAYER: style->layer = (int)check_integer(L, -1, what, -MOST_LAYER, MOST_LAYER); break;
     case STYLE_WRAP: style->wrap = check_boolean(L, -1, what); break;
@@ -85,6 +87,7 @@ static void read_field(lua_State *L, StyleKey key, const char *what, Style *styl
     case STYLE_ALIGN: style->text.align = (Align)check_choice(L, -1, what, ALIGN_NAMES); break;
     case STYLE_FONT: style->text.font = (Font)check_choice(L, -1, what, FONT_NAMES); break;
     case STYLE_WRAP_AT: style->text.wrap_at = fmax(check_number(L, -1, what, NOT_NEGATIVE), DBL_MIN); break;
+    case STYLE_FRAME: style->frame = (int)check_integer(L, -1, what, -INT32_MAX, INT32_MAX); break;
     default: style->clip = check_rect(L, what);
     }
 }
@@ -110,10 +113,10 @@ void style_read(lua_State *L, int index, const DrawCall *call, Style *style) {
 
 /* The upright box around the placed one, less whatever the outer clip leaves out. */
 static Rect clip_within(const Placement *outer, Rect clip) {
-    Vec2 axis = outer->transform.axis;
+    Vec2 across = outer->transform.axis, down = transform_down(outer->transform);
     Vec2 middle = transform_apply(outer->transform, (Vec2){clip.x + clip.width / 2, clip.y + clip.height / 2});
-    Vec2 half = {(fabs(axis.x) * clip.width + fabs(axis.y) * clip.height) / 2,
-                 (fabs(axis.y) * clip.width + fabs(axis.x) * clip.height) / 2};
+    Vec2 half = {(fabs(across.x) * clip.width + fabs(down.x) * clip.height) / 2,
+                 (fabs(across.y) * clip.width + fabs(down.y) * clip.height) / 2};
     Vec2 low = vec2_sub(middle, half), high = vec2_add(middle, half);
     if (outer->clipped) {
         const Rect *limit = &outer->clip;
@@ -123,9 +126,16 @@ static Rect clip_within(const Placement *outer, Rect clip) {
     return (Rect){low.x, low.y, fmax(high.x - low.x, 0), fmax(high.y - low.y, 0)};
 }
 
+static Transform own_transform(const Style *style) {
+    Transform even = transform_of(style->offset, style->angle, style->scale);
+    return transform_with_axes(even.position, vec2_scale(even.axis, style->stretch.x),
+                               vec2_scale(transform_down(even), style->stretch.y));
+}
+
 Placement placement_within(const Placement *outer, const Style *style) {
     Placement inner = *outer;
-    inner.transform = transform_within(outer->transform, transform_of(style->offset, style->angle, style->scale));
+    if (style->given & MOVING_KEYS || style->offset.x != 0 || style->offset.y != 0)
+        inner.transform = transform_within(outer->transform, own_transform(style));
     inner.alpha *= style->alpha;
     if (style_has(style, STYLE_LAYER)) inner.layer = style->layer;
     if (style_has(style, STYLE_BLEND)) inner.blend = style->blend;

@@ -18,6 +18,8 @@ typedef enum {
     STYLE_Y,
     STYLE_ANGLE,
     STYLE_SCALE,
+    STYLE_SCALE_X,
+    STYLE_SCALE_Y,
     STYLE_ALPHA,
     STYLE_LAYER,
     STYLE_WRAP,
@@ -31,24 +33,27 @@ typedef enum {
     STYLE_ALIGN,
     STYLE_FONT,
     STYLE_WRAP_AT,
+    STYLE_FRAME,
     STYLE_CLIP,
     STYLE_KEY_COUNT
 } StyleKey;
 
 #define STYLE_KEY_NAMES(before, after)                                                                                 \
     {                                                                                                                  \
-        before "x" after, before "y" after, before "angle" after, before "scale" after, before "alpha" after,          \
-            before "layer" after, before "wrap" after, before "camera" after, before "color" after,                    \
-            before "colors" after, before "fill" after, before "width" after, before "blend" after,                    \
-            before "size" after, before "align" after, before "font" after, before "wrap_at" after,                    \
-            before "clip" after                                                                                        \
+        before "x" after, before "y" after, before "angle" after, before "scale" after, before "scale_x" after,        \
+            before "scale_y" after, before "alpha" after, before "layer" after, before "wrap" after,                   \
+            before "camera" after, before "color" after, before "colors" after, before "fill" after,                   \
+            before "width" after, before "blend" after, before "size" after, before "align" after,                     \
+            before "font" after, before "wrap_at" after, before "frame" after, before "clip" after                     \
     }
 
 /* Sets of keys, a bit for each. */
 enum {
+    MOVING_KEYS = (1 << STYLE_ALPHA) - 1,
     PLACING_KEYS = (1 << STYLE_COLOR) - 1,
     POINTS_KEYS = (1 << STYLE_SIZE) - 1,
     FIGURE_KEYS = POINTS_KEYS & ~(1 << STYLE_COLORS),
+    IMAGE_KEYS = FIGURE_KEYS | 1 << STYLE_FRAME,
     TEXT_KEYS = FIGURE_KEYS | 1 << STYLE_SIZE | 1 << STYLE_ALIGN | 1 << STYLE_FONT | 1 << STYLE_WRAP_AT,
 };
 
@@ -67,7 +72,8 @@ typedef struct {
     unsigned given; /* A set of keys. Of those with no default below, only these hold a value. */
     Vec2 offset;
     double angle, scale, alpha;
-    int layer;
+    Vec2 stretch;     /* `scale_x` and `scale_y` */
+    int layer, frame; /* Frames count from 1. */
     bool wrap, camera;
     Color color, fill;
     bool fill_as_line; /* `fill = true` */
@@ -79,7 +85,13 @@ typedef struct {
 } Style;
 
 static inline Style style_default(void) {
-    return (Style){.scale = 1, .alpha = 1, .color = COLOR_WHITE, .width = 1.5, .text = {.size = 16}};
+    return (Style){.scale = 1,
+                   .stretch = {1, 1},
+                   .alpha = 1,
+                   .frame = 1,
+                   .color = COLOR_WHITE,
+                   .width = 1.5,
+                   .text = {.size = 16}};
 }
 static inline bool style_has(const Style *style, StyleKey key) { return style->given >> key & 1; }
 
@@ -104,7 +116,7 @@ static inline Placement placement_on(int layer) {
     return (Placement){.transform = transform_at((Vec2){0, 0}), .alpha = 1, .layer = layer};
 }
 static inline Transform transform_of(Vec2 position, double angle, double scale) {
-    return (Transform){position, angle == 0 ? (Vec2){scale, 0} : vec2_scale(exact_turn(angle), scale)};
+    return (Transform){position, .axis = angle == 0 ? (Vec2){scale, 0} : vec2_scale(exact_turn(angle), scale)};
 }
 Placement placement_within(const Placement *outer, const Style *style);
 

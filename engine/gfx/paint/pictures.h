@@ -32,7 +32,8 @@ INLINE Words sample_row(const Image *image, Ints y, Between across) {
 
 INLINE Words sample(const ImageMark *picture, Floats u, Floats v) {
     const Image *image = &picture->image;
-    Between across = between(u, image->width, picture->sharpness), down = between(v, image->height, picture->sharpness);
+    Between across = between(u, image->width, picture->columns.sharpness);
+    Between down = between(v, image->height, picture->rows.sharpness);
     return mixed(sample_row(image, down.before, across), sample_row(image, down.after, across), down.share);
 }
 
@@ -86,8 +87,8 @@ APART void paint_picture(const Patch *patch) {
             Floats steps = centers_from(x - area.left);
             Floats u = (float)start.x + steps * (float)picture.across.x,
                    v = (float)start.y + steps * (float)picture.across.y;
-            Floats coverage = edge_coverage(u, image.width, picture.magnification) *
-                              edge_coverage(v, image.height, picture.magnification);
+            Floats coverage = edge_coverage(u, image.width, picture.columns.magnification) *
+                              edge_coverage(v, image.height, picture.rows.magnification);
             if (any((Words)coverage)) blend_tinted(patch, x, y, sample_pixel(&picture, u, v), tint, coverage);
         }
     }

@@ -39,9 +39,10 @@ static void add_strokes(const Letterer *letterer, const StrokeGlyph *glyph, doub
 /* Upright text of a usual size is put on whole pixels, to be crisp. False if no font has the character. */
 static bool add_mono(const Letterer *letterer, const LineCursor *cursor) {
     const Mapping *cell = &letterer->mapping;
-    double wanted = letterer->size / MONO_CAPITAL_HEIGHT;
+    bool skewed = is_skewed(letterer->planner);
+    double wanted = (skewed ? fmax(letterer->size, vec2_length(cell->across)) : letterer->size) / MONO_CAPITAL_HEIGHT;
     int em = (int)clamp(wanted + 0.5, 6, MONO_LARGEST_EM);
-    bool crisp = cell->across.y == 0 && cell->across.x > 0 && fabs(em - wanted) <= 0.5;
+    bool crisp = !skewed && cell->across.y == 0 && cell->across.x > 0 && fabs(em - wanted) <= 0.5;
     const MonoGlyph *glyph = mono_font_glyph(letterer->planner->mono, cursor->code, em);
     letterer->planner->left_out |= !glyph;
     if (!glyph || !glyph->image.width) return !glyph || glyph->found;

@@ -33,18 +33,19 @@ void plan_add(Planner *planner, const Mark *mark, double cost) {
 }
 
 static void plan_command(Planner *planner, const DrawCommand *command, const Sight *sight) {
-    Vec2 position = command->transform.position, axis = command->transform.axis;
+    Vec2 position = command->position, axis = command->axis;
+    Vec2 down = transform_down(command_transform(planner->shot->list, command));
     planner->command = command;
     planner->sight = sight;
     planner->scale = sight->scale;
     planner->mapping = (Mapping){mapped(&sight->mapping, position), mapped_step(&sight->mapping, axis),
-                                 mapped_step(&sight->mapping, (Vec2){-axis.y, axis.x})};
+                                 mapped_step(&sight->mapping, down)};
     planner->wraps = command->wrap && sight->wraps;
     planner->clip =
         command->clip == NO_INDEX
             ? sight->area
             : sight_clip(planner->shot, sight, planner->shot->list->clips.items[command->clip], planner->wraps);
-    if (area_empty(planner->clip) || !isfinite(position.x + position.y + axis.x + axis.y)) return;
+    if (area_empty(planner->clip) || !isfinite(position.x + position.y + axis.x + axis.y + down.x + down.y)) return;
     switch ((CommandKind)command->kind) {
     case COMMAND_PATH:
     case COMMAND_OUTLINE:

@@ -102,6 +102,9 @@ static inline double area_cost(Area area) {
 /* False once the list has used up its share. */
 static inline bool spend(Planner *planner, double cost) { return (planner->budget -= cost) >= 0; }
 
+/* Whether the command in hand is stretched or mirrored. */
+static inline bool is_skewed(const Planner *planner) { return planner->command->skew != NO_INDEX; }
+
 static inline double line_radius(const Planner *planner) {
     double width = planner->command->width;
     return MIN_OF(MAX_OF(width * planner->scale, MIN_OF(width, 1) * planner->sight->thinnest) / 2, WIDEST_RADIUS);

@@ -185,38 +185,58 @@ void plan_polyline(Planner *planner) {
 }
 
 typedef struct {
-    Vec2 center;
-    double radius;
+    Mapping mapping; /* From a circle of radius 1. */
+    double radius;   /* No point is further from the centre. */
+    double from;     /* The angle at which the arc begins. */
     Bounds visible;
-} Circle;
+} Ellipse;
 
-static Vec2 point_on(const Circle *circle, double angle) {
-    return vec2_add(circle->center, vec2_scale(exact_turn(angle), circle->radius));
-}
+static Vec2 point_on(const Ellipse *ellipse, double angle) { return mapped(&ellipse->mapping, exact_turn(angle)); }
 
 /* Continues the planner's points along at most a quarter turn, finely only where that can be seen. */
-static void flatten_arc(Planner *planner, const Circle *circle, double from, double sweep, int depth) {
-    Vec2 end = point_on(circle, from + sweep);
-    double bulge = circle->radius * sweep * sweep / 8;
+static void flatten_arc(Planner *planner, const Ellipse *ellipse, double from, double sweep, int depth) {
+    Vec2 end = point_on(ellipse, from + sweep);
+    double bulge = ellipse->radius * sweep * sweep / 8;
     Bounds piece = bounds_grown(bounds_with(bounds_at(ARRAY_LAST(planner->points)), end), bulge);
-    bool visible = bounds_meet(piece, circle->visible);
+    bool visible = bounds_meet(piece, ellipse->visible);
     if (spend(planner, 8 * COST_POINT) && visible && bulge > ARC_TOLERANCE && depth < DEEPEST_ARC_SPLIT) {
-        flatten_arc(planner, circle, from, sweep / 2, depth + 1);
-        flatten_arc(planner, circle, from + sweep / 2, sweep / 2, depth + 1);
+        flatten_arc(planner, ellipse, from, sweep / 2, depth + 1);
+        flatten_arc(planner, ellipse, from + sweep / 2, sweep / 2, depth + 1);
     } else {
         ARRAY_PUSH(planner->points, end);
     }
 }
 
-static void add_flattened(Planner *planner, const Circle *circle) {
+static double longest_radius(const Planner *planner) {
     const DrawCommand *command = planner->command;
-    const Lens *lens = planner->sight->lens;
-    Vec2 axis = lens ? lens_project(lens, command->transform.axis) : command->transform.axis;
-    double from = command->arc.from + exact_atan2(axis.y, axis.x);
+    if (!is_skewed(planner)) return command->arc.radius * vec2_length(command->axis) * planner->scale;
+    Vec2 across = planner->mapping.across, down = planner->mapping.down;
+    return command->arc.radius * sqrt(vec2_dot(across, across) + vec2_dot(down, down));
+}
+
+/* A circle stays round even where rounding has stretched the view a little, as those that are sprites do. */
+static Ellipse ellipse_at(const Planner *planner, Vec2 center, double radius, double reach) {
+    const DrawCommand *command = planner->command;
+    Ellipse ellipse = {{center, {radius, 0}, {0, radius}},
+                       radius,
+                       command->arc.from,
+                       bounds_grown(bounds_of_area(planner->clip), reach)};
+    if (is_skewed(planner)) {
+        ellipse.mapping.across = vec2_scale(planner->mapping.across, command->arc.radius);
+        ellipse.mapping.down = vec2_scale(planner->mapping.down, command->arc.radius);
+    } else {
+        Vec2 axis = planner->sight->lens ? lens_project(planner->sight->lens, command->axis) : command->axis;
+        ellipse.from += exact_atan2(axis.y, axis.x);
+    }
+    return ellipse;
+}
+
+static void add_flattened(Planner *planner, Ellipse ellipse) {
+    const DrawCommand *command = planner->command;
     double quarter = command->arc.sweep / 4;
     planner->points.count = 0;
-    ARRAY_PUSH(planner->points, point_on(circle, from));
-    for (int i = 0; i < 4; i++) flatten_arc(planner, circle, from + i * quarter, quarter, 0);
+    ARRAY_PUSH(planner->points, point_on(&ellipse, ellipse.from));
+    for (int i = 0; i < 4; i++) flatten_arc(planner, &ellipse, ellipse.from + i * quarter, quarter, 0);
     Bounds bounds = bounds_at(planner->points.items[0]);
     ARRAY_EACH (point, planner->points) bounds = bounds_with(bounds, *point);
     if (command->kind == COMMAND_DISC) add_fill(planner, bounds, (Vec2){0, 0}, NULL);
@@ -226,14 +246,14 @@ static void add_flattened(Planner *planner, const Circle *circle) {
 void plan_round(Planner *planner) {
     const DrawCommand *command = planner->command;
     bool filled = command->kind == COMMAND_DISC;
-    double radius = command->arc.radius * vec2_length(command->transform.axis) * planner->scale;
+    double radius = longest_radius(planner);
     double reach = line_reach(filled ? 0 : line_radius(planner));
     if (!filled && command->width == 0) return;
     Copies copies = plan_copies(planner, bounds_grown(bounds_at(planner->mapping.origin), radius + reach));
     for (int i = 0; i < copies.count; i++) {
         Vec2 center = vec2_add(planner->mapping.origin, copies.offsets[i]);
-        if (command->arc.sweep == TAU && radius < LARGEST_SPRITE_RADIUS)
+        if (command->arc.sweep == TAU && radius < LARGEST_SPRITE_RADIUS && !is_skewed(planner))
             plan_lone_sprite(planner, filled ? MARK_DOTS : MARK_RINGS, center, radius);
-        else add_flattened(planner, &(Circle){center, radius, bounds_grown(bounds_of_area(planner->clip), reach)});
+        else add_flattened(planner, ellipse_at(planner, center, radius, reach));
     }
 }

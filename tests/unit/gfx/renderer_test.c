@@ -64,7 +64,7 @@ TEST(nothing_is_drawn_outside_a_clip_or_the_field) {
     assert_near(light_in(&sheet, *pen.clip, GREEN), 21 * 5, 0);
 
     Rng rng = rng_seeded(2);
-    *sheet_clear(&sheet) = (Backdrop){{100, 100}, true, 0xff008000, {3, 3}, 0x20ffffff};
+    *sheet_clear(&sheet) = (Backdrop){{100, 100}, true, 0xff008000, {3, 3}, .flash = 0x20ffffff};
     for (int i = 0; i < 200; i++) draw_anything(sheet.list, &rng, tame_number);
     sheet.frame.game.viewport = (Rect){13, 5, 50, 90};
     sheet.frame.glow = 1;
@@ -167,7 +167,7 @@ TEST(glow_does_not_wash_out_fills_images_or_the_background) {
     draw_list_backdrop(sheet.list)->background = 0xff404040;
     box(sheet.list, 0xff808080, 0, (Rect){20, 20, 100, 100});
     Pen pen = pen_of(COLOR_WHITE);
-    pen.transform = (Transform){{280, 280}, {100, 0}};
+    pen.transform = (Transform){{280, 280}, .axis = {100, 0}};
     draw_image(sheet.list, &pen, &(Image){1, 1, &(uint32_t){0xff808080}}, (Vec2){0, 0}, true);
     sheet.frame.glow = 1;
     sheet_render(&sheet);

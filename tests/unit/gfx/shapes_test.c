@@ -223,7 +223,7 @@ TEST(images_are_placed_turned_and_tinted) {
     Pen pen = pen_of(COLOR_WHITE);
     draw_image(sheet.list, &pen, &QUARTERS, (Vec2){1, 1}, true);
     pen = pen_of(0xffff80ff);
-    pen.transform = (Transform){{40, 32}, {0, 10}};
+    pen.transform = (Transform){{40, 32}, .axis = {0, 10}};
     draw_image(sheet.list, &pen, &QUARTERS, (Vec2){0, 0}, false);
     sheet_render(&sheet);
     for (int i = 0; i < 4; i++) assert_int_equal(pixel_at(&sheet, i % 2, i / 2), i < 3 ? quarters[i] : 0xff101010);
@@ -241,7 +241,7 @@ TEST(a_shrunken_image_is_averaged) {
     static uint32_t stripes[96 * 96];
     for (size_t i = 0; i < COUNT_OF(stripes); i++) stripes[i] = i % 4 ? COLOR_BLACK : COLOR_WHITE;
     Pen pen = pen_of(COLOR_WHITE);
-    pen.transform = (Transform){{30, 30}, {0.25, 0}};
+    pen.transform = (Transform){{30, 30}, .axis = {0.25, 0}};
     draw_image(sheet.list, &pen, &(Image){96, 96, stripes}, (Vec2){0, 0}, true);
     sheet_render(&sheet);
     assert_near(level_at(&sheet, 30, 30, RED), 64, 2);

@@ -76,7 +76,9 @@ void draw_anything(DrawList *list, Rng *rng, Chooser *number) {
     pen.colors = choices & 4 ? colors : NULL;
     pen.clip = choices & 24 ? NULL : &clip;
     if (choices & 32)
-        pen.transform = (Transform){points[3], vec2_scale(exact_turn(rng_between(rng, 0, TAU)), points[2].x / 50)};
+        pen.transform =
+            (Transform){points[3], .axis = vec2_scale(exact_turn(rng_between(rng, 0, TAU)), points[2].x / 50)};
+    if (choices & 128 && choices & 256) pen.transform.skew = vec2_scale(vec2_sub(points[4], points[5]), 0.02);
     size_t count = 1 + rng_up_to(rng, POINTS - 1);
     switch (rng_up_to(rng, 10)) {
     case 0: draw_path(list, &pen, points, count); break;

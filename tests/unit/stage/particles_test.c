@@ -254,7 +254,7 @@ static const Vec2 SQUARE[] = {{-5, -5}, {5, -5}, {5, 5}, {-5, 5}};
 
 static Shatter shatter_at(double x, double y) {
     Shatter shatter = {pen_of(COLOR_WHITE), .life = {1, 1}, .speed = {50, 50}, .spin = 4};
-    shatter.pen.transform = (Transform){{x, y}, {2, 0}};
+    shatter.pen.transform = (Transform){{x, y}, .axis = {2, 0}};
     return shatter;
 }
 
