@@ -14,6 +14,7 @@ local PORTABLE = "assert ctype errno float inttypes limits math setjmp stdalign 
 local LIBRARIES = {
   lua = "vm", lauxlib = "vm", lualib = "vm", zip = "mods", sndfile = "audio", SDL = "audio gfx",
   SDL_ttf = "gfx", png = "gfx", jpeglib = "gfx", jerror = "gfx", utf8proc = "mods",
+  ["freetype/freetype"] = "gfx", ["freetype/ftoutln"] = "gfx",
 }
 local PLATFORM_MACROS = "_WIN32 _WIN64 __MINGW32__ __MINGW64__ _MSC_VER __EMSCRIPTEN__ __wasm__ __linux__ __unix__ "
   .. "__APPLE__ __ANDROID__ _GNU_SOURCE _XOPEN_SOURCE _POSIX_C_SOURCE"

@@ -31,14 +31,15 @@ licence(SDL2 LICENSE.txt)
 library(SDL2_ttf IN SDL2_ttf FILES SDL_ttf.c HEADERS SDL_ttf.h INCLUDE ../freetype/include DEFINE TTF_USE_SDF=0)
 licence(SDL2_ttf LICENSE.txt)
 
-# Only TrueType outlines, lightly hinted.
+# Only TrueType and CFF outlines, lightly hinted.
 set(config freetype/include/freetype/config)
-file(STRINGS ${SOURCES}/${config}/ftmodule.h modules REGEX "autofit_|tt_driver|sfnt_|ft_smooth")
+file(STRINGS ${SOURCES}/${config}/ftmodule.h modules REGEX "autofit_|tt_driver|cff_driver|psaux_|psnames_|sfnt_|ft_smooth")
 list(JOIN modules "\n" modules)
 file(WRITE ${SOURCES}/${config}/ftmodule.h "${modules}\n")
-edit(${config}/ftoption.h "#define FT_CONFIG_OPTION_(USE_LZW|USE_ZLIB|SVG|MAC_FONTS|POSTSCRIPT_NAMES)\n" "")
+edit(${config}/ftoption.h "#define FT_CONFIG_OPTION_(USE_LZW|USE_ZLIB|SVG|MAC_FONTS|ADOBE_GLYPH_LIST)\n" "")
 edit(${config}/ftoption.h "#define TT_CONFIG_OPTION_(GX_VAR_SUPPORT|BDF|COLOR_LAYERS|POSTSCRIPT_NAMES)\n" "")
-library(freetype IN freetype/src INCLUDE ../include DEFINE FT2_BUILD_LIBRARY
+library(freetype IN freetype/src HEADERS ../include/* INCLUDE ../include DEFINE FT2_BUILD_LIBRARY
         FILES base/ftbase.c base/ftsystem.c base/ftinit.c base/ftdebug.c base/ftglyph.c base/ftstroke.c base/ftbitmap.c
-              base/ftmm.c autofit/autofit.c truetype/truetype.c sfnt/sfnt.c smooth/smooth.c)
+              base/ftmm.c autofit/autofit.c truetype/truetype.c cff/cff.c psaux/psaux.c psnames/psnames.c sfnt/sfnt.c
+              smooth/smooth.c)
 licence(freetype docs/FTL.TXT)

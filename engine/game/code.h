@@ -82,6 +82,11 @@ typedef struct {
     Shape *mask; /* Made when first asked for. */
 } Picture;
 
+typedef struct {
+    const ModFile *file; /* Both are NULL if it was removed. */
+    Typeface *typeface;
+} OpenFont;
+
 /* Data that a mod declares with first values. It holds the table in locals, so that is refilled and never replaced. */
 typedef struct {
     int table, defaults, places; /* Registry references. */
@@ -107,11 +112,12 @@ typedef struct {
     Names strings; /* Owns the text that declarations point to. */
     size_t string_bytes;
     ARRAY(Kind *) kinds;
-    Tunables tunables; /* These six are by index in their kind. */
+    Tunables tunables; /* These are by index in their kind. */
     Actions actions;
     ARRAY(EntityType) types;
     ARRAY(Effect) effects;
     ARRAY(Picture) pictures;
+    ARRAY(OpenFont) fonts;
     ARRAY(Sound) sounds;
     Names event_names;
     ARRAY(Event) events; /* By index in event_names; the engine's come first. */

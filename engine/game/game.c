@@ -56,6 +56,7 @@ static void free_assets(Game *game) {
 void game_destroy(Game *game) {
     if (!game) return;
     free_assets(game);
+    fonts_free(game);
     vm_destroy(game->vm);
     canvas_destroy(game->handles.canvas);
     world_destroy(game->state.world);

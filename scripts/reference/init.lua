@@ -2,7 +2,8 @@
 local make_cells = require "cells"
 local markdown = require "markdown"
 
-local BUILT_IN_KINDS = { "entity", "event", "action", "particles", "sound", "image", "kind", "rule", "tunable" }
+local BUILT_IN_KINDS = { "entity", "event", "action", "particles", "sound", "image", "kind", "rule", "tunable",
+  "rubble:font" }
 
 ---@type reference.Engine, reference.Cells, string, string[]
 local engine, cells, mod, blocks
@@ -171,6 +172,7 @@ return function(lent, manifest)
   put_plain_kind("sound", "Sounds")
   put_plain_kind("particles", "Particles")
   put_plain_kind("image", "Images")
+  put_plain_kind("rubble:font", "Fonts")
   put_changes()
   return table.concat(blocks, "\n\n") .. "\n"
 end

@@ -32,7 +32,8 @@
 ---@class TextStyle: Style
 ---@field size? number The height of a capital letter. Default 16.
 ---@field align? "left"|"center"|"right"
----@field font? "stroke"|"mono" Default `"stroke"`, which takes the characters that it lacks from `"mono"`.
+---@field font? "stroke"|"mono"|string Or the name of a `rubble:font`, for up to 65,536 bytes of text. Each takes the
+---characters that it lacks from `"stroke"`, the default, and that from `"mono"`.
 ---@field wrap_at? number Breaks lines to fit this width, before any scaling: at spaces, between East Asian characters,
 ---and inside a word that is too long for a line. `align` places each line about `x`, as ever.
 
@@ -139,6 +140,13 @@ function draw.with(placing, body, ...) end
 ---picture's width. An entity shows, collides by and shatters as the first; `draw.shape` can show another.
 ---@field frame_height? integer Likewise. Either may be left out, for one row or column.
 ---@field frame_count? integer For a grid whose last row is not full. Default: all that fit.
+---@field help? string
+
+---The kind `rubble:font`. Its text is kerned, and measures the same on every machine. Each character is one glyph, set
+---from left to right: there are no ligatures or joined scripts. There may be 64 fonts. A removed one shows as `"stroke"`.
+---@class FontDefinition
+---@field file string A TrueType or OpenType font in this mod, of at most 32 MB. A collection gives its first font, and
+---a variable font its default style.
 ---@field help? string
 
 ---@class Burst

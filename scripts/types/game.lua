@@ -88,6 +88,7 @@ function game.state(defaults) end
 ---@overload fun(kind: "particles", name: string, definition: ParticlesDefinition): string
 ---@overload fun(kind: "sound", name: string, definition: SoundDefinition): string
 ---@overload fun(kind: "image", name: string, definition: ImageDefinition): string
+---@overload fun(kind: "rubble:font", name: string, definition: FontDefinition): string
 ---@overload fun(kind: "kind", name: string, definition: KindDefinition): string
 function game.define(kind, name, definition) end
 

@@ -59,6 +59,7 @@ takes("Tunable", game.tunables, "g", { x = odd })
 for _, kind in ipairs { "Entity", "Event", "Action", "Particles", "Sound", "Image", "Kind" } do
   takes(kind == "Entity" and "EntityType" or kind .. "Definition", game.define, kind:lower(), "x", odd)
 end
+takes("FontDefinition", game.define, "rubble:font", "x", odd)
 takes("KindField", game.define, "kind", "x", { fields = { x = odd } })
 takes("Tone", game.define, "sound", "x", { layers = { odd } })
 game.define("entity", "dot", { radius = 5 })

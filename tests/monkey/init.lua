@@ -7,7 +7,8 @@ local state = game.state { worked = {}, kept = {} }
 game.about { players = 2 }
 game.define("action", "thing", {})
 game.define("event", "thing", {})
-game.define("image", "thing", { file = "thing.ppm", transparent = "#000" })
+game.define("image", "thing", { file = "thing.ppm", transparent = "#000", frame_height = 1 })
+game.define("rubble:font", "thing", { file = "thing.ttf" })
 game.define("particles", "thing", {})
 game.define("sound", "thing", {})
 game.define("entity", "thing", { tags = { "thing" }, radius = 30, life = 2, data = { n = 1 } })
@@ -21,7 +22,8 @@ local WORDS = { "thing", "monkey:thing", "other", "entity", "sound", "image", "p
 local KEYS = { "x", "y", "vx", "vy", "angle", "spin", "drag", "mass", "scale", "time_scale", "restitution", "life",
   "radius", "polygon", "image", "mask", "swept", "solid", "fixed", "confined", "color", "colors", "fill", "line_width",
   "alpha", "blend", "layer", "tags", "width", "height", "size", "count", "speed", "edges", "default", "min", "max",
-  "choices", "fields", "type", "file", "volume", "pitch", "frequency", "duration", "layers", "scores", "keys", "wrap" }
+  "choices", "fields", "type", "file", "volume", "pitch", "frequency", "duration", "layers", "scores", "keys", "wrap",
+  "wrap_at", "font", "frame", "scale_x", "scale_y" }
 
 local function pick(list) return list[math.random(#list)] end
 local function number() return math.random(3) > 1 and game.random(-50, 800) or pick(NUMBERS) end

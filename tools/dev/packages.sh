@@ -14,6 +14,7 @@ build    libpng-dev                  reads and writes PNG images
 build    libjpeg-dev                 reads JPEG images
 build    libsndfile1-dev             reads sounds
 build    libsdl2-ttf-dev             draws the text of the tools
+build    libfreetype-dev             reads the fonts of mods
 build    libzip-dev                  reads and writes zipped mods
 build    libutf8proc-dev             matches accented file names
 build    libfontconfig-dev           finds the fonts of the system

@@ -42,6 +42,7 @@ typedef enum {
     KIND_PARTICLES,
     KIND_SOUND,
     KIND_IMAGE,
+    KIND_FONT,
     KIND_KIND,
     KIND_RULE,
     KIND_TUNABLE,

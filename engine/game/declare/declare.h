@@ -91,6 +91,12 @@ void check_asset_exists(lua_State *L, const char *stored);           /* And that
 _Noreturn void refuse_asset(lua_State *L, const Definition *definition, const char *noun, const char *field,
                             const char *stored, const Error *error); /* Blames the line that gave `field`. */
 
+/* fonts.c */
+extern const Schema FONT_SCHEMA;
+void fonts_compile(lua_State *L, Game *game);
+void fonts_free(Game *game);
+const Typeface *check_font(lua_State *L, int mod, const char *what); /* Named on top. NULL if it was removed. */
+
 /* actions.c */
 extern const Schema ACTION_SCHEMA;
 void actions_compile(lua_State *L, Game *game);

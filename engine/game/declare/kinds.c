@@ -41,6 +41,7 @@ void kinds_create(Game *game) {
     add_kind(game, "particles", false, PARTICLES_SCHEMA);
     add_kind(game, "sound", false, SOUND_SCHEMA);
     add_kind(game, "image", false, IMAGE_SCHEMA);
+    add_kind(game, "rubble:font", false, FONT_SCHEMA);
     add_kind(game, "kind", true, KIND_SCHEMA);
     add_kind(game, "rule", false, (Schema){0});
     add_kind(game, "tunable", true, (Schema){0});

@@ -101,6 +101,7 @@ static void compile(lua_State *L, void *context) {
     definitions_check_references(L, game);
     effects_compile(L, game);
     pictures_compile(L, game);
+    fonts_compile(L, game);
     sounds_compile(L, game);
     entity_types_compile(L, game);
     actions_compile(L, game);

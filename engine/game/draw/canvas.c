@@ -2,6 +2,8 @@
 
 #include <float.h>
 
+#include "vm/tables.h"
+
 enum { SECTOR_EDGES = 96, NUMBER_TEXT_SIZE = 32 };
 
 static const Vec2 ORIGIN = {0, 0};
@@ -170,6 +172,27 @@ static const char *check_text(lua_State *L, const char *what, char buffer[NUMBER
     return buffer;
 }
 
+static void read_font(lua_State *L, const Canvas *canvas, const char *what, TextStyle *text) {
+    bool is_own = canvas->setup.check_font;
+    for (int i = 0; is_own && FONT_NAMES[i]; i++)
+        is_own = lua_type(L, -1) == LUA_TSTRING && !text_equal(lua_tostring(L, -1), FONT_NAMES[i]);
+    if (is_own) text->typeface = canvas->setup.check_font(L, (int)lua_tointeger(L, lua_upvalueindex(3)), what);
+    else text->font = (Font)check_choice(L, -1, what, FONT_NAMES);
+}
+
+static Style check_text_style(lua_State *L, Canvas *canvas, int index, const DrawCall *call, Vec2 origin,
+                              size_t length) {
+    Style style = canvas_check_style(L, canvas, index, call, origin);
+    if (!style_has(&style, STYLE_FONT)) return style;
+    raw_field(L, index, "font");
+    read_font(L, canvas, call->field_names[STYLE_FONT], &style.text);
+    lua_pop(L, 1);
+    if (style.text.typeface && length > CANVAS_MAX_KERNED_BYTES)
+        vm_raise(L, "%s: 'text' is longer than the limit of %d bytes in a mod's font", call->name,
+                 CANVAS_MAX_KERNED_BYTES);
+    return style;
+}
+
 /* draw.text(text, x, y, style) */
 static int canvas_text(lua_State *L) {
     static const DrawCall CALL = DRAW_CALL("draw.text", "the style", TEXT_KEYS);
@@ -177,7 +200,7 @@ static int canvas_text(lua_State *L) {
     char buffer[NUMBER_TEXT_SIZE];
     size_t length;
     const char *text = check_text(L, "draw.text: 'text'", buffer, &length);
-    Style style = canvas_check_style(L, canvas, 4, &CALL, CHECK_POINT(L, 2, "draw.text", "x", "y"));
+    Style style = check_text_style(L, canvas, 4, &CALL, CHECK_POINT(L, 2, "draw.text", "x", "y"), length);
     Paint paint = paint_of(canvas_placement(canvas), &style);
     Pen *pen = paint_single_pen(&paint);
     if (!style_has(&style, STYLE_WIDTH)) pen->width = 0;
@@ -192,7 +215,7 @@ static int canvas_measure(lua_State *L) {
     size_t length;
     const char *text = check_text(L, "draw.measure: 'text'", buffer, &length);
     if (length > DRAW_MAX_POINTS) vm_raise(L, "draw.measure: 'text' is longer than %d bytes", DRAW_MAX_POINTS);
-    Style style = canvas_check_style(L, canvas_of(L), 2, &CALL, ORIGIN);
+    Style style = check_text_style(L, canvas_of(L), 2, &CALL, ORIGIN, length);
     Vec2 size = vec2_scale(text_measure(text, length, style.text), fabs(style.scale));
     lua_pushnumber(L, size.x * fabs(style.stretch.x));
     lua_pushnumber(L, size.y * fabs(style.stretch.y));
@@ -221,7 +244,9 @@ static int canvas_with(lua_State *L) {
     return 0;
 }
 
-void canvas_push_functions(lua_State *L, Canvas *canvas) {
+void canvas_push_functions(lua_State *L, Canvas *canvas) { canvas_push_functions_for(L, canvas, 0); }
+
+void canvas_push_functions_for(lua_State *L, Canvas *canvas, int owner) {
     static const luaL_Reg FUNCTIONS[] = {{"line", canvas_line},
                                          {"path", canvas_path},
                                          {"polygon", canvas_polygon},
@@ -238,5 +263,6 @@ void canvas_push_functions(lua_State *L, Canvas *canvas) {
     lua_pushlightuserdata(L, canvas);
     lua_pushlightuserdata(L, canvas);
     push_closer(L, leave_placement, 1);
-    luaL_setfuncs(L, FUNCTIONS, 2);
+    lua_pushinteger(L, owner);
+    luaL_setfuncs(L, FUNCTIONS, 3);
 }

@@ -98,8 +98,8 @@ static void require_draw_phase(lua_State *L, const char *what) { game_in_phase(L
 void scene_bind(lua_State *L, int mod) {
     static const luaL_Reg FUNCTIONS[] = {{"image", api_draw_image}, {"shape", api_draw_shape}, {0}};
     Handles *handles = &game_of(L)->handles;
-    if (!handles->canvas) handles->canvas = canvas_create((CanvasSetup){.guard = require_draw_phase});
-    canvas_push_functions(L, handles->canvas);
+    if (!handles->canvas) handles->canvas = canvas_create((CanvasSetup){require_draw_phase, check_font});
+    canvas_push_functions_for(L, handles->canvas, mod);
     bind_functions(L, FUNCTIONS, mod);
     set_raw_field(L, -2, "draw");
 }

@@ -8,7 +8,7 @@
 const char *const BLEND_NAMES[] = {[BLEND_ALPHA] = "alpha", [BLEND_ADD] = "add", NULL};
 static const char *const ALIGN_NAMES[] = {
     [ALIGN_LEFT] = "left", [ALIGN_CENTER] = "center", [ALIGN_RIGHT] = "right", NULL};
-static const char *const FONT_NAMES[] = {[FONT_STROKE] = "stroke", [FONT_MONO] = "mono", NULL};
+const char *const FONT_NAMES[] = {[FONT_STROKE] = "stroke", [FONT_MONO] = "mono", NULL};
 
 /* Padded with zeros, so that each can be compared as one word. */
 static const char KEY_NAMES[STYLE_KEY_COUNT][sizeof(uint64_t)] = STYLE_KEY_NAMES("", "");
@@ -85,7 +85,7 @@ static void read_field(lua_State *L, StyleKey key, const char *what, Style *styl
     case STYLE_BLEND: style->blend = (Blend)check_choice(L, -1, what, BLEND_NAMES); break;
     case STYLE_SIZE: style->text.size = check_number(L, -1, what, NOT_NEGATIVE); break;
     case STYLE_ALIGN: style->text.align = (Align)check_choice(L, -1, what, ALIGN_NAMES); break;
-    case STYLE_FONT: style->text.font = (Font)check_choice(L, -1, what, FONT_NAMES); break;
+    case STYLE_FONT: break; /* Only the canvas knows which there are. */
     case STYLE_WRAP_AT: style->text.wrap_at = fmax(check_number(L, -1, what, NOT_NEGATIVE), DBL_MIN); break;
     case STYLE_FRAME: style->frame = (int)check_integer(L, -1, what, -INT32_MAX, INT32_MAX); break;
     default: style->clip = check_rect(L, what);

@@ -9,7 +9,7 @@
 #define MOST_SIZE 1e6        /* For speeds, lengths and scales, which particles multiply in single precision. */
 #define NOT_NEGATIVE 0, 1e15 /* As `min, max`. */
 
-extern const char *const BLEND_NAMES[];
+extern const char *const BLEND_NAMES[], *const FONT_NAMES[];
 
 static inline Color color_from_rgba(uint32_t rgba) { return rgba >> 8 | rgba << 24; }
 

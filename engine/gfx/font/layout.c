@@ -1,6 +1,7 @@
 #include "gfx/font/layout.h"
 
 #include "base/text.h"
+#include "gfx/font/typeface.h"
 
 #define TAB_STOP (4 * TEXT_MONO_ADVANCE)
 
@@ -19,12 +20,26 @@ int cells_taken(uint32_t code) {
     return 1;
 }
 
+/* False if it lacks the character. Kerning never goes back past the start of the one before. */
+static bool take_from(const Metrics *metrics, LineCursor *cursor, uint32_t before) {
+    cursor->glyph = metrics_glyph(metrics, cursor->code);
+    if (!cursor->glyph) return false;
+    int kerning = before ? kerning_between(&metrics->kerning, before, cursor->glyph) : 0;
+    cursor->x += fmax((double)kerning / metrics->capital, -cursor->advance);
+    cursor->advance = (double)metrics_advance(metrics, cursor->glyph) / metrics->capital;
+    return true;
+}
+
 bool line_step(LineCursor *cursor) {
     cursor->x += cursor->advance;
     if (cursor->next == cursor->end) return false;
     uint32_t code = utf8_next(&cursor->next, cursor->end);
     bool tab = code == '\t';
     cursor->code = tab ? ' ' : text_is_control(code) ? UTF8_REPLACEMENT : code;
+    uint32_t before = cursor->glyph;
+    cursor->glyph = 0;
+    const Typeface *typeface = cursor->style->typeface;
+    if (typeface && !tab && take_from(&typeface->metrics, cursor, before)) return true;
     cursor->stroke = cursor->style->font == FONT_STROKE ? stroke_glyph(cursor->code) : NULL;
     if (tab) cursor->advance = (floor(cursor->x / TAB_STOP + 1e-6) + 1) * TAB_STOP - cursor->x;
     else cursor->advance = cursor->stroke ? cursor->stroke->advance : cells_taken(cursor->code) * TEXT_MONO_ADVANCE;

@@ -10,7 +10,8 @@ typedef struct {
     const char *next, *end;
     const TextStyle *style;
     uint32_t code;             /* Never a control character. */
-    const StrokeGlyph *stroke; /* NULL when it should come from the mono font. */
+    uint32_t glyph;            /* In the typeface; 0 when it is not from there. */
+    const StrokeGlyph *stroke; /* Otherwise this, or NULL when it should come from the mono font. */
     double x, advance;
 } LineCursor;
 

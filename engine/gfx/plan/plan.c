@@ -12,6 +12,7 @@ Planner *planner_create(void) {
 
 void planner_destroy(Planner *planner) {
     mono_font_destroy(planner->mono);
+    glyph_cache_free(&planner->glyphs);
     ARRAY_FREE(planner->order);
     ARRAY_FREE(planner->spare_order);
     ARRAY_FREE(planner->points);
@@ -20,7 +21,10 @@ void planner_destroy(Planner *planner) {
     free(planner);
 }
 
-void planner_begin_frame(Planner *planner) { mono_font_begin_frame(planner->mono); }
+void planner_begin_frame(Planner *planner) {
+    mono_font_begin_frame(planner->mono);
+    glyph_cache_begin_frame(&planner->glyphs);
+}
 
 Mark plan_mark(const Planner *planner, MarkKind kind, Area area) {
     return (Mark){.area = area, .kind = kind, .blend = planner->command->blend, .color = planner->command->color};

@@ -3,6 +3,7 @@
 
 #include "base/sort.h"
 #include "gfx/commands.h"
+#include "gfx/font/glyph_cache.h"
 #include "gfx/plan/plan.h"
 
 /* Work is counted in the time that it takes to blend one pixel. */
@@ -37,6 +38,7 @@ typedef struct {
 
 struct Planner {
     MonoFont *mono;
+    GlyphCache glyphs;
     Keys order, spare_order;
     ARRAY(Vec2) points;
     ARRAY(Sprite) loose_sprites;
@@ -128,6 +130,11 @@ Mark stroke_begin(Planner *planner, Bounds bounds, double radius);
 void stroke_segment(Planner *planner, const Mark *mark, Vec2 from, Vec2 to, const Color *two_colors);
 void stroke_end(Planner *planner, Mark *mark);
 
+/* Likewise a fill's edges, which must make closed loops. */
+Mark fill_begin(Planner *planner, Bounds bounds);
+void fill_edge(Planner *planner, Bounds box, Vec2 from, Vec2 to); /* `box` is the mark's area. */
+void fill_end(Planner *planner, Mark *mark);
+
 void plan_polyline(Planner *planner);
 void plan_round(Planner *planner);
 void plan_tint(Planner *planner, Area area, Color color);
@@ -135,5 +142,8 @@ void plan_sprites(Planner *planner);
 void plan_dots(Planner *planner);
 void plan_lone_sprite(Planner *planner, MarkKind kind, Vec2 center, double radius);
 void plan_text(Planner *planner);
+/* `mapping` is from sizes, and `rows` is as for typeface_trace. */
+void plan_glyph(Planner *planner, const Typeface *typeface, uint32_t glyph, uint8_t rows, const Mapping *mapping,
+                float emission);
 void plan_image(Planner *planner);
 void plan_picture(Planner *planner, const Image *image, const Mapping *mapping, bool smooth, float emission);

@@ -108,8 +108,19 @@ static void add_edge_piece(Planner *planner, Bounds box, Vec2 from, Vec2 to) {
         ARRAY_PUSH(planner->marks->segments, segment_of(from, to));
 }
 
+Mark fill_begin(Planner *planner, Bounds bounds) {
+    Mark mark = plan_mark(planner, MARK_FILL, area_touched(bounds, planner->clip));
+    mark.first = (uint32_t)planner->marks->segments.count;
+    mark.first_corner = (uint32_t)planner->marks->corners.count;
+    return mark;
+}
+
 /* What lies to either side of the box is pressed against it, which keeps the winding inside. */
-static void add_edge(Planner *planner, Bounds box, Vec2 from, Vec2 to) {
+void fill_edge(Planner *planner, Bounds box, Vec2 from, Vec2 to) {
+    if (bounds_inside(bounds_with(bounds_at(from), to), box)) {
+        add_edge_piece(planner, box, from, to);
+        return;
+    }
     if (!cut_to_rows(&from, &to, box.top, box.bottom)) return;
     Vec2 enters = from, leaves = from;
     if (MAX_OF(from.x, to.x) >= box.left && MIN_OF(from.x, to.x) <= box.right) {
@@ -119,6 +130,11 @@ static void add_edge(Planner *planner, Bounds box, Vec2 from, Vec2 to) {
     add_edge_piece(planner, box, from, enters);
     add_edge_piece(planner, box, enters, leaves);
     add_edge_piece(planner, box, leaves, to);
+}
+
+void fill_end(Planner *planner, Mark *mark) {
+    count_parts(planner->marks, mark);
+    plan_add(planner, mark, area_cost(mark->area) * (1 + COST_SHADED_CORNER * mark->corner_count / 2.0));
 }
 
 /* A disc's diameter, or twice a bar's width. */
@@ -136,20 +152,17 @@ static void add_fill(Planner *planner, Bounds bounds, Vec2 offset, const Color *
     Marks *marks = planner->marks;
     const Vec2 *points = planner->points.items;
     size_t count = planner->points.count;
-    Mark mark = plan_mark(planner, MARK_FILL, area_touched(bounds_moved(bounds, offset), planner->clip));
+    Mark mark = fill_begin(planner, bounds_moved(bounds, offset));
     if (area_empty(mark.area)) return;
     mark.emission = emission_of(marks, thickness_of(points, count));
-    mark.first = (uint32_t)marks->segments.count;
-    mark.first_corner = (uint32_t)marks->corners.count;
     for (size_t to = 0, from = count - 1; to < count; from = to++) {
         Vec2 point = vec2_add(points[to], offset);
-        add_edge(planner, bounds_of_area(mark.area), vec2_add(points[from], offset), point);
+        fill_edge(planner, bounds_of_area(mark.area), vec2_add(points[from], offset), point);
         if (colors)
             ARRAY_PUSH(marks->corners,
                        (Corner){(float)clamp(point.x, -1e8, 1e8), (float)clamp(point.y, -1e8, 1e8), colors[to]});
     }
-    count_parts(marks, &mark);
-    plan_add(planner, &mark, area_cost(mark.area) * (1 + COST_SHADED_CORNER * mark.corner_count / 2.0));
+    fill_end(planner, &mark);
 }
 
 void plan_tint(Planner *planner, Area area, Color color) {
