@@ -36,21 +36,8 @@ void plan_add(Planner *planner, const Mark *mark, double cost) {
     if (spend(planner, cost + bands * (COST_MARK + 8.0 * mark->count))) ARRAY_PUSH(planner->marks->marks, *mark);
 }
 
-static void plan_command(Planner *planner, const DrawCommand *command, const Sight *sight) {
-    Vec2 position = command->position, axis = command->axis;
-    Vec2 down = transform_down(command_transform(planner->shot->list, command));
-    planner->command = command;
-    planner->sight = sight;
-    planner->scale = sight->scale;
-    planner->mapping = (Mapping){mapped(&sight->mapping, position), mapped_step(&sight->mapping, axis),
-                                 mapped_step(&sight->mapping, down)};
-    planner->wraps = command->wrap && sight->wraps;
-    planner->clip =
-        command->clip == NO_INDEX
-            ? sight->area
-            : sight_clip(planner->shot, sight, planner->shot->list->clips.items[command->clip], planner->wraps);
-    if (area_empty(planner->clip) || !isfinite(position.x + position.y + axis.x + axis.y + down.x + down.y)) return;
-    switch ((CommandKind)command->kind) {
+static void plan_in_clip(Planner *planner) {
+    switch ((CommandKind)planner->command->kind) {
     case COMMAND_PATH:
     case COMMAND_OUTLINE:
     case COMMAND_FILL: plan_polyline(planner); break;
@@ -60,6 +47,28 @@ static void plan_command(Planner *planner, const DrawCommand *command, const Sig
     case COMMAND_TEXT: plan_text(planner); break;
     case COMMAND_IMAGE: plan_image(planner); break;
     case COMMAND_SPRITES: plan_sprites(planner); break;
+    }
+}
+
+static void plan_command(Planner *planner, const DrawCommand *command, const Sight *sight) {
+    Vec2 position = command->position, axis = command->axis;
+    Vec2 down = transform_down(command_transform(planner->shot->list, command));
+    planner->command = command;
+    planner->sight = sight;
+    planner->scale = sight->scale;
+    planner->mapping = (Mapping){mapped(&sight->mapping, position), mapped_step(&sight->mapping, axis),
+                                 mapped_step(&sight->mapping, down)};
+    planner->wraps = command->wrap && sight->wraps;
+    planner->clip = sight->area;
+    if (area_empty(planner->clip) || !isfinite(position.x + position.y + axis.x + axis.y + down.x + down.y)) return;
+    if (command->clip == NO_INDEX) {
+        plan_in_clip(planner);
+        return;
+    }
+    Areas clips = plan_clips(planner, planner->shot->list->clips.items[command->clip]);
+    for (int i = 0; i < clips.count; i++) {
+        planner->clip = clips.items[i];
+        plan_in_clip(planner);
     }
 }
 

@@ -9,6 +9,8 @@
 /* Work is counted in the time that it takes to blend one pixel. */
 enum { COST_POINT = 32, COST_SEGMENT = 64, COST_SPRITE = 96, COST_MARK = 192, COST_ROW = 16 };
 
+enum { MOST_REPEATS = 3 }; /* Of a wrapping field, along each axis. */
+
 #define FARTHEST 1e100        /* Products of such numbers are still finite. */
 #define WIDEST_RADIUS 65536.0 /* Of lines: beyond it, floats lose the edge. */
 
@@ -21,9 +23,14 @@ typedef struct {
 } Mapping;
 
 typedef struct {
-    Vec2 offsets[9];
+    Vec2 offsets[MOST_REPEATS * MOST_REPEATS];
     int count;
 } Copies;
+
+typedef struct {
+    Area items[MOST_REPEATS * MOST_REPEATS];
+    int count;
+} Areas;
 
 /* How the units of a command come to be pixels. */
 typedef struct {
@@ -118,9 +125,9 @@ static inline double line_reach(double radius) { return MAX_OF(radius, 0.5) + 0.
 /* sights.c */
 Sight sight_of_view(const Shot *shot, bool shakes);
 Sight sight_through(const Shot *shot, const Lens *lens);
-Area sight_clip(const Shot *shot, const Sight *sight, Rect clip, bool wraps);
 Bounds bounds_of_box(const Mapping *mapping, Bounds box);
 Copies plan_copies(const Planner *planner, Bounds bounds); /* None if it is out of sight or not finite. */
+Areas plan_clips(const Planner *planner, Rect clip);       /* Through a lens, a clip wraps with what it holds. */
 
 Mark plan_mark(const Planner *planner, MarkKind kind, Area area);
 void plan_add(Planner *planner, const Mark *mark, double cost);

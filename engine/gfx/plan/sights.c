@@ -1,8 +1,6 @@
 /* Where things show: through which lens, inside which clip, and how often on a field that wraps. */
 #include "gfx/plan/planner.h"
 
-enum { MOST_REPEATS = 3 };
-
 /* Where a thing is repeated along one axis: `count` times, from `first` periods away. */
 typedef struct {
     double first;
@@ -54,15 +52,6 @@ Sight sight_through(const Shot *shot, const Lens *lens) {
 }
 
 static double periods_between(double from, double to, double period) { return round((to - from) / period); }
-
-Area sight_clip(const Shot *shot, const Sight *sight, Rect clip, bool wraps) {
-    if (wraps && sight->lens) {
-        Vec2 size = shot->list->backdrop.field_size;
-        clip.x += size.x * periods_between(clip.x + clip.width / 2, sight->lens->center.x, size.x);
-        clip.y += size.y * periods_between(clip.y + clip.height / 2, sight->lens->center.y, size.y);
-    }
-    return area_within(bounds_of_rect(&sight->mapping, clip), sight->area);
-}
 
 /* What is several fields long would repeat without end, so it shows at `usual` and once to each side. */
 static Repeats repeats_between(double low, double high, double start, double end, double period, double usual) {
@@ -117,4 +106,27 @@ Copies plan_copies(const Planner *planner, Bounds bounds) {
         }
     }
     return copies;
+}
+
+/* Areas that overlap are joined, so that nothing is drawn twice. */
+static void add_area(Areas *areas, Area area) {
+    for (int i = areas->count; i-- > 0;) {
+        Area other = areas->items[i];
+        if (area_empty(area_overlap(area, other))) continue;
+        area = (Area){MIN_OF(area.left, other.left), MIN_OF(area.top, other.top), MAX_OF(area.right, other.right),
+                      MAX_OF(area.bottom, other.bottom)};
+        areas->items[i] = areas->items[--areas->count];
+        i = areas->count;
+    }
+    if (!area_empty(area)) areas->items[areas->count++] = area;
+}
+
+Areas plan_clips(const Planner *planner, Rect clip) {
+    const Sight *sight = planner->sight;
+    Bounds bounds = bounds_of_rect(&sight->mapping, clip);
+    Copies copies = planner->wraps && sight->lens ? plan_copies(planner, bounds) : (Copies){.count = 1};
+    Areas areas = {0};
+    for (int i = 0; i < copies.count; i++)
+        add_area(&areas, area_within(bounds_moved(bounds, copies.offsets[i]), sight->area));
+    return areas;
 }

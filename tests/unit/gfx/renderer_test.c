@@ -51,8 +51,6 @@ TEST(what_crosses_an_edge_or_corner_shows_on_every_side) {
     sheet_destroy(&moved);
 }
 
-static double tame_number(Rng *rng) { return rng_between(rng, -10, 110); }
-
 TEST(nothing_is_drawn_outside_a_clip_or_the_field) {
     Sheet sheet = sheet_create(120, 100, 1);
     Pen pen = pen_of(COLOR_WHITE);
@@ -220,19 +218,6 @@ TEST(reduced_flashing_leaves_small_things_crisp_and_settles) {
     }
     assert_int_equal(pixel_at(&sheet, 0, 0), 0xff606060);
     sheet_destroy(&sheet);
-}
-
-static double wild_number(Rng *rng) {
-    static const double SPECIAL[] = {0, 1e15, -1e15, 1e-300, 1e300, -1e300, INFINITY, -INFINITY, NAN, 0.5, 32};
-    switch (rng_up_to(rng, 7)) {
-    case 0: return SPECIAL[rng_up_to(rng, COUNT_OF(SPECIAL) - 1)];
-    case 1:
-    case 2: {
-        double size = pow(10, rng_between(rng, -8, 15));
-        return size * rng_between(rng, -1, 1);
-    }
-    default: return tame_number(rng);
-    }
 }
 
 static uint64_t random_frames(uint64_t seed, SimdLevel level, int threads, Chooser *number) {

@@ -46,6 +46,21 @@ uint64_t picture_hash(const Sheet *sheet) {
     return hash_bytes(sheet->surface.pixels, (size_t)sheet->surface.pitch * sheet->surface.height);
 }
 
+double tame_number(Rng *rng) { return rng_between(rng, -10, 110); }
+
+double wild_number(Rng *rng) {
+    static const double SPECIAL[] = {0, 1e15, -1e15, 1e-300, 1e300, -1e300, INFINITY, -INFINITY, NAN, 0.5, 32};
+    switch (rng_up_to(rng, 7)) {
+    case 0: return SPECIAL[rng_up_to(rng, COUNT_OF(SPECIAL) - 1)];
+    case 1:
+    case 2: {
+        double size = pow(10, rng_between(rng, -8, 15));
+        return size * rng_between(rng, -1, 1);
+    }
+    default: return tame_number(rng);
+    }
+}
+
 enum { POINTS = 6 };
 
 static void draw_any_sprites(DrawList *list, const Pen *pen, Rng *rng, Chooser *number) {

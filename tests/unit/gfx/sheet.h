@@ -26,5 +26,6 @@ double total_light(const Sheet *sheet);                      /* Likewise, of gre
 uint64_t picture_hash(const Sheet *sheet);
 
 typedef double Chooser(Rng *rng);
+Chooser tame_number, wild_number;
 /* Adds a command of a random kind and style, whose every number comes from `number`. */
 void draw_anything(DrawList *list, Rng *rng, Chooser *number);
