@@ -37,7 +37,7 @@ file(STRINGS ${SOURCES}/${config}/ftmodule.h modules REGEX "autofit_|tt_driver|c
 list(JOIN modules "\n" modules)
 file(WRITE ${SOURCES}/${config}/ftmodule.h "${modules}\n")
 edit(${config}/ftoption.h "#define FT_CONFIG_OPTION_(USE_LZW|USE_ZLIB|SVG|MAC_FONTS|ADOBE_GLYPH_LIST)\n" "")
-edit(${config}/ftoption.h "#define TT_CONFIG_OPTION_(GX_VAR_SUPPORT|BDF|COLOR_LAYERS|POSTSCRIPT_NAMES)\n" "")
+edit(${config}/ftoption.h "#define TT_CONFIG_OPTION_(GX_VAR_SUPPORT|BDF|COLOR_LAYERS)\n" "")
 library(freetype IN freetype/src HEADERS ../include/* INCLUDE ../include DEFINE FT2_BUILD_LIBRARY
         FILES base/ftbase.c base/ftsystem.c base/ftinit.c base/ftdebug.c base/ftglyph.c base/ftstroke.c base/ftbitmap.c
               base/ftmm.c autofit/autofit.c truetype/truetype.c cff/cff.c psaux/psaux.c psnames/psnames.c sfnt/sfnt.c
