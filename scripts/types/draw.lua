@@ -136,14 +136,14 @@ function draw.with(placing, body, ...) end
 ---million pixels. Pixels are used as stored: colour profiles, gamma and a photo's EXIF rotation are not applied.
 ---@field transparent? Color Pixels of this colour are see-through.
 ---@field smooth? boolean False keeps the pixels square. Default true.
----@field frame_width? integer Cuts the picture into a grid of frames, counted along each row in turn. It must divide the
----picture's width. An entity shows, collides by and shatters as the first; `draw.shape` can show another.
+---@field frame_width? integer Cuts the picture into a grid of frames, counted along each row in turn. It must divide
+---the picture's width. An entity shows, collides by and shatters as the first; `draw.shape` can show another.
 ---@field frame_height? integer Likewise. Either may be left out, for one row or column.
 ---@field frame_count? integer For a grid whose last row is not full. Default: all that fit.
 ---@field help? string
 
 ---The kind `rubble:font`. Its text is kerned, and measures the same on every machine. Each character is one glyph, set
----from left to right: there are no ligatures or joined scripts. There may be 64 fonts. A removed one shows as `"stroke"`.
+---from left to right: there are no ligatures or joined scripts. There may be 64 fonts. A removed one is `"stroke"`.
 ---@class FontDefinition
 ---@field file string A TrueType or OpenType font in this mod, of at most 32 MB. A collection gives its first font, and
 ---a variable font its default style.

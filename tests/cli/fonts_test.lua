@@ -68,7 +68,9 @@ h.case("a bare name is the calling mod's, and the built-in names and a mod's kin
     game.define("font", "f")
     game.define("rubble:font", "mono", { file = "f.ttf" })
     game.on("start", function()
-      for _, name in ipairs { "f", "other:f", "mono", "g:mono" } do print((draw.measure("H", { font = name, size = 20 }))) end
+      for _, name in ipairs { "f", "other:f", "mono", "g:mono" } do
+        print((draw.measure("H", { font = name, size = 20 })))
+      end
     end)]]
   h.mod("other", { ["f.ttf"] = tiny_font { spacing = 250 }, ["init.lua"] = [[
     game.define("rubble:font", "f", { file = "f.ttf" })
@@ -113,7 +115,8 @@ h.case("a file that is no font is refused, with its name and the cause", functio
     [whole:gsub("\0\3\0\1\0\0\0\12", "\0\1\0\0\0\0\0\12")] = "it does not say which Unicode character",
     [whole .. ("\0"):rep(32 << 20)] = "it is larger than the limit of 32 MB",
   } do
-    h.contains(h.fails("run", game("", font), "--ticks", 1).err, "g/init.lua:1: font 'g:f' cannot use g/f.ttf: " .. cause)
+    local result = h.fails("run", game("", font), "--ticks", 1)
+    h.contains(result.err, "g/init.lua:1: font 'g:f' cannot use g/f.ttf: " .. cause)
   end
 end)
 
@@ -123,7 +126,8 @@ h.case("a wrong name, too many fonts and too long a text are refused", function(
     ["game.define('rubble:font', 'title', { file = 'f.ttf' }); draw.measure('', { font = 'titel' })"] =
       "there is no rubble:font 'g:titel'; did you mean 'g:title'?",
     ["draw.measure('', { font = 3 })"] = "draw.measure: 'font' must be",
-    ["for i = 1, 64 do game.define('rubble:font', 'f' .. i, { file = 'f.ttf' }) end"] = "too many fonts; the limit is 64",
+    ["for i = 1, 64 do game.define('rubble:font', 'f' .. i, { file = 'f.ttf' }) end"] =
+      "too many fonts; the limit is 64",
     ["draw.measure(('H'):rep(65537), { font = 'f' })"] = "longer than the limit of 65536 bytes",
   } do
     h.contains(h.fails("run", game(script), "--ticks", 1).err, "g/init.lua:2: ", message)
@@ -133,7 +137,8 @@ end)
 h.case("a damaged font is refused or drawn, and never crashes", function()
   math.randomseed(14)
   for i = 1, 60 do
-    local font = tiny_font { cff = i % 2 == 0, kerning = ({ "kern", "pairs", "classes" })[i % 3 + 1], map = i % 5 == 0 and "full" }
+    local kerning = ({ "kern", "pairs", "classes" })[i % 3 + 1]
+    local font = tiny_font { cff = i % 2 == 0, kerning = kerning, map = i % 5 == 0 and "full" }
     for _ = 1, i % 8 + 1 do
       local at = math.random(#font)
       font = font:sub(1, at - 1) .. string.char(math.random(2) == 1 and 255 or math.random(0, 255)) .. font:sub(at + 1)
@@ -144,12 +149,18 @@ h.case("a damaged font is refused or drawn, and never crashes", function()
     local usable = {}
     for i = 1, 60 do
       local name = game.define("rubble:font", "f" .. i, { file = i .. ".ttf" })
-      if pcall(draw.measure, "", { font = name }) then usable[#usable + 1] = name else game.remove("rubble:font", name) end
+      if pcall(draw.measure, "", { font = name }) then
+        usable[#usable + 1] = name
+      else
+        game.remove("rubble:font", name)
+      end
     end
     print(#usable)
     game.on("draw", function()
       for i, name in ipairs(usable) do
-        for _, size in ipairs { 12, 90 } do draw.text("AVH A\u{1f600}", 0, 9 * i, { font = name, size = size, wrap_at = 99 }) end
+        for _, size in ipairs { 12, 90 } do
+          draw.text("AVH A\u{1f600}", 0, 9 * i, { font = name, size = size, wrap_at = 99 })
+        end
       end
     end)]], "--screenshot", "shot.png"):match "%d+")
   assert(usable > 10 and usable < 60, usable)

@@ -1,4 +1,4 @@
--- Builds small font files. The em is 1,000 units and a capital 500, and each glyph is a box that stands on the baseline.
+-- Builds small font files. The em is 1,000 units and a capital 500, and each glyph is a box on the baseline.
 local function words(...) return (">" .. ("I2"):rep(select("#", ...))):pack(...) end
 local function signed(number) return (">i2"):pack(number) end
 local function long(number) return (">I4"):pack(number) end
@@ -27,7 +27,8 @@ local function character_map(kind)
     return words(0, 1, 3, 10) .. long(12) .. words(12, 0) .. long(16 + #groups) .. long(0) .. long(#GLYPHS) .. groups
   end
   -- The space goes by a shift, and the letters by a list.
-  local base, list = kind == "symbols" and 0xf000 or 0, words(A) .. words(0):rep(6) .. words(H) .. words(0):rep(13) .. words(V)
+  local base = kind == "symbols" and 0xf000 or 0
+  local list = words(A) .. words(0):rep(6) .. words(H) .. words(0):rep(13) .. words(V)
   local body = words(6, 4, 1, 2, base + 32, base + 86, 0xffff, 0, base + 32, base + 65, 0xffff)
     .. words(1 - base - 32 & 0xffff, 0, 1, 0, 4, 0) .. list
   return words(0, 1, 3, kind == "symbols" and 0 or 1) .. long(12) .. words(4, 6 + #body, 0) .. body
@@ -74,7 +75,8 @@ local KERNING = {
   pairs = gpos(linked(words(2, 0, 1), { words(1, 12, 4, 0, 1, 18) .. words(1, 1, A) .. words(1, V) .. signed(-125) })),
   -- By way of an extension, and with a placement before each advance.
   classes = gpos(linked(words(9, 0, 1), { words(1, 2) .. long(8) .. words(2, 32, 5, 0, 42, 50, 2, 2)
-    .. words(0, 0, 0, 0, 0, 0, 7) .. signed(-125) .. words(2, 1, A, H, 0) .. words(1, A, 1, 1) .. words(2, 1, V, V, 1) })),
+    .. words(0, 0, 0, 0, 0, 0, 7) .. signed(-125)
+    .. words(2, 1, A, H, 0) .. words(1, A, 1, 1) .. words(2, 1, V, V, 1) })),
 }
 
 local function packed(tables, version, start)
@@ -91,7 +93,9 @@ end
 -- Options: `cff`, `collection`, `map` ("full" or "symbols"), `kerning` (a key of KERNING), `spacing` to add to each
 -- advance, and a table to go `without`.
 return function(options)
-  local advances = each_glyph(function(_, _, advance, left) return words(advance + (options.spacing or 0), left or 0) end)
+  local advances = each_glyph(function(_, _, advance, left)
+    return words(advance + (options.spacing or 0), left or 0)
+  end)
   local tables = {
     head = words(1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 0, 1000) .. ("\0"):rep(16) .. words(0, 0, 1000, 500, 0, 8, 2, 0, 0),
     hhea = words(1, 0, 800, 0, 0, 1000) .. words(0):rep(11) .. words(#GLYPHS + 1),

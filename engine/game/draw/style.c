@@ -10,6 +10,10 @@ static const char *const ALIGN_NAMES[] = {
     [ALIGN_LEFT] = "left", [ALIGN_CENTER] = "center", [ALIGN_RIGHT] = "right", NULL};
 const char *const FONT_NAMES[] = {[FONT_STROKE] = "stroke", [FONT_MONO] = "mono", NULL};
 
+const Style PLAIN_STYLE = {
+    .scale = 1, .stretch = {1, 1}, .alpha = 1, .frame = 1, .color = COLOR_WHITE, .width = 1.5, .text = {.size = 16}};
+const Placement PLAIN_PLACEMENT = {.transform.axis = {1, 0}, .alpha = 1};
+
 /* Padded with zeros, so that each can be compared as one word. */
 static const char KEY_NAMES[STYLE_KEY_COUNT][sizeof(uint64_t)] = STYLE_KEY_NAMES("", "");
 
@@ -128,6 +132,7 @@ static Rect clip_within(const Placement *outer, Rect clip) {
 
 static Transform own_transform(const Style *style) {
     Transform even = transform_of(style->offset, style->angle, style->scale);
+    if (!style_has(style, STYLE_SCALE_X) && !style_has(style, STYLE_SCALE_Y)) return even;
     return transform_with_axes(even.position, vec2_scale(even.axis, style->stretch.x),
                                vec2_scale(transform_down(even), style->stretch.y));
 }

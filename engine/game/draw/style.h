@@ -84,15 +84,9 @@ typedef struct {
     Rect clip;
 } Style;
 
-static inline Style style_default(void) {
-    return (Style){.scale = 1,
-                   .stretch = {1, 1},
-                   .alpha = 1,
-                   .frame = 1,
-                   .color = COLOR_WHITE,
-                   .width = 1.5,
-                   .text = {.size = 16}};
-}
+/* Defaults are copied from a constant, which is quicker than clearing a struct of this size. */
+extern const Style PLAIN_STYLE;
+static inline Style style_default(void) { return PLAIN_STYLE; }
 static inline bool style_has(const Style *style, StyleKey key) { return style->given >> key & 1; }
 
 /* Lays the table, colour string or nil at `index` over `style`. Raises. */
@@ -112,8 +106,11 @@ typedef struct {
     Rect clip;
 } Placement;
 
+extern const Placement PLAIN_PLACEMENT;
 static inline Placement placement_on(int layer) {
-    return (Placement){.transform = transform_at((Vec2){0, 0}), .alpha = 1, .layer = layer};
+    Placement placement = PLAIN_PLACEMENT;
+    placement.layer = layer;
+    return placement;
 }
 static inline Transform transform_of(Vec2 position, double angle, double scale) {
     return (Transform){position, .axis = angle == 0 ? (Vec2){scale, 0} : vec2_scale(exact_turn(angle), scale)};

@@ -28,7 +28,7 @@ export interface Desk {
   applyAll(): void;
 }
 
-const ADDABLE = [...MEDIA_EXTENSIONS, ...TEXT_EXTENSIONS];
+const ADDABLE = [...MEDIA_EXTENSIONS, ...TEXT_EXTENSIONS, "ttf", "otf", "ttc"];
 const MOST_MEGABYTES = 256;
 
 export const isEditable = (mod?: Mod) => mod?.origin === "visiting" || (mod?.origin === "own" && !isZip(mod));
@@ -119,7 +119,7 @@ export class Commands {
     if (!added.length) return;
     for (const { name, size } of added) {
       if (!ADDABLE.includes(extensionOf(name))) {
-        throw new Error(`${name} is not an image, a sound or Lua. Drop a mod, a save or a replay on the game.`);
+        throw new Error(`${name} is not an image, sound, font or Lua. Drop a mod, a save or a replay on the game.`);
       }
       if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(`${name} is over a mod's limit of ${MOST_MEGABYTES} MB.`);
     }
