@@ -76,10 +76,16 @@ typedef struct {
 } Effect;
 
 typedef struct {
-    const Image *image; /* NULL if it was removed. */
+    const Image *image; /* Its first frame. NULL if it was removed. */
+    int frames;
     bool smooth;
     Shape *mask; /* Made when first asked for. */
 } Picture;
+
+typedef struct {
+    const ModFile *file; /* Both are NULL if it was removed. */
+    Typeface *typeface;
+} OpenFont;
 
 /* Data that a mod declares with first values. It holds the table in locals, so that is refilled and never replaced. */
 typedef struct {
@@ -106,11 +112,12 @@ typedef struct {
     Names strings; /* Owns the text that declarations point to. */
     size_t string_bytes;
     ARRAY(Kind *) kinds;
-    Tunables tunables; /* These seven are by index in their kind. */
+    Tunables tunables; /* These are by index in their kind. */
     Actions actions;
     ARRAY(EntityType) types;
     ARRAY(Effect) effects;
     ARRAY(Picture) pictures;
+    ARRAY(OpenFont) fonts;
     ARRAY(Sound) sounds;
     ARRAY(Track *) tracks;   /* NULL if it was removed. */
     const char *title_music; /* A full name, or NULL. */

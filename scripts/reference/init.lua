@@ -3,7 +3,7 @@ local make_cells = require "cells"
 local markdown = require "markdown"
 
 local BUILT_IN_KINDS = { "entity", "event", "action", "particles", "sound", "rubble:music", "image", "kind", "rule",
-  "tunable" }
+  "tunable", "rubble:font" }
 
 ---@type reference.Engine, reference.Cells, string, string[]
 local engine, cells, mod, blocks
@@ -173,6 +173,7 @@ return function(lent, manifest)
   put_plain_kind("rubble:music", "Music")
   put_plain_kind("particles", "Particles")
   put_plain_kind("image", "Images")
+  put_plain_kind("rubble:font", "Fonts")
   put_changes()
   return table.concat(blocks, "\n\n") .. "\n"
 end

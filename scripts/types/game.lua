@@ -151,6 +151,7 @@ function game.file_name(text) end
 ---@overload fun(kind: "sound", name: string, definition: SoundDefinition): string
 ---@overload fun(kind: "rubble:music", name: string, definition: MusicDefinition): string
 ---@overload fun(kind: "image", name: string, definition: ImageDefinition): string
+---@overload fun(kind: "rubble:font", name: string, definition: FontDefinition): string
 ---@overload fun(kind: "kind", name: string, definition: KindDefinition): string
 function game.define(kind, name, definition) end
 

@@ -37,6 +37,7 @@ local function annotated(folder)
   for call, class in pairs(styles) do members[call] = members[class] end
   for _, class in pairs(styles) do members[class] = nil end
   members.EntityFields = nil -- It is compared as a part of the three classes that extend it.
+  members.Placing = nil -- Likewise, of every style.
   return members
 end
 
@@ -62,6 +63,7 @@ takes("Tunable", game.tunables, "g", { x = odd })
 for _, kind in ipairs { "Entity", "Event", "Action", "Particles", "Sound", "Image", "Kind" } do
   takes(kind == "Entity" and "EntityType" or kind .. "Definition", game.define, kind:lower(), "x", odd)
 end
+takes("FontDefinition", game.define, "rubble:font", "x", odd)
 takes("KindField", game.define, "kind", "x", { fields = { x = odd } })
 takes("Tone", game.define, "sound", "x", { layers = { odd } })
 takes("MusicDefinition", game.define, "rubble:music", "x", odd)

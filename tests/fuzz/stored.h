@@ -40,7 +40,7 @@ static inline Play *small_play(bool record) {
 
 static inline void play_ticks(Play *play, int count) {
     for (int tick = 0; tick < count; tick++) {
-        Input input = {.amount[0][0] = tick & 4 ? AMOUNT_FULL : 0, .has_pointer = tick & 8, .view = DEFAULT_VIEW};
+        Input input = {.amount[0][0] = tick & 4 ? AMOUNT_FULL : 0, .pointer.given = tick & 8, .view = DEFAULT_VIEW};
         play_tick(play, &input);
     }
 }

@@ -8,7 +8,8 @@ local state = game.state { worked = {}, kept = {} }
 game.about { players = 2 }
 game.define("action", "thing", {})
 game.define("event", "thing", {})
-game.define("image", "thing", { file = "thing.ppm", transparent = "#000" })
+game.define("image", "thing", { file = "thing.ppm", transparent = "#000", frame_height = 1 })
+game.define("rubble:font", "thing", { file = "thing.ttf" })
 game.define("particles", "thing", {})
 game.define("sound", "thing", {})
 game.define("rubble:music", "thing", { layers = { thing = { pattern = "x" }, x = { pattern = "c4" } } })
@@ -26,7 +27,8 @@ local KEYS = { "x", "y", "vx", "vy", "angle", "spin", "drag", "mass", "scale", "
   "alpha", "blend", "layer", "tags", "width", "height", "size", "count", "speed", "edges", "default", "min", "max",
   "choices", "fields", "type", "file", "volume", "pitch", "frequency", "duration", "layers", "scores", "keys", "wrap",
   "view", "short_side", "zoom", "area", "player", "cut", "background", "plus", "times", "title", "winner", "ranked",
-  "clip", "camera", "totals", "label", "step", "min_players", "draw_reach", "in_menus" }
+  "clip", "camera", "totals", "label", "step", "min_players", "draw_reach", "in_menus", "wrap_at", "font", "frame",
+  "scale_x", "scale_y" }
 
 local function pick(list) return list[math.random(#list)] end
 local function number() return math.random(3) > 1 and game.random(-50, 800) or pick(NUMBERS) end

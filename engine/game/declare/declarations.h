@@ -43,6 +43,7 @@ typedef enum {
     KIND_SOUND,
     KIND_MUSIC,
     KIND_IMAGE,
+    KIND_FONT,
     KIND_KIND,
     KIND_RULE,
     KIND_TUNABLE,

@@ -3,10 +3,13 @@
 
 #include "base/sort.h"
 #include "gfx/commands.h"
+#include "gfx/font/glyph_cache.h"
 #include "gfx/plan/plan.h"
 
 /* Work is counted in the time that it takes to blend one pixel. */
 enum { COST_POINT = 32, COST_SEGMENT = 64, COST_SPRITE = 96, COST_MARK = 192, COST_ROW = 16 };
+
+enum { MOST_REPEATS = 3 }; /* Of a wrapping field, along each axis. */
 
 #define FARTHEST 1e100        /* Products of such numbers are still finite. */
 #define WIDEST_RADIUS 65536.0 /* Of lines: beyond it, floats lose the edge. */
@@ -20,9 +23,14 @@ typedef struct {
 } Mapping;
 
 typedef struct {
-    Vec2 offsets[9];
+    Vec2 offsets[MOST_REPEATS * MOST_REPEATS];
     int count;
 } Copies;
+
+typedef struct {
+    Area items[MOST_REPEATS * MOST_REPEATS];
+    int count;
+} Areas;
 
 /* How the units of a command come to be pixels. */
 typedef struct {
@@ -37,6 +45,7 @@ typedef struct {
 
 struct Planner {
     MonoFont *mono;
+    GlyphCache glyphs;
     Keys order, spare_order;
     ARRAY(Vec2) points;
     ARRAY(Sprite) loose_sprites;
@@ -102,6 +111,9 @@ static inline double area_cost(Area area) {
 /* False once the list has used up its share. */
 static inline bool spend(Planner *planner, double cost) { return (planner->budget -= cost) >= 0; }
 
+/* Whether the command in hand is stretched or mirrored. */
+static inline bool is_skewed(const Planner *planner) { return planner->command->skew != NO_INDEX; }
+
 static inline double line_radius(const Planner *planner) {
     double width = planner->command->width;
     return MIN_OF(MAX_OF(width * planner->scale, MIN_OF(width, 1) * planner->sight->thinnest) / 2, WIDEST_RADIUS);
@@ -113,9 +125,9 @@ static inline double line_reach(double radius) { return MAX_OF(radius, 0.5) + 0.
 /* sights.c */
 Sight sight_of_view(const Shot *shot, bool shakes);
 Sight sight_through(const Shot *shot, const Lens *lens);
-Area sight_clip(const Shot *shot, const Sight *sight, Rect clip, bool wraps);
 Bounds bounds_of_box(const Mapping *mapping, Bounds box);
 Copies plan_copies(const Planner *planner, Bounds bounds); /* None if it is out of sight or not finite. */
+Areas plan_clips(const Planner *planner, Rect clip);       /* Through a lens, a clip wraps with what it holds. */
 
 Mark plan_mark(const Planner *planner, MarkKind kind, Area area);
 void plan_add(Planner *planner, const Mark *mark, double cost);
@@ -125,6 +137,11 @@ Mark stroke_begin(Planner *planner, Bounds bounds, double radius);
 void stroke_segment(Planner *planner, const Mark *mark, Vec2 from, Vec2 to, const Color *two_colors);
 void stroke_end(Planner *planner, Mark *mark);
 
+/* Likewise a fill's edges, which must make closed loops. */
+Mark fill_begin(Planner *planner, Bounds bounds);
+void fill_edge(Planner *planner, Bounds box, Vec2 from, Vec2 to); /* `box` is the mark's area. */
+void fill_end(Planner *planner, Mark *mark);
+
 void plan_polyline(Planner *planner);
 void plan_round(Planner *planner);
 void plan_tint(Planner *planner, Area area, Color color);
@@ -132,5 +149,8 @@ void plan_sprites(Planner *planner);
 void plan_dots(Planner *planner);
 void plan_lone_sprite(Planner *planner, MarkKind kind, Vec2 center, double radius);
 void plan_text(Planner *planner);
+/* `mapping` is from sizes, and `rows` is as for typeface_trace. */
+void plan_glyph(Planner *planner, const Typeface *typeface, uint32_t glyph, uint8_t rows, const Mapping *mapping,
+                float emission);
 void plan_image(Planner *planner);
 void plan_picture(Planner *planner, const Image *image, const Mapping *mapping, bool smooth, float emission);

@@ -51,8 +51,6 @@ TEST(what_crosses_an_edge_or_corner_shows_on_every_side) {
     sheet_destroy(&moved);
 }
 
-static double tame_number(Rng *rng) { return rng_between(rng, -10, 110); }
-
 TEST(nothing_is_drawn_outside_a_clip_or_the_field) {
     Sheet sheet = sheet_create(120, 100, 1);
     Pen pen = pen_of(COLOR_WHITE);
@@ -64,7 +62,7 @@ TEST(nothing_is_drawn_outside_a_clip_or_the_field) {
     assert_near(light_in(&sheet, *pen.clip, GREEN), 21 * 5, 0);
 
     Rng rng = rng_seeded(2);
-    *sheet_clear(&sheet) = (Backdrop){{100, 100}, true, 0xff008000, {3, 3}, 0x20ffffff};
+    *sheet_clear(&sheet) = (Backdrop){{100, 100}, true, 0xff008000, {3, 3}, .flash = 0x20ffffff};
     for (int i = 0; i < 200; i++) draw_anything(sheet.list, &rng, tame_number);
     sheet.frame.game.viewport = (Rect){13, 5, 50, 90};
     sheet.frame.glow = 1;
@@ -167,7 +165,7 @@ TEST(glow_does_not_wash_out_fills_images_or_the_background) {
     draw_list_backdrop(sheet.list)->background = 0xff404040;
     box(sheet.list, 0xff808080, 0, (Rect){20, 20, 100, 100});
     Pen pen = pen_of(COLOR_WHITE);
-    pen.transform = (Transform){{280, 280}, {100, 0}};
+    pen.transform = (Transform){{280, 280}, .axis = {100, 0}};
     draw_image(sheet.list, &pen, &(Image){1, 1, &(uint32_t){0xff808080}}, (Vec2){0, 0}, true);
     sheet.frame.glow = 1;
     sheet_render(&sheet);
@@ -220,19 +218,6 @@ TEST(reduced_flashing_leaves_small_things_crisp_and_settles) {
     }
     assert_int_equal(pixel_at(&sheet, 0, 0), 0xff606060);
     sheet_destroy(&sheet);
-}
-
-static double wild_number(Rng *rng) {
-    static const double SPECIAL[] = {0, 1e15, -1e15, 1e-300, 1e300, -1e300, INFINITY, -INFINITY, NAN, 0.5, 32};
-    switch (rng_up_to(rng, 7)) {
-    case 0: return SPECIAL[rng_up_to(rng, COUNT_OF(SPECIAL) - 1)];
-    case 1:
-    case 2: {
-        double size = pow(10, rng_between(rng, -8, 15));
-        return size * rng_between(rng, -1, 1);
-    }
-    default: return tame_number(rng);
-    }
 }
 
 static uint64_t random_frames(uint64_t seed, SimdLevel level, int threads, Chooser *number) {
