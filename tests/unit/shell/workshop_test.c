@@ -43,7 +43,7 @@ static void type(const char *text) {
     frames(1);
 }
 
-static void set_button(int button, bool down, int x, int y) {
+static void set_mouse_button(int button, bool down, int x, int y) {
     Uint32 kind = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
     SDL_PushEvent(&(SDL_Event){.button = {.type = kind, .button = (Uint8)button, .state = down, .x = x, .y = y}});
 }
@@ -153,7 +153,7 @@ TEST(inspecting_and_completing_leave_the_hash_alone) {
     press(SDL_SCANCODE_F5);
     uint64_t before = hash();
     press(SDL_SCANCODE_F2);
-    for (int x = 10; x < 260; x += 30) set_button(1, true, x, 10 + x / 2), set_button(1, false, x, 0), frames(1);
+    for (int x = 10; x < 260; x += 30) set_mouse_button(1, true, x, 10 + x / 2), set_button(1, false, x, 0), frames(1);
     press(SDL_SCANCODE_F3);
     for (int page = 0; page < 3; page++) press(SDL_SCANCODE_TAB);
     press(SDL_SCANCODE_GRAVE);
@@ -233,7 +233,7 @@ static void do_something(Rng *random) {
     case 0: SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}}); break;
     case 1: SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = down ? 1 : -1}}); break;
     case 2:
-    case 3: set_button(x % 4 ? 1 : 3, down, x, y); break;
+    case 3: set_mouse_button(x % 4 ? 1 : 3, down, x, y); break;
     case 4: type(TEXTS[rng_up_to(random, COUNT_OF(TEXTS) - 1)]); break;
     default: press_with(MODIFIERS[x % 4], SDL_GetScancodeFromName(KEYS[rng_up_to(random, COUNT_OF(KEYS) - 1)]));
     }
