@@ -75,6 +75,7 @@ test("every action of a game has a control, with the main one first", async (t) 
   const expected = {
     "/data/scripts/asteroids": [["left", "right", "thrust"], ["fire", "shield", "hyperspace"]],
     "/data/mods/boost": [["down", "up"], ["boost"]],
+    "/data/mods/cavern": [["left", "right", "upright"], ["thrust", "fire"]],
     "/data/mods/orbital": [["down", "left", "right", "up"], ["beam"]],
   };
   for (const [game, [stick, buttons]] of Object.entries(expected)) {
