@@ -34,12 +34,13 @@ local annotations = {}
 ---@return string type
 ---@return string rest
 local function split_type(text)
-  local depth = 0
+  local depth, quoted = 0, false
   for at = 1, #text do
     local char = text:sub(at, at)
     if char:find "[({<[]" then depth = depth + 1 end
     if char:find "[)}>%]]" then depth = depth - 1 end
-    if char == " " and depth == 0 and text:sub(at - 1, at - 1) ~= ":" then
+    if char == '"' then quoted = not quoted end
+    if char == " " and depth == 0 and not quoted and text:sub(at - 1, at - 1) ~= ":" then
       return text:sub(1, at - 1), text:sub(at + 1)
     end
   end

@@ -230,7 +230,9 @@ local function write_game()
     .. "names; an event's help begins with its arguments. Files are in "
     .. "[scripts/asteroids](../../scripts/asteroids/README.md), whose README explains the keys of `entity.data`.")
   paragraph(table.concat(links, " · "))
-  for i, name in ipairs(GAME_MODULES) do put_module("asteroids:" .. name, files[i], "asteroids." .. name:match "^%a+") end
+  for i, name in ipairs(GAME_MODULES) do
+    put_module("asteroids:" .. name, files[i], "asteroids." .. name:match "^%a+")
+  end
   paragraph(sections)
   save("scripts/asteroids")
 end

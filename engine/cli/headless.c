@@ -45,10 +45,11 @@ bool headless_json(Play *play, Bytes *json) {
     for (int i = 0; i < outcome->score_count; i++) bytes_printf(json, "%s%.17g", i ? "," : "", outcome->scores[i]);
     bytes_printf(json, "],\"summary\":");
     bytes_put_json(json, outcome->summary);
-    bytes_printf(json, ",\"title\":");
-    bytes_put_json(json, outcome->title);
+    if (outcome->title[0]) {
+        bytes_printf(json, ",\"title\":");
+        bytes_put_json(json, outcome->title);
+    }
     if (outcome->winner) bytes_printf(json, ",\"winner\":%d", outcome->winner);
-    else bytes_printf(json, ",\"winner\":null");
-    bytes_printf(json, ",\"ranked\":%s}", outcome->unranked ? "false" : "true");
+    bytes_printf(json, "%s}", outcome->unranked ? ",\"ranked\":false" : "");
     return true;
 }

@@ -1,4 +1,5 @@
 /* Declarations as Lua tables, for the workshop and the reference. */
+#include "game/bind/bind.h"
 #include "game/inspect.h"
 #include "game/internal.h"
 
@@ -70,7 +71,8 @@ void describe_modifiers(lua_State *L, const Game *game) {
         set_string(L, "label", modifier->label);
         set_number(L, "plus", modifier->plus);
         set_number(L, "times", modifier->times);
-        set_number(L, "result", tunable->modified);
+        set_number(L, "result", modified_value(game, modifier->tunable, modifier->player));
+        if (modifier->player != NO_PLAYER) set_integer(L, "player", modifier->player + 1);
         append(L);
     }
 }

@@ -60,6 +60,7 @@ static void free_assets(Game *game) {
 void game_destroy(Game *game) {
     if (!game) return;
     free_assets(game);
+    text_list_free(&game->state.holds);
     fonts_free(game);
     vm_destroy(game->vm);
     canvas_destroy(game->handles.canvas);
@@ -100,7 +101,8 @@ const Outcome *game_outcome(const Game *game) { return &game->state.outcome; }
 int game_players(const Game *game) { return game->state.players; }
 
 bool game_is_in_menu(const Game *game) { return game->in_menu; }
-bool game_is_frozen(const Game *game) { return game->state.frozen_by != NOBODY; }
+bool game_has_scratch(const Game *game) { return game->code.scratches.count; }
+bool game_is_frozen(const Game *game) { return game->state.frozen_by != NOBODY || game->state.holds.count; }
 
 bool game_is_bot(const Game *game, int player) { return game->state.bots >> player & 1; }
 

@@ -102,6 +102,7 @@ const Outcome *game_outcome(const Game *game);
 const TextList *game_warnings(const Game *game); /* Those given so far, without the label. */
 int game_players(const Game *game);
 bool game_is_frozen(const Game *game);
+bool game_has_scratch(const Game *game);
 bool game_is_in_menu(const Game *game); /* One of its own. */
 bool game_is_bot(const Game *game, int player);
 Seats game_seats(const Game *game);

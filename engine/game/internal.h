@@ -17,8 +17,9 @@ typedef struct {
     int tunable;
     char *label; /* "mod:name" */
     double plus, times;
+    int player; /* Or NO_PLAYER, for all. */
 } Modifier;
-typedef ARRAY(Modifier) Modifiers; /* In order of tunable, then label. */
+typedef ARRAY(Modifier) Modifiers; /* In order of tunable, label and player. */
 
 enum { NO_TRACK = -1 };
 typedef struct {
@@ -41,7 +42,8 @@ typedef struct {
     unsigned bots; /* A bit for each seat that the autopilot has. */
     Input input, previous_input;
     Outcome outcome;
-    int frozen_by; /* A mod, or NOBODY. */
+    int frozen_by;  /* A mod, or NOBODY. */
+    TextList holds; /* Freezes that have a label, as "mod:label". */
     uint64_t frozen_ticks;
     bool was_frozen; /* In the last tick. */
     Vec2 view_size;

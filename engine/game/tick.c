@@ -7,6 +7,7 @@ void run_clear(lua_State *L, Game *game) {
     for (Slot slot = 0; slot < game->state.bodies->count; slot++) entity_kill(game, slot);
     entities_sweep(L, game);
     timers_clear(L, game);
+    game->state.frozen_by = NOBODY;
 }
 
 void start_new_mods(lua_State *L, Game *game) {

@@ -110,7 +110,13 @@ static const char *after_place(lua_State *L, const char *message, Error *place) 
             rest = after_place_in(message, frame.source + 1, place);
     ARRAY_EACH (source, vm_of(L)->sources)
         if (!rest) rest = after_place_in(message, source->file, place);
+    ARRAY_EACH (file, vm_of(L)->data_files)
+        if (!rest) rest = after_place_in(message, *file, place);
     return rest;
+}
+
+void vm_know_data_file(lua_State *L, const char *file) {
+    if (!text_list_has(&vm_of(L)->data_files, file)) ARRAY_PUSH(vm_of(L)->data_files, text_copy(file));
 }
 
 static int call_tostring(lua_State *L) { return luaL_callmeta(L, 1, "__tostring"); }

@@ -84,6 +84,7 @@ struct Vm {
     Cursor cursors[CURSOR_COUNT];
     uint64_t cursor_uses;
     ARRAY(Source) sources;
+    TextList data_files;
     int64_t search_credit; /* How many more entries may be searched for holes. */
     Bytes exposed;         /* The text being compiled, when lengths are watched. */
     Bytes scratch;         /* For text that an error must not leak. */

@@ -35,6 +35,7 @@ void vm_destroy(Vm *vm) {
         ARRAY_FREE(source->text);
     }
     ARRAY_FREE(vm->sources);
+    text_list_free(&vm->data_files);
     ARRAY_FREE(vm->scratch);
     ARRAY_FREE(vm->exposed);
     ARRAY_FREE(vm->notes.all);

@@ -71,7 +71,8 @@ const char *vm_push_source_line(lua_State *L, const char *file, int line);
 _Noreturn void vm_raise(lua_State *L, const char *format, ...) PRINTF_LIKE(2);
 /* Raises at a place that is not on the stack; `place` is "mod/file.lua:line". */
 _Noreturn void vm_raise_at(lua_State *L, const char *place, const char *format, ...) PRINTF_LIKE(3);
-const char *vm_push_place(lua_State *L); /* "mod/file.lua:line" of the innermost Lua function. */
+void vm_know_data_file(lua_State *L, const char *file); /* An error that begins "file:line: " is then placed there. */
+const char *vm_push_place(lua_State *L);                /* "mod/file.lua:line" of the innermost Lua function. */
 
 /* Pushes a list of the table's keys in the order of `pairs`, and returns its length. */
 lua_Integer vm_push_sorted_keys(lua_State *L, int table);

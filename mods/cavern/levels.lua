@@ -45,10 +45,7 @@ local levels = { all = {} --[=[@as cavern.Level[]]=] }
 ---@param where string|integer
 ---@param problem string
 local function refuse(text, where, problem, ...)
-  local _, at = text:find(('"%s"'):format(math.type(where) and "map" or where), 1, true)
-  for _ = 1, at and math.type(where) and where or 0 do at = select(2, text:find('"[^"]*"', at + 1)) or at end
-  local _, breaks = text:sub(1, at or 0):gsub("\n", "")
-  error(("%s:%d: %s"):format(game.file_name(text) or "level", breaks + 1, problem:format(...)), 0)
+  json.refuse(text, math.type(where) and { "map", where } or { where }, problem:format(...))
 end
 
 local function check_fields(level, text)

@@ -83,8 +83,10 @@ function hud.banner(title, lines, style)
   local text = { size = size, align = "center", color = style.color, alpha = style.alpha, layer = hud.LAYER, width = 2 }
   text.size = math.min(size, size * 0.9 * game.view_width / math.max(1, (draw.measure(title, text))))
   draw.text(title, x, y, text)
-  text.size, text.width, text.color = 15, 1.5, "#dfe9f5"
+  text.width, text.color = 1.5, "#dfe9f5"
   for index, line in ipairs(lines or {}) do
+    text.size = 15
+    text.size = math.min(15, 15 * 0.94 * game.view_width / math.max(1, (draw.measure(line, text))))
     draw.text(line, x, y + size - 6 + 28 * index, text)
   end
 end

@@ -9,6 +9,7 @@
 --     choose = function(item) game.modify(item.tunable, "upgrade", { times = 1.25 }) end,
 --   })
 --   menu.open(upgrade)
+local checked = require "inner.options"
 local controls = require "menu.controls"
 local layout = require "menu.layout"
 local look = require "menu.look"
@@ -41,7 +42,10 @@ game.define("kind", "lib:menu", {
     freeze = { type = "boolean", default = true, help = "Holds the world while it is open" },
     color = { type = "color", default = "#5fd7ff" },
     icon = { type = "function", help = "Draws the item's picture about the origin, within 40 of it" },
-    pilot = { type = "function", help = "Given the items, gives the place of the autopilot's choice, or nil to go back" },
+    font = { type = "string", help = "The full name of a `rubble:font`, for all its text" },
+    focused = { type = "function", help = "Called with the item that the focus has moved to" },
+    pilot = { type = "function", help = "Given the items, gives the place of the autopilot's choice, or nil to go "
+      .. "back. Without it, the autopilot chooses at random, three times at most" },
   },
 })
 
@@ -56,35 +60,24 @@ game.define("sound", "menu_refuse", { wave = "square", frequency = 150, duration
 ---@field color? Color Likewise.
 ---@field subject? any Passed to the definition's functions.
 ---@field focus? integer The item to begin on. Default 1.
+---@field area? number[] `{ x, y, width, height }` in the view. Default: the player's part after `camera.split`.
 
----@class lib.OpenMenu: lib.MenuOptions
----@field package name string
----@field package focus integer One past the items for the button.
----@field package scroll integer
----@field package age integer Ticks for which it has shown.
----@field package choices integer
----@field package held integer
----@field package pointers table<integer, number>
-
-local OPTIONS = { player = "number", title = "string", items = "table", focus = "number", color = true, subject = true }
+local OPTIONS = { player = "number", title = "string", items = "table", focus = "number", color = "any",
+  subject = "any", area = "table" }
 
 local state = game.state { menus = {} }
 
 ---@class lib.menu
 local menu = {}
 
----@param open lib.OpenMenu
+---@param open { name: string }
 ---@return table
 local function definition_of(open) return game.definition("lib:menu", open.name) --[[@as table]] end
 
--- A game that was frozen before the first menu stays so after the last.
 local function update_freeze()
   local wanted = false
   for _, open in ipairs(state.menus) do wanted = wanted or definition_of(open).freeze end
-  if wanted and not game.frozen or not wanted and state.menus_froze then
-    game.freeze(wanted)
-    state.menus_froze = wanted or nil
-  end
+  game.freeze(wanted, "menu")
 end
 
 ---@param open lib.OpenMenu
@@ -102,31 +95,27 @@ local function contents(open)
   return { open = open, definition = definition, items = items, title = resolved "title", back = back }
 end
 
----@param shown lib.ShownMenu
-local function check_items(shown)
-  for index, item in ipairs(shown.items) do
+---@param name string
+---@param items any
+local function check_items(name, items)
+  for index, item in ipairs(type(items) == "table" and items or {}) do
     if type(item) ~= "table" or type(item.label) ~= "string" then
-      error(("item %d of menu '%s' needs a 'label' that is a string"):format(index, shown.open.name), 3)
+      error(("item %d of menu '%s' needs a 'label' that is a string"):format(index, name), 3)
     end
   end
 end
 
----Opens a menu. One that the same player already has waits until this one closes.
+---Opens a menu. One that the same player already has waits until this one closes. For its first 20 ticks nothing can be
+---chosen, so that keys held in play do not. The mouse or a finger may work anyone's menu.
 ---@param name string The full name of a `lib:menu` definition.
 ---@param options? lib.MenuOptions It becomes state.
 function menu.open(name, options)
   names.check_full("lib:menu", name)
   if not game.definition("lib:menu", name) then error(("there is no menu '%s'"):format(name), 2) end
   local open = { name = name, focus = 1, scroll = 0, age = 0, choices = 0, held = 0, pointers = {} }
-  for key, value in pairs(options or {}) do
-    if not OPTIONS[key] then error(("menu.open: '%s' is not player, title, items, color, subject or focus"):format(key), 2) end
-    if OPTIONS[key] ~= true and type(value) ~= OPTIONS[key] then
-      error(("menu.open: '%s' must be a %s"):format(key, OPTIONS[key]), 2)
-    end
-    open[key] = value
-  end
+  for key, value in pairs(checked("menu.open", options, OPTIONS)) do open[key] = value end
   if open.player then game.input("lib:menu_choose", open.player) end -- Refuses a player that there cannot be.
-  check_items(contents(open))
+  check_items(name, contents(open).items)
   state.menus[#state.menus + 1] = open
   update_freeze()
 end
@@ -207,8 +196,10 @@ local function operate(shown)
   elseif open.age % PILOT_TICKS == 0 then
     chooser = open.player or 1
   end
-  if focus ~= open.focus and open.age > 1 then game.sound("menu_move") end
-  open.focus = focus
+  local moved, item = focus ~= open.focus, shown.items[focus]
+  open.focus, open.place, open.places = focus, shown.place, shown.places
+  if moved and open.age > 1 then game.sound("menu_move") end
+  if moved and item and shown.definition.focused then shown.definition.focused(item, open.player or 1, open.subject) end
   if chooser and open.age > GUARD_TICKS then choose(shown, focus, chooser) end
 end
 
@@ -224,6 +215,9 @@ local function operate_all()
   end
 end
 
+game.on("start", function()
+  for _, name in ipairs(game.defined "lib:menu") do check_items(name, definition_of { name = name }.items) end
+end)
 game.on("tick", operate_all)
 game.on("rubble:frozen", operate_all)
 game.on("rubble:finished", function() menu.close() end)

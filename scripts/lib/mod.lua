@@ -3,5 +3,5 @@ return {
   name = "Library",
   version = "1.0.0",
   api = 1,
-  description = "Helpers for any mod: outlines, steering, behaviours, timelines, power-ups, cameras, menus and the HUD.",
+  description = "Helpers for any mod: outlines, steering, behaviours, timelines, power-ups, cameras, menus, the HUD.",
 }

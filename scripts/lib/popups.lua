@@ -16,7 +16,7 @@ game.define("entity", "popup", {
   data = { text = "", size = USUAL_SIZE },
   draw = function(popup)
     local data, alpha = popup.data, math.min(1, (popup.life or 1) / 0.35)
-    local camera = game.camera()
+    local camera = game.camera() --[[@as Camera]]
     game.draw.text(data.text, 0, 0, { size = data.size, align = "center", color = popup.color, alpha = alpha,
       angle = camera.angle, scale = 1 / camera.zoom })
   end,
@@ -40,7 +40,7 @@ function popups.show(popup)
   local size = popup.size or USUAL_SIZE
   local text = type(popup.text) == "number" and ("%.14g"):format(popup.text) or popup.text
   local margin = #text * size / 2
-  local x, y, camera = popup.x, popup.y, game.camera()
+  local x, y, camera = popup.x, popup.y, game.camera() --[[@as Camera]]
   if game.width == game.view_width and game.height == game.view_height then
     x, y = vector.clamp(x, margin, game.width - margin), vector.clamp(y, 40, game.height - 20)
   end

@@ -1,6 +1,7 @@
 -- Numbers and colours that move over time. A tween is state, so it survives saving, rewinding and editing.
 --
 --   tween.to(door, 0.5, { x = 300, alpha = 0 }, { ease = "out", event = "vault:opened" })
+local checked = require "inner.options"
 local color = require "color"
 local names = require "names"
 local vector = require "vector"
@@ -68,26 +69,15 @@ end
 ---@field event? string The full name of an event to emit at the end, with the target.
 ---@field while_frozen? boolean It also moves while the game is frozen.
 
----@param options table
-local function check_options(options)
-  for key, value in pairs(options) do
-    if type(value) ~= OPTIONS[key] then
-      local problem = OPTIONS[key] and "must be a " .. OPTIONS[key] or "is not one of ease, delay, event and while_frozen"
-      error(("tween.to: '%s' %s"):format(key, problem), 3)
-    end
-  end
-  if options.event then names.check_full("event", options.event) end
-end
-
 ---Moves fields of an entity, or of a table in state, to new values. As it begins, it takes them from any other tween.
----It ends early, with no event, if its entity is destroyed.
+---An entity goes the short way across a seam. If it is destroyed, the tween ends with no event.
 ---@param target table|Entity
 ---@param seconds number
 ---@param values table<string, number|Color>
 ---@param options? lib.TweenOptions
 function tween.to(target, seconds, values, options)
-  options = options or {}
-  check_options(options)
+  options = checked("tween.to", options, OPTIONS) --[[@as lib.TweenOptions]]
+  if options.event then names.check_full("event", options.event) end
   check_ease(options.ease or "in_out")
   if type(seconds) ~= "number" or seconds < 0 then error("tween.to: the seconds must be a number, at least 0", 2) end
   local to = {}
@@ -95,15 +85,22 @@ function tween.to(target, seconds, values, options)
     if target[field] == nil or (type(target[field]) == "number") ~= (type(value) == "number") then
       error(("tween.to: '%s' is %s, and cannot move to %s"):format(field, target[field], value), 2)
     end
-    to[field] = type(value) == "number" and value or { color.parts(value) }
+    to[field] = type(value) == "number" and value or { color.parts(value --[[@as Color]]) }
   end
   state.tweens[#state.tweens + 1] = { target = target, seconds = seconds, to = to, elapsed = -(options.delay or 0),
     ease = options.ease or "in_out", event = options.event, while_frozen = options.while_frozen }
 end
 
+local function is_entity(target) return type(target) == "userdata" end
+
 local function begin(running)
   running.from = {}
   for field in pairs(running.to) do running.from[field] = running.target[field] end
+  if is_entity(running.target) and game.edges == "wrap" then
+    local to, from = running.to, running.from
+    local dx, dy = game.offset(running.target, { x = to.x or running.target.x, y = to.y or running.target.y })
+    from.x, from.y = to.x and to.x - dx, to.y and to.y - dy
+  end
   for _, other in ipairs(state.tweens) do
     if other ~= running and other.from and other.target == running.target then
       for field in pairs(running.to) do other.to[field] = nil end
@@ -113,8 +110,8 @@ local function begin(running)
 end
 
 local function advance(running, dt)
-  local target = running.target
-  running.done = running.done or type(target) == "userdata" and not target.alive
+  local target = running.target --[[@as table]]
+  running.done = running.done or is_entity(target) and not target.alive
   running.elapsed = running.elapsed + dt
   if running.done or running.elapsed < SLACK then return end
   if not running.from then begin(running) end

@@ -76,7 +76,9 @@ local function put_rules(title, handlers)
   end))
 end
 
-local function put_tunables()
+---@param title string
+---@param options boolean
+local function put_tunables(title, options)
   local rows = {}
   for _, tunable in ipairs(engine.tunables) do
     local default, range = cells.code(tunable.default), cells.list(tunable.choices)
@@ -84,11 +86,11 @@ local function put_tunables()
       default = ("%.10g"):format(tonumber(tunable.default))
       range = cells.joined { tunable.type == "integer" and "whole" or "", cells.bounds(tunable.min, tunable.max) }
     end
-    if tunable.origins[1].mod == mod then
+    if tunable.origins[1].mod == mod and (tunable.option ~= nil) == options then
       rows[#rows + 1] = { cells.code(tunable.name), default, range, cells.prose(tunable.help) }
     end
   end
-  put_section("Tunables", { "Tunable", "Default", "Range", "Help" }, sorted(rows))
+  put_section(title, { options and "Option" or "Tunable", "Default", "Range", "Help" }, sorted(rows))
 end
 
 ---@param fields table<string, KindField>
@@ -167,7 +169,8 @@ return function(lent, manifest)
   put_rules("Rules", false)
   put_plain_kind("event", "Events")
   for _, kind in ipairs(engine.definitions "kind") do put_declared_kind(kind) end
-  put_tunables()
+  put_tunables("Options", true)
+  put_tunables("Tunables", false)
   put_rules("Named handlers", true)
   put_plain_kind("sound", "Sounds")
   put_plain_kind("rubble:music", "Music")

@@ -1,5 +1,5 @@
 -- The frame that most screens share: the game dimmed, and a panel in the middle with a heading and hints.
-local menu = require "menu"
+local menu = require "menu_rows"
 local now = require "now"
 local screens = require "screens"
 local text = require "text"

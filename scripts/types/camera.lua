@@ -24,6 +24,7 @@ game = {}
 ---@field zoom number
 ---@field angle number
 ---@field area number[]
+---@field player? integer
 
 ---Moves the main camera, or one with a name. Cameras are state. A named one is made when first set, and lies over those
 ---before it; `false` takes it away. There may be 8 in all. With no changes, it tells how a camera stands, in `draw` too.

@@ -94,8 +94,9 @@ function game.set(name, value) end
 
 ---The current value of any tunable, with its modifiers, at any time.
 ---@param name string
+---@param player? integer That player's own modifiers count too.
 ---@return any
-function game.get(name) end
+function game.get(name, player) end
 
 ---This mod's saved data: the same table from any of its files, locked until loading ends.
 ---@param defaults? table Keys that a new game starts with. A reload adds those never declared before.
@@ -133,6 +134,11 @@ function game.scratch(make) end
 ---zero bytes and is not UTF-16 always comes as it is.
 ---@return string
 function game.read(path, form) end
+
+---The files in a folder of this mod and below it, in order, named as `game.read` takes them. Replays carry them all.
+---@param folder string Such as `"levels"`, or `"mod:levels"`.
+---@return string[]
+function game.files(folder) end
 
 ---The `mod/path` that `game.read` gave this text from, for a parser's errors; nil if it gave no such text.
 ---@param text string

@@ -43,7 +43,7 @@
 
 ---@class MusicOptions
 ---@field layers? table A list of the only layers to play; or by name, false, true or a volume for those that it names,
----while the rest play. They come and go on the next beat. Default: all.
+---while the rest play, so nil is not off. They come and go on the next beat. Default: all.
 ---@field volume? number 0 to 2. Default 1.
 ---@field lowpass? number|false Muffles above this frequency. Default: off.
 ---@field fade? number Seconds for a change of track, up to 60. Default 1, or 0 after silence.

@@ -49,7 +49,8 @@ function game.finish(outcome) end
 ---Holds the world from the next tick, or lets it go. Meanwhile there are no timers, `tick`, movement, ageing, contacts or
 ---`late`, and `game.time` stands still; `"rubble:frozen"` runs instead. `game.tick`, sounds and particles go on.
 ---@param frozen boolean
-function game.freeze(frozen) end
+---@param label? string A hold of its own, which only that label lets go, as a menu has. The world moves when none is left.
+function game.freeze(frozen, label) end
 
 ---@class Change
 ---@field plus? number
@@ -60,10 +61,12 @@ function game.freeze(frozen) end
 ---@param tunable string
 ---@param label string This mod's name for the change. Another with the same label takes its place.
 ---@param change Change? Nil takes it away.
-function game.modify(tunable, label, change) end
+---@param player? integer It counts only where a mod asks `game.get(tunable, player)`.
+function game.modify(tunable, label, change, player) end
 
 ---Whether the autopilot has a seat. With `on`, it gives the seat to the autopilot as a bot, or takes it back. A bot may
----sit beyond `game.players`, does not make a run practice, and earns no high score.
+---sit beyond `game.players`, does not make a run practice, and earns no high score. The title's autopilot, and that of
+---`--autopilot`, take their seats in the first tick, after `start`.
 ---@param player integer
 ---@param on? boolean
 ---@return boolean
@@ -106,6 +109,12 @@ function game.axis(negative, positive, player) end
 ---@return number x
 ---@return number y
 function game.pointer(player) end
+
+---Whether a player has pointed with something of their own: a gamepad's stick, or for the first, the mouse. One who has
+---not may want the game to aim for them.
+---@param player? integer
+---@return boolean
+function game.has_pointer(player) end
 
 ---The same in view units, for what is on the HUD.
 ---@param player? integer

@@ -52,7 +52,7 @@ function t.resize(width, height) end
 ---@param on? boolean Default true.
 function t.autopilot(on) end
 
----Moves a tunable's slider. What was read while loading does not change.
+---Moves a tunable's slider, or chooses an option for the next `t.restart`. What was read while loading does not change.
 ---@param name string
 ---@param value number|boolean|string
 function t.set(name, value) end
@@ -61,7 +61,7 @@ function t.set(name, value) end
 ---@param options? RestartOptions
 function t.restart(options) end
 
----Takes away every entity and timer, with no events.
+---Takes away every entity and timer, with no events, and ends a freeze that has no label.
 function t.clear() end
 
 ---The sounds played or looped since the last call, by full name.
@@ -78,6 +78,10 @@ function t.sounds() end
 ---What `game.music` last asked for, or nil for silence.
 ---@return MusicPlaying?
 function t.music() end
+
+---How the game ended, or nil while it goes on.
+---@return Outcome?
+function t.outcome() end
 
 ---Compares tables by their contents.
 ---@param actual any

@@ -60,7 +60,8 @@ function shell.take_profile() end
 ---@field label string
 ---@field plus number
 ---@field times number
----@field result number What mods read, after all of that tunable's.
+---@field player? integer
+---@field result number What mods read for that player, after all of that tunable's.
 
 ---@return Modifier[]
 function shell.modifiers() end

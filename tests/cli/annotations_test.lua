@@ -91,6 +91,7 @@ game.on("start", function()
   takes("Timer", read_odd, game.after(1, "due"))
   takes("Change", game.modify, "g.n", "x", odd)
   takes("CameraChanges", game.camera, odd)
+  game.camera { player = 1 }
   keys("Camera", game.camera())
   takes("Outcome", game.finish, odd)
   takes("SoundOptions", game.sound, "beep", odd)

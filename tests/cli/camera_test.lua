@@ -105,7 +105,8 @@ end)
 h.case("a second camera shows its layers in its area, and a clip cuts what is drawn", function()
   h.equal(pixels("open", [[
     game.on("start", function()
-      game.camera("map", { x = 100, y = 100, area = { 1000, 500, 200, 200 }, layers = { 0, 5 }, background = "#ff0000" })
+      game.camera("map", { x = 100, y = 100, area = { 1000, 500, 200, 200 }, layers = { 0, 5 },
+        background = "#ff0000" })
       game.spawn("dot", { x = 100, y = 100 })
       game.spawn("dot", { x = 160, y = 100, layer = 6 })
       game.spawn("dot", { x = 100, y = -5 })

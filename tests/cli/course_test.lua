@@ -59,6 +59,56 @@ h.case("a game plays the same however long it is frozen", function()
   h.equal(after(37), after(0))
 end)
 
+h.case("a hold with a label is its own, is saved, and goes with its mod", function()
+  local game = h.game("g", [[
+    game.on("tick", function() print "moving" end)
+    game.on("rubble:frozen", function() game.freeze(false) game.freeze(false, "wait") end)]])
+  local holder = h.mod("holder", 'game.on("start", function() game.freeze(true, "wait") end)')
+  h.equal(h.ok("run", game, holder, "--ticks", 5, "--save", "s").out, "")
+  h.equal(h.ok("run", "--load", "s", "--ticks", 5).out, "")
+  h.mod("holder", 'game.on("rubble:frozen", function() game.freeze(false, "wait") end)')
+  h.equal(h.ok("run", "--load", "s", "--ticks", 2).out, "moving\n")
+end)
+
+h.case("a player's modifiers count on top of everyone's, and are saved", function()
+  local game = h.game("g", [[
+    local tune = game.tunables("a", { speed = { default = 100 } })
+    game.on("start", function()
+      game.modify("a.speed", "card", { plus = 10 })
+      for player = 1, 2 do game.modify("a.speed", "card", { times = 1 + player }, player) end
+      game.modify("a.speed", "card", nil, 1)
+    end)
+    game.on("tick", function() print(tune.speed, game.get("a.speed", 1), game.get("a.speed", 2)) end)]])
+  h.ok("run", game, "--ticks", 0, "--save", "s")
+  h.equal(h.ok("run", "--load", "s", "--ticks", 1).out, "110\t110\t330\n")
+end)
+
+h.case("check tries each choice of an option, and does not count frozen time", function()
+  local game = h.game("g", [[
+    local option = game.options("g", { track = { default = "oval", choices = { "oval", "kidney" } } })
+    game.on("start", function() assert(option.track == "oval", "no pit") end)]])
+  h.contains(h.fails("check", game).err, "no pit (with --set g.track=kidney)")
+  h.ok("check", game, "--set", "g.track=oval")
+  h.game("g", [[
+    game.on("start", function() game.freeze(true) game.after(0.9, "boss") end)
+    game.on("rubble:frozen", function() game.freeze(game.tick < 50) end)
+    game.on("boss", function() error "too late" end)]])
+  h.contains(h.fails("check", game, "--ticks", 60).err, "too late")
+end)
+
+h.case("a test can read the ending, and who has a pointer", function()
+  passes("game.about { players = 2 }", [[
+    test("ending", function(t)
+      t.equal({ game.has_pointer(1), t.outcome() }, { false })
+      t.aim(5, 5)
+      t.step()
+      t.equal({ game.has_pointer(1), game.has_pointer(2) }, { true, false })
+      t.fails(function() game.finish { winner = 2 } end, "nobody has that seat")
+      game.finish { winner = 1 }
+      t.equal(t.outcome().winner, 1)
+    end)]])
+end)
+
 h.case("modifiers add, then multiply, within the range", function()
   passes([[
     tune = game.tunables("a", { speed = { default = 100, min = 0, max = 1000 },
@@ -103,7 +153,8 @@ end)
 
 h.case("an option is a tunable, which saves and replays carry", function()
   local game = h.game("g", [[
-    local option = game.options("g", { level = { default = "normal", choices = { "easy", "normal" }, label = "Level" } })
+    local option = game.options("g",
+      { level = { default = "normal", choices = { "easy", "normal" }, label = "Level" } })
     local early = option.level
     game.on("tick", function() print(early, option.level) end)]])
   h.equal(h.ok("run", game, "--ticks", 1, "--set", "g.level=easy", "--save", "s", "--record", "r").out, "easy\teasy\n")
@@ -122,7 +173,6 @@ h.case("an ending has a title, a winner and a ranking, and is announced once", f
     end)]])
   h.equal(h.ok("run", game, "--ticks", 9, "--seed", 77, "--save", "s").out, "true\t2\t77\tBLUE WINS\t2\tfalse\t5\n")
   h.contains(h.ok("run", "--load", "s", "--ticks", 1, "--json").out, '"title":"BLUE WINS","winner":2,"ranked":false')
-  h.contains(h.ok("run", "--ticks", 1, "--json").out, '"title":"","winner":null,"ranked":true')
   h.contains(h.fails("run", h.game("bad", "game.about { players = 2, min_players = 3 }"), "--ticks", 0).err,
     "'min_players' is more than 'players'")
 end)

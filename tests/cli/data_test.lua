@@ -68,7 +68,8 @@ h.case("scratch is for drawing alone", function()
   local game = h.game("g", "local trails = game.scratch(function() return { 1 } end)\n"
     .. "game.on('tick', function() if game.tick > 10 then print(trails[1]) end end)")
   h.contains(h.fails("check", game).err, "g/init.lua:2: a scratch table can be used only while drawing")
-  h.contains(h.fails("check", h.game("g", "\ngame.scratch(function() end)")).err, "g/init.lua:2: ", "must return a table")
+  h.contains(h.fails("check", h.game("g", "\ngame.scratch(function() end)")).err, "g/init.lua:2: ",
+    "must return a table")
 end)
 
 h.case("a file reads alike however it was saved, and bytes stay as they are", function()
@@ -98,10 +99,45 @@ h.case("reading stays inside the mod, and mistakes name the file and the line", 
     ['game.read "level.jsno"'] = "did you mean 'level.json'?",
     ['game.on("draw", function() game.read "level.json" end)'] = "cannot be used while drawing",
     ['require("lib:json").decode(game.read "level.json")'] = "m/level.json:3: expected a value, but found 'tru'",
+    ['game.files "asteroids/../.."; game.files "nobody:levels"'] = "no mod 'nobody' is loaded",
   } do
     h.mod("m", { ["init.lua"] = code, ["level.json"] = '{\r\n  "a": 1,\r\n  "b": tru\r\n}' })
     h.contains(h.fails("check", "./m", "--ticks", 1).err, cause)
   end
+end)
+
+h.case("a mistake in a file of data is placed in that file alone", function()
+  local mod = h.mod("m", { ["level.json"] = '{\n"a": 1 }',
+    ["init.lua"] = 'require("lib:json").refuse(game.read "level.json", { "a" }, "too few")' })
+  local told = h.fails("check", mod).err
+  h.contains(told, "m/level.json:2: too few\n")
+  h.lacks(told, "init.lua:1: m/level")
+end)
+
+h.case("a folder lists the same in a replay, without what editors hide there", function()
+  local mod = h.mod("m", { ["levels/b.txt"] = "", ["levels/a/c.txt"] = "", ["levels/.b.txt.swp"] = "",
+    ["levels2/d.txt"] = "",
+    ["init.lua"] = 'game.on("tick", function() print(table.unpack(game.files "m:levels")) end)' })
+  local listed = "m:levels/a/c.txt\tm:levels/b.txt\n"
+  h.equal(h.ok("run", mod, "--ticks", 1, "--record", "r").out, listed)
+  h.shell "rm -r m"
+  h.contains(h.ok("replay", "r", "--verify").out, listed)
+end)
+
+h.case("an object may be an entity's data", function()
+  h.ok("run", "--ticks", 1, "--save", "s", h.game("g", [[
+    local Mind = game.class("mind", { speak = function(self) print(self.word, self.usual) end })
+    Mind.__index = Mind
+    game.define("entity", "bat", { data = { usual = 1 } })
+    game.on("start", function() game.spawn("bat", { data = setmetatable({ word = "eek" }, Mind) }) end)
+    game.on("tick", function() game.first("g:bat").data:speak() end)]]))
+  h.equal(h.ok("run", "--ticks", 1, "--load", "s").out, "eek\t1\n")
+end)
+
+h.case("a screenshot shows what two seconds of frames left in a scratch table", function()
+  local mod = h.game("g", [[local frames = game.scratch(function() return {} end)
+    game.on("draw", function() frames[#frames + 1] = game.tick; print(#frames) end)]])
+  h.equal(h.ok("run", mod, "--ticks", 500, "--screenshot", "s.png").out:match "(%d+)\n$", "121")
 end)
 
 h.finish()

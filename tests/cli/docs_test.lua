@@ -150,6 +150,13 @@ local CLAIMS = {
     t.equal(game.profile(), { runs = 1, unlocked = { gold = true } })
     t.restart { profile = game.profile() }
     t.equal(game.first("ship").color, "#ffd166")]],
+  race = [[
+    t.restart()
+    t.ok(game.frozen)
+    t.near(t.step_until(function() return not game.frozen end), 180, 1)
+    t.step(60)
+    for ship in game.each "ship" do t.near(game.camera(require("lib:camera").of(ship.data.player)).x, ship.x, 1) end]],
+  sprites = [[t.restart() t.step(20) t.equal({ game.image_size "bird" }, { 16, 16, 4 })]],
   maze = [[t.restart() t.step(30) t.equal({ game.count "wall", game.first("wall").alpha }, { 2, 1 })]],
   comet = [[t.step(10) t.equal((game.state().at + game.state().at).x, 40)]],
   trail = [[ship() t.step(100) t.equal(game.state(), {})]],
@@ -165,7 +172,8 @@ local CLAIMS = {
 local function check_example(page, mod)
   if not h.read(mod .. "/init.lua") then h.write(mod .. "/init.lua", "") end
   h.contains(h.ok("check", "./" .. mod, "--ticks", 90).out, "Nothing wrong")
-  assert(CLAIMS[mod] or page ~= "docs/modding.md" and page ~= "docs/games.md", "CLAIMS does not say what the example " .. mod .. " does")
+  assert(CLAIMS[mod] or page ~= "docs/modding.md" and page ~= "docs/games.md",
+    "CLAIMS does not say what the example " .. mod .. " does")
   if CLAIMS[mod] then
     h.write(mod .. "/tests/claim_test.lua", ("%stest('its claim', function(t) %s\nend)"):format(PRELUDE, CLAIMS[mod]))
   end
@@ -182,6 +190,9 @@ local function write_examples(page)
     end
   end
   if mods.maze then h.write("maze/level.json", source(page):match "```json\n(.-)```") end
+  if mods.sprites then
+    sh("convert -size 64x16 xc:lime sprites/bird.png; cp '" .. h.source .. "/tests/monkey/thing.ttf' sprites/fancy.ttf")
+  end
   if mods.coins then sh "convert -size 40x40 xc:none -fill lime -draw 'circle 20,20 20,2' coins/coin.png" end
   return mods
 end

@@ -39,11 +39,24 @@ local LIMITS = {
   { "Handlers", "game/declare/events.c", "MAX_HANDLERS", "while true do game.on('tick', print) end", "limit is 20000" },
   { "Help, labels and other declared text", "game/phases.c", "MOST_MEGABYTES" },
   { "Different events", "game/declare/events.c", "MAX_EVENTS" },
+  { "A profile, as text", "game/profiles.h", "PROFILE_MAX_BYTES" },
+  { "Modifiers", "game/bind/bind.h", "MAX_MODIFIERS", "game.tunables('a', { b = { default = 1 } }) "
+    .. in_start "for i = 1, 1e9 do game.modify('a.b', 'm' .. i, { plus = 1 }) end", "limit is 1024" },
+  { "Labelled freezes at once", "game/bind/bind.h", "MAX_HOLDS",
+    in_start "for i = 1, 1e9 do game.freeze(true, 'h' .. i) end", "limit is 64" },
+  { "Cameras", "gfx/lens.h", "MAX_LENSES", in_start "for i = 1, 9 do game.camera('c' .. i, {}) end", "limit is 8" },
+  { "Scratch tables", "game/bind/scratch.c", "MAX_SCRATCHES",
+    "while true do game.scratch(function() return {} end) end", "limit is 256" },
   { "Actions", "game/input.h", "MAX_ACTIONS", "for i = 1, 129 do game.define('action', 'a' .. i) end", "limit is 128" },
   { "Bytes in a name", "vm/values.c", "LONGEST_NAME", "game.rule(('x'):rep(121), print)", "1 to 120 bytes" },
   { "Pixels on a side of an image", "gfx/image.h", "IMAGE_MAX_SIDE",
     "game.define('image', 'huge', { file = 'huge.ppm' })", "the limit is 8192" },
   { "Pixels in all images", "game/declare/images.c", "MAX_PIXELS_IN_ALL" },
+  { "Fonts", "game/declare/fonts.c", "MAX_FONTS" },
+  { "A font file", "gfx/text.h", "TYPEFACE_MAX_MEGABYTES" },
+  { "Text in a mod's font, in one call", "game/draw/canvas.h", "CANVAS_MAX_KERNED_BYTES" },
+  { "Points in one glyph", "gfx/font/typeface.h", "MOST_CURVES_IN_A_GLYPH" },
+  { "New glyphs of mods' fonts in one frame", "gfx/font/glyph_cache.h", "GLYPH_CACHE_MAX_NEW" },
   { "Shapes in a frame", "gfx/draw_list.h", "DRAW_MAX_COMMANDS" },
   { "Points and letters in a frame", "gfx/draw_list.h", "DRAW_MAX_POINTS",
     in_draw "local text = ('x'):rep(6e4); while true do game.draw.text(text, 0, 0) end", "4194304 points" },
@@ -70,7 +83,7 @@ h.case("the table has the engine's figures, and no others", function()
     local label, file, constant = table.unpack((assert(LIMITS[count], name)))
     h.equal(name, label)
     local expression = assert(h.read(h.source .. "/engine/" .. file):match(constant .. "[ =]+([%d.< ]+)"), constant)
-    local scale = unit == "MB" and not constant:find "MEGABYTES" and MB or 1
+    local scale = unit == "MB" and not constant:find "MEGABYTES" and MB or unit == "kB" and 1024 or 1
     h.equal(tonumber((figure:gsub(",", ""))) * scale, load("return " .. expression)())
   end
   h.equal(count, #LIMITS)

@@ -95,7 +95,8 @@ h.case("a file as people save it is read, and a damaged line or file is not lost
   h.write("p.txt", 'version = 1\nprofile.rogue = "{ runs = 3"\n')
   h.contains(h.ok("run", "./rogue", "--profile", "p.txt", "--ticks", 20).err, "p.txt:2: this profile cannot be read")
   h.contains(h.read "p.txt", 'damaged.rogue = "{ runs = 3"', "runs = 1")
-  for content, cause in pairs { ["version = 2\n"] = "newer Rubble", ["Dear diary\ntoday\n"] = "another kind of file" } do
+  for content, cause in pairs { ["version = 2\n"] = "newer Rubble",
+    ["Dear diary\ntoday\n"] = "another kind of file" } do
     h.write("p.txt", content)
     h.contains(h.fails("run", "./rogue", "--profile", "p.txt", "--ticks", 20).err, "p.txt: ", cause)
     h.equal(h.read "p.txt", content)
@@ -113,7 +114,8 @@ h.case("what a profile cannot keep is refused, with the line that put it there",
     local game = h.game("g", "local profile = game.profile {}\ngame.on('tick', function()\n" .. code .. " end)")
     h.contains(h.fails("run", game, "--ticks", 1).err, "g/init.lua:3: ", cause)
   end
-  h.contains(h.fails("run", h.game("g", "print(game.profile { n = 1 }.n)"), "--ticks", 0).err, "locked until loading ends")
+  h.contains(h.fails("run", h.game("g", "print(game.profile { n = 1 }.n)"), "--ticks", 0).err,
+    "locked until loading ends")
 end)
 
 h.case("a test begins with the profile that it gives", function()

@@ -70,7 +70,8 @@ local SHAPES = { "", "word", "word fields", "word fields", "word small", "word w
   "number", "number number", "number number number fields", "number number number number fields",
   "number number number number number fields",
   "points fields", "word number number fields", "fields callback", "word word fields", "word callback", "fields",
-  "word word callback", "word word small", "small boolean", "boolean", "number number word", "word boolean", "callback" }
+  "word word callback", "word word small", "small boolean", "boolean", "number number word", "word boolean",
+  "callback" }
 
 local function arguments()
   local list = { n = 0 }

@@ -7,6 +7,14 @@
 
 /* Particles live for seconds at most, so earlier ticks leave nothing in a screenshot. */
 enum { TICKS_WITH_EFFECTS = 20 * TICKS_PER_SECOND };
+enum { TICKS_WITH_SCRATCH = 2 * TICKS_PER_SECOND }; /* Drawn as well, since only `draw` fills a scratch table. */
+
+static bool draw_unseen(Play *play) {
+    DrawList *list = draw_list_create();
+    bool ok = play_draw(play, (Drawing){list, .fraction = 1});
+    draw_list_destroy(list);
+    return ok;
+}
 
 static bool hold_actions(const Game *game, const TextList *holds, Input *input) {
     ARRAY_EACH (name, *holds) {
@@ -32,8 +40,9 @@ static bool play_ticks(Play *play, const Options *options) {
     if (!hold_actions(play_game(play), &options->holds, &input)) return false;
     uint64_t unseen = options->ticks - MIN_OF(options->ticks, TICKS_WITH_EFFECTS);
     play_see_from(play, play_status(play)->tick + 1 + unseen);
+    uint64_t drawn = options->screenshot && game_has_scratch(play_game(play)) ? TICKS_WITH_SCRATCH : 0;
     for (uint64_t left = options->ticks; left > 0; left--)
-        if (!play_tick(play, &input)) return false;
+        if ((left <= drawn && !draw_unseen(play)) || !play_tick(play, &input)) return false;
     uint64_t hash;
     return play_hash(play, &hash); /* It also finds state that cannot be saved. */
 }

@@ -40,9 +40,11 @@ void scratch_put_away(lua_State *L, Game *game);
 void scratch_forget(Game *game);
 
 /* modifiers.c */
-enum { MAX_MODIFIERS = 1024 };
+enum { MAX_MODIFIERS = 1024, MAX_HOLDS = 64 };
 void modifiers_bind(lua_State *L, int mod);
-void modifiers_set(Game *game, int tunable, const char *label, double plus, double times);
+void modifiers_set(Game *game, Modifier modifier); /* Copies its label. */
+double modified_value(const Game *game, int tunable, int player);
+const char *check_label(lua_State *L, int index, const char *what, char buffer[NAME_SIZE]); /* As "mod:label". */
 bool modifiers_apply(lua_State *L, Game *game, int tunable); /* True if what mods read has changed. */
 void modifiers_apply_all(lua_State *L, Game *game);
 void modifiers_free(Game *game);

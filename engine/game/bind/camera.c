@@ -91,6 +91,8 @@ static void push_camera(lua_State *L, const Game *game, int index) {
     push_numbers(L, (double[]){lens.area.x, lens.area.y, lens.area.width, lens.area.height}, 4);
     for (int i = 4; i > 0; i--) lua_rawseti(L, -i - 1, i);
     lua_setfield(L, -2, "area");
+    int player = game->state.cameras.count ? game->state.cameras.items[index].player : NO_PLAYER;
+    if (player != NO_PLAYER) set_integer(L, "player", player + 1);
 }
 
 /* game.camera([name], [changes]) */

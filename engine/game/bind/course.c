@@ -51,6 +51,8 @@ static int api_finish(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_PLAY, "game.finish");
     Outcome outcome = {.over = true};
     if (!lua_isnoneornil(L, 1)) read_outcome(L, &outcome);
+    if (outcome.winner > game->state.players && !game_is_bot(game, outcome.winner - 1))
+        vm_raise(L, "game.finish: the winner cannot be player %d, since nobody has that seat", outcome.winner);
     if (game->state.outcome.over) return 0;
     game->state.outcome = outcome;
     push_outcome(L, &outcome);
@@ -58,10 +60,25 @@ static int api_finish(lua_State *L) {
     return 0;
 }
 
-/* game.freeze(frozen) */
+static void set_hold(lua_State *L, TextList *holds, const char *label, bool held) {
+    size_t at = 0;
+    while (at < holds->count && !text_equal(holds->items[at], label)) at++;
+    if (held && at == holds->count) {
+        if (at == MAX_HOLDS) vm_raise(L, "game.freeze: too many labels at once; the limit is %d", MAX_HOLDS);
+        ARRAY_PUSH(*holds, text_copy(label));
+    } else if (!held && at < holds->count) {
+        free(holds->items[at]);
+        memmove(holds->items + at, holds->items + at + 1, (--holds->count - at) * sizeof *holds->items);
+    }
+}
+
+/* game.freeze(frozen, [label]) */
 static int api_freeze(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_PLAY, "game.freeze");
-    game->state.frozen_by = check_boolean(L, 1, "game.freeze: the argument") ? acting_mod(L, game) : NOBODY;
+    bool frozen = check_boolean(L, 1, "game.freeze: the argument");
+    char buffer[NAME_SIZE];
+    if (lua_isnoneornil(L, 2)) game->state.frozen_by = frozen ? acting_mod(L, game) : NOBODY;
+    else set_hold(L, &game->state.holds, check_label(L, 2, "game.freeze: the label", buffer), frozen);
     return 0;
 }
 

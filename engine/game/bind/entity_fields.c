@@ -184,6 +184,9 @@ void unknown_entity_field(lua_State *L, int key, const char *what, EntityField e
     if (lua_type(L, key) != LUA_TSTRING)
         vm_raise(L, "%s has named fields only, and the key is %s", what, value_description(L, key));
     Suggestion nearest = {.wrong = lua_tostring(L, key)};
+    if (text_equal(nearest.wrong, "frame") || text_starts_with(nearest.wrong, "scale_"))
+        vm_raise(L, "%s has no field '%s'. Keep it in entity.data, and give it to game.draw.shape in the type's `draw`",
+                 what, nearest.wrong);
     for (EntityField field = 0; field < end; field++)
         if (!is_for_types(field)) suggestion_offer(&nearest, entity_field_name(field));
     vm_raise(L, "%s has no field '%s'%s Keep your own values in entity.data", what, nearest.wrong,

@@ -69,6 +69,14 @@ static int push_pointer(lua_State *L, const char *what, bool on_field) {
 static int api_pointer(lua_State *L) { return push_pointer(L, "game.pointer", true); }
 static int api_view_pointer(lua_State *L) { return push_pointer(L, "game.view_pointer", false); }
 
+/* game.has_pointer([player]) */
+static int api_has_pointer(lua_State *L) {
+    const Input *input = &game_in_phase(L, PHASE_READ, "game.has_pointer")->state.input;
+    int player = check_player(L, 1);
+    lua_pushboolean(L, input->own_pointers[player].given || (player == 0 && input->pointer.given));
+    return 1;
+}
+
 /* game.press(action, [amount]) */
 static int api_press(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_AUTOPILOT, "game.press");
@@ -108,16 +116,9 @@ static int api_key_name(lua_State *L) {
 }
 
 void input_bind(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"input", api_input},
-                                         {"pressed", api_pressed},
-                                         {"released", api_released},
-                                         {"amount", api_amount},
-                                         {"axis", api_axis},
-                                         {"pointer", api_pointer},
-                                         {"press", api_press},
-                                         {"aim", api_aim},
-                                         {"key_name", api_key_name},
-                                         {"view_pointer", api_view_pointer},
-                                         {0}};
+    static const luaL_Reg FUNCTIONS[] = {
+        {"input", api_input}, {"pressed", api_pressed},   {"released", api_released},         {"amount", api_amount},
+        {"axis", api_axis},   {"pointer", api_pointer},   {"has_pointer", api_has_pointer},   {"press", api_press},
+        {"aim", api_aim},     {"key_name", api_key_name}, {"view_pointer", api_view_pointer}, {0}};
     bind_functions(L, FUNCTIONS, mod);
 }

@@ -7,30 +7,33 @@ static const Schema CHANGE_SCHEMA = {.fields = (const SchemaField[]){
                                          {0},
                                      }};
 
-static bool lies_before(const Modifier *modifier, int tunable, const char *label) {
-    return modifier->tunable < tunable || (modifier->tunable == tunable && strcmp(modifier->label, label) < 0);
+static int compare(const Modifier *a, const Modifier *b) {
+    if (a->tunable != b->tunable) return a->tunable - b->tunable;
+    int by_label = strcmp(a->label, b->label);
+    return by_label ? by_label : a->player - b->player;
 }
 
-void modifiers_set(Game *game, int tunable, const char *label, double plus, double times) {
+void modifiers_set(Game *game, Modifier modifier) {
     Modifiers *all = &game->state.modifiers;
     size_t at = 0;
-    while (at < all->count && lies_before(&all->items[at], tunable, label)) at++;
-    if (at < all->count && all->items[at].tunable == tunable && text_equal(all->items[at].label, label)) {
+    while (at < all->count && compare(&all->items[at], &modifier) < 0) at++;
+    if (at < all->count && compare(&all->items[at], &modifier) == 0) {
         free(all->items[at].label);
         memmove(all->items + at, all->items + at + 1, (--all->count - at) * sizeof *all->items);
     }
-    if (plus == 0 && times == 1) return;
+    if (modifier.plus == 0 && modifier.times == 1) return;
     ARRAY_RESERVE(*all, all->count + 1);
     memmove(all->items + at + 1, all->items + at, (all->count++ - at) * sizeof *all->items);
-    all->items[at] = (Modifier){tunable, text_copy(label), plus, times};
+    modifier.label = text_copy(modifier.label);
+    all->items[at] = modifier;
 }
 
 /* Every step stays finite, however many there are. */
-static double modified_value(const Game *game, int index) {
+double modified_value(const Game *game, int index, int player) {
     const Tunable *tunable = &game->code.tunables.items[index];
     double sum = tunable->value, product = 1;
     ARRAY_EACH (modifier, game->state.modifiers) {
-        if (modifier->tunable != index) continue;
+        if (modifier->tunable != index || (modifier->player != NO_PLAYER && modifier->player != player)) continue;
         sum += modifier->plus;
         product = clamp(product * modifier->times, -1e100, 1e100);
     }
@@ -40,7 +43,7 @@ static double modified_value(const Game *game, int index) {
 }
 
 bool modifiers_apply(lua_State *L, Game *game, int tunable) {
-    double value = modified_value(game, tunable), *held = &game->code.tunables.items[tunable].modified;
+    double value = modified_value(game, tunable, NO_PLAYER), *held = &game->code.tunables.items[tunable].modified;
     if (value == *held) return false;
     *held = value;
     tunable_publish(L, game, tunable);
@@ -63,7 +66,14 @@ static void warn_if_read_early(lua_State *L, Game *game, const Tunable *tunable)
                               vm_push_place(L), tunable->name));
 }
 
-/* game.modify(tunable, label, change) */
+const char *check_label(lua_State *L, int index, const char *what, char buffer[NAME_SIZE]) {
+    const char *label = qualify(game_of(L), check_name(L, index, what), calling_mod(L), buffer);
+    if (owner_of(game_of(L), label) < 0)
+        vm_raise(L, "%s: what comes before the ':' of '%s' must be a mod that is loaded", what, label);
+    return label;
+}
+
+/* game.modify(tunable, label, change, [player]) */
 static int api_modify(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_PLAY, "game.modify");
     int index = check_definition(L, 1, KIND_TUNABLE, calling_mod(L), "game.modify");
@@ -71,15 +81,17 @@ static int api_modify(lua_State *L) {
     if (!is_number(tunable))
         vm_raise(L, "game.modify: '%s' is not a number, so nothing can be added to it", tunable->name);
     char buffer[NAME_SIZE];
-    const char *label = qualify(game, check_name(L, 2, "game.modify: the label"), calling_mod(L), buffer);
-    if (owner_of(game, label) < 0)
-        vm_raise(L, "game.modify: what comes before the ':' of '%s' must be a mod that is loaded", label);
-    bool removes = lua_isnoneornil(L, 3);
-    if (!removes) schema_check(L, 3, &CHANGE_SCHEMA, "game.modify: the change");
-    modifiers_set(game, index, label, removes ? 0 : field_number(L, 3, "plus", 0),
-                  removes ? 1 : field_number(L, 3, "times", 1));
+    Modifier none = {index, (char *)check_label(L, 2, "game.modify: the label", buffer), .times = 1,
+                     .player = lua_isnoneornil(L, 4) ? NO_PLAYER : check_player(L, 4)};
+    Modifier wanted = none;
+    if (!lua_isnoneornil(L, 3)) {
+        schema_check(L, 3, &CHANGE_SCHEMA, "game.modify: the change");
+        wanted.plus = field_number(L, 3, "plus", 0);
+        wanted.times = field_number(L, 3, "times", 1);
+    }
+    modifiers_set(game, wanted);
     if (game->state.modifiers.count > MAX_MODIFIERS) {
-        modifiers_set(game, index, label, 0, 1);
+        modifiers_set(game, none);
         vm_raise(L, "game.modify: too many modifiers; the limit is %d", MAX_MODIFIERS);
     }
     warn_if_read_early(L, game, tunable);

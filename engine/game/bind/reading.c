@@ -1,4 +1,4 @@
-/* game.read and game.file_name */
+/* game.read, game.files and game.file_name */
 #include "game/bind/bind.h"
 #include "os/encoding.h"
 
@@ -21,15 +21,39 @@ static void push_content(lua_State *L, Game *game, const ModFile *file, bool as_
     ARRAY_FREE(*text);
 }
 
+static Game *game_for_reading(lua_State *L, const char *what) {
+    if (game_of(L)->now.phase == PHASE_DRAW)
+        vm_raise(L,
+                 "%s cannot be used while drawing, since a replay would lack the file: read it while loading "
+                 "or in a tick",
+                 what);
+    return game_of(L);
+}
+
 /* game.read(path, [form]) */
 static int api_read(lua_State *L) {
-    Game *game = game_of(L);
-    if (game->now.phase == PHASE_DRAW)
-        vm_raise(L, "game.read cannot be used while drawing, since a replay would lack the file: read it while loading "
-                    "or in a tick");
+    Game *game = game_for_reading(L, "game.read");
     const char *path = check_string(L, 1, "game.read: the path");
     bool as_text = lua_isnoneornil(L, 2) || check_choice(L, 2, "game.read: the form", FORMS) == 0;
     push_content(L, game, check_asset(L, calling_mod(L), path), as_text);
+    return 1;
+}
+
+/* game.files(folder). Each counts as read, or a replay would list fewer. */
+static int api_files(lua_State *L) {
+    Game *game = game_for_reading(L, "game.files");
+    const char *given = check_string(L, 1, "game.files: the folder"), *folder = given;
+    const Mod *mod = game->code.set->mods.items[check_source_mod(L, game, calling_mod(L), &folder, vm_push_place(L))];
+    if (!*folder) vm_raise(L, "game.files: name a folder, such as \"levels\"");
+    const char *owner = lua_pushlstring(L, given, folder - given);
+    const char *start = lua_pushfstring(L, "%s%s", folder, text_ends_with(folder, "/") ? "" : "/");
+    lua_newtable(L);
+    for (const ModFile *file = mod->files; file < mod->files + mod->file_count; file++) {
+        if (!text_starts_with(file->path, start) || strstr(file->path, "/.")) continue;
+        vm_check_budget(L);
+        check_asset(L, calling_mod(L), lua_pushfstring(L, "%s%s", owner, file->path));
+        append(L);
+    }
     return 1;
 }
 
@@ -50,7 +74,7 @@ static int api_file_name(lua_State *L) {
     ARRAY_EACH (mod, game->code.set->mods) {
         for (const ModFile *file = (*mod)->files; file < (*mod)->files + (*mod)->file_count; file++) {
             if (!holds_text(L, game, file)) continue;
-            lua_pushfstring(L, "%s/%s", (*mod)->manifest.id, file->path);
+            vm_know_data_file(L, lua_pushfstring(L, "%s/%s", (*mod)->manifest.id, file->path));
             return 1;
         }
     }
@@ -59,6 +83,6 @@ static int api_file_name(lua_State *L) {
 }
 
 void reading_bind(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"read", api_read}, {"file_name", api_file_name}, {0}};
+    static const luaL_Reg FUNCTIONS[] = {{"read", api_read}, {"files", api_files}, {"file_name", api_file_name}, {0}};
     bind_functions(L, FUNCTIONS, mod);
 }

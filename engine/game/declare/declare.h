@@ -87,6 +87,8 @@ bool overrides_apply(Game *game, Overrides *overrides, Error *error); /* Those t
 void modules_bind(lua_State *L, int mod); /* Adds `require` to the environment on top of the stack. */
 void push_module(lua_State *L, Game *game, int mod, const ModFile *file); /* What `require` gives. */
 void require_late_file(lua_State *L, const char *file);                   /* "mod/path.lua", if there still is one. */
+/* The mod that a name such as "lib:steer" or "rocks" is in. Moves `name` past the colon. */
+int check_source_mod(lua_State *L, const Game *game, int mod, const char **name, const char *place);
 const ModFile *read_asset(lua_State *L, const char *stored); /* Of a VALUE_FILE, noted so that replays carry it. */
 const ModFile *check_asset(lua_State *L, int mod, const char *name); /* The same, as that mod names it. */
 void check_asset_exists(lua_State *L, const char *stored);           /* And that the mod now loading may read it. */

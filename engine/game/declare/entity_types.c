@@ -1,5 +1,6 @@
 /* Entity types, and game.spawn. */
 #include "game/bind/entities.h"
+#include "vm/codec/classes.h"
 
 static const BodyDef PLAIN_BODY = {
     .number = {[BODY_MASS] = 1,
@@ -171,7 +172,11 @@ static void push_first_data(lua_State *L, const EntityType *type, const Given *g
     }
     if (!given->has_data) return;
     raw_field(L, 2, "data");
-    if (lua_getmetatable(L, -1)) vm_raise(L, "game.spawn: 'data' has a metatable, which cannot be saved");
+    if (lua_getmetatable(L, -1)) {
+        if (!class_name(L, -1))
+            vm_raise(L, "game.spawn: 'data' has a metatable, which cannot be saved unless game.class has named it");
+        lua_setmetatable(L, -3);
+    }
     table_overlay(L, -2, -1);
     lua_pop(L, 1);
 }

@@ -5,7 +5,7 @@
 #include "vm/code/notes.h"
 
 /* Splits "other:path", checks that `mod` may read the other's files, and returns whose they are. */
-static int check_source_mod(lua_State *L, const Game *game, int mod, const char **name, const char *place) {
+int check_source_mod(lua_State *L, const Game *game, int mod, const char **name, const char *place) {
     const char *colon = strchr(*name, ':');
     if (!colon) return mod;
     int other = owner_of(game, *name);

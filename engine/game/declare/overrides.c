@@ -61,6 +61,9 @@ int tunable_find(const Game *game, const char *name, Error *error) {
     if (index >= 0) return index;
     Suggestion nearest = {.wrong = name};
     ARRAY_EACH (tunable, game->code.tunables) suggestion_offer(&nearest, tunable->name);
+    ARRAY_EACH (tunable, game->code.tunables)
+        if (text_equal(strrchr(tunable->name, '.') + 1, name))
+            snprintf(nearest.best, sizeof nearest.best, "%s", tunable->name);
     error_set(error, "there is no tunable '%s'%s", name, suggestion_text(&nearest));
     return -1;
 }

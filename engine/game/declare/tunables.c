@@ -227,9 +227,13 @@ static int api_set(lua_State *L) {
     return 0;
 }
 
-/* game.get(name) */
+/* game.get(name, [player]) */
 static int api_get(lua_State *L) {
-    return push_current(L, game_of(L), check_definition(L, 1, KIND_TUNABLE, calling_mod(L), "game.get"));
+    Game *game = game_of(L);
+    int index = check_definition(L, 1, KIND_TUNABLE, calling_mod(L), "game.get");
+    if (lua_type(L, 2) != LUA_TNUMBER || game->now.phase == PHASE_LOAD) return push_current(L, game, index);
+    push_value(L, &game->code.tunables.items[index], modified_value(game, index, check_player(L, 2)));
+    return 1;
 }
 
 void tunables_bind(lua_State *L, int mod) {

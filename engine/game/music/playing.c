@@ -36,10 +36,11 @@ static void read_layers(lua_State *L, int table, const Game *game, MusicState *m
         int value = lua_gettop(L);
         if (lua_type(L, value - 1) == LUA_TNUMBER) continue;
         float *level = &music->mix.levels[check_layer(L, value - 1, game, music->track)];
+        char what[NAME_SIZE + 64];
+        TEXT_JOIN(what, sizeof what, "game.music: layer '", lua_tostring(L, value - 1),
+                  "', unless it is true or false,");
         if (lua_isboolean(L, value)) *level = (float)lua_toboolean(L, value);
-        else
-            *level =
-                (float)check_number(L, value, "game.music: a layer, unless it is true or false,", 0, MUSIC_LOUDEST);
+        else *level = (float)check_number(L, value, what, 0, MUSIC_LOUDEST);
     }
 }
 

@@ -11,6 +11,7 @@ typedef enum {
     RECORD_CAMERA,
     RECORD_MODIFIER,
     RECORD_MUSIC,
+    RECORD_HOLD,
     RECORD_KINDS
 } RecordKind;
 
@@ -18,6 +19,7 @@ void additions_clear(Game *game) {
     State *state = &game->state;
     state->bots = 0;
     state->frozen_by = NOBODY;
+    text_list_free(&state->holds);
     state->frozen_ticks = 0;
     state->was_frozen = false;
     state->cameras.count = 0;
@@ -75,6 +77,7 @@ static void write_modifiers(const Game *game, Bytes *out) {
         bytes_put_string(out, game->code.tunables.items[modifier->tunable].name);
         bytes_put_string(out, modifier->label);
         put_numbers(out, (double[]){modifier->plus, modifier->times}, 2);
+        bytes_put_varint(out, modifier->player + 1);
     }
 }
 
@@ -82,9 +85,10 @@ static void read_modifier(Game *game, Reader *in) {
     int tunable = game_find(game, KIND_TUNABLE, reader_string(in));
     const char *label = reader_string(in);
     double plus = reader_between(in, ANY_NUMBER), times = reader_between(in, ANY_NUMBER);
+    int player = (int)reader_below(in, MAX_PLAYERS + 1) - 1;
     in->failed |= game->state.modifiers.count == MAX_MODIFIERS;
     if (!in->failed && tunable >= 0 && is_number(&game->code.tunables.items[tunable]) && owner_of(game, label) >= 0)
-        modifiers_set(game, tunable, label, plus, times);
+        modifiers_set(game, (Modifier){tunable, (char *)label, plus, times, player});
 }
 
 static void write_ending(const Outcome *outcome, Bytes *out) {
@@ -112,7 +116,19 @@ static void write_freeze(const Game *game, Bytes *out) {
 static void read_freeze(Game *game, Reader *in) {
     game->state.frozen_by = mod_set_index(game->code.set, reader_string(in));
     game->state.frozen_ticks = reader_below(in, game->state.tick + 1);
-    game->state.was_frozen = game->state.frozen_by != NOBODY;
+}
+
+static void write_holds(const Game *game, Bytes *out) {
+    ARRAY_EACH (label, game->state.holds) {
+        bytes_put_u8(out, RECORD_HOLD);
+        bytes_put_string(out, *label);
+    }
+}
+
+static void read_hold(Game *game, Reader *in) {
+    const char *label = reader_string(in);
+    in->failed |= game->state.holds.count == MAX_HOLDS;
+    if (!in->failed && owner_of(game, label) >= 0) ARRAY_PUSH(game->state.holds, text_copy(label));
 }
 
 static void write_music(const Game *game, Bytes *out) {
@@ -126,6 +142,7 @@ void additions_write(const Game *game, Bytes *out) {
     write_ending(&state->outcome, out);
     if (state->bots) bytes_put(out, (uint8_t[]){RECORD_BOTS, (uint8_t)state->bots}, 2);
     write_freeze(game, out);
+    write_holds(game, out);
     for (int i = 0; i < state->cameras.count; i++) write_camera(game, &state->cameras.items[i], out);
     write_modifiers(game, out);
     write_music(game, out);
@@ -139,7 +156,9 @@ void additions_read(Game *game, Reader *in) {
         case RECORD_FREEZE: read_freeze(game, in); break;
         case RECORD_CAMERA: read_camera(game, in); break;
         case RECORD_MUSIC: music_read(game, in); break;
+        case RECORD_HOLD: read_hold(game, in); break;
         default: read_modifier(game, in);
         }
     }
+    game->state.was_frozen = game_is_frozen(game);
 }

@@ -12,7 +12,7 @@
 
 /* The longer spans are for a small game, and grow once more for each BYTES_PER_SPAN of its snapshots. */
 enum { TICKS_BETWEEN_FRAMES = 7, TWIN_TICKS = 59, RESTORES_PER_TWIN = 5, BYTES_PER_SPAN = 64 << 10 };
-enum { DRIFT_EFFORT = 500, COSTLY_VALUES = 50000 };
+enum { DRIFT_EFFORT = 500, COSTLY_VALUES = 50000, TICKS_FOR_A_CHOICE = 180, MOST_CHOICES_TRIED = 32 };
 
 typedef struct {
     const Check *check;
@@ -33,14 +33,13 @@ typedef struct {
     VmFailure failure;
     bool warnings_are_errors; /* Those from drift and from snapshots are about reloads. */
     bool unrepeatable;        /* A reason why twins would differ has been given. */
-    bool solo_is_done;        /* What is found from now on needs more players. */
+    Error occasion;           /* What this play has that the first had not. */
 } Checker;
 
 static void report(const Checker *checker, bool is_error, const char *text) {
-    char *with_players =
-        checker->solo_is_done ? text_format("%s (with %d players)", text, game_about(checker->game)->players) : NULL;
-    checker->check->report(checker->check->context, is_error, with_players ? with_players : text);
-    free(with_players);
+    char *whole = *checker->occasion.text ? text_format("%s (with %s)", text, checker->occasion.text) : NULL;
+    checker->check->report(checker->check->context, is_error, whole ? whole : text);
+    free(whole);
 }
 
 static void on_warning(void *context, const char *message) {
@@ -86,7 +85,7 @@ static void report_cost_of_history(Checker *checker) {
               "%zu s of that before it is thinned",
               checker->heaviest.path.text, checker->heaviest.values, (double)checker->heaviest_bytes / (1 << 20),
               checker->heaviest_seconds * 1000, seconds);
-    checker->solo_is_done = false;
+    checker->occasion.text[0] = '\0';
     game_warn(checker->game, text.text);
 }
 
@@ -192,18 +191,20 @@ static bool start(Checker *checker, Game *game, int players) {
            game_start(game, (Start){checker->check->seed, players, .view = DEFAULT_VIEW}, NULL, &checker->failure);
 }
 
-/* The autopilot gets far into a game, and then random keys do what it never would. */
-static bool check_play(Checker *checker, int players) {
+/* The autopilot gets far into a game, and then random keys do what it never would. Frozen ticks are not counted, until
+ * there have been as many as were asked for. */
+static bool check_play(Checker *checker, int players, uint64_t ticks) {
     const Check *check = checker->check;
     checker->inputs.count = checker->restored_at = checker->audited_at = 0;
     checker->restores = checker->late_files = 0;
     if (!start(checker, checker->game, players) || !start(checker, load_twin(checker), players)) return false;
     Input input = {.view = DEFAULT_VIEW};
     Rng random = rng_seeded(check->seed);
-    for (uint64_t tick = 0; tick < check->ticks; tick++) {
-        input.autopilot = tick < check->ticks - check->ticks / 3;
+    for (uint64_t counted = 0; counted < ticks;) {
+        input.autopilot = counted < ticks - ticks / 3;
         if (!input.autopilot) random_input_next(&input, checker->game, &random);
         if (!check_tick(checker, &input)) return false;
+        counted = checker->game->state.tick - MIN_OF(checker->game->state.frozen_ticks, ticks);
     }
     if (!audit_frame(checker)) return false;
     if (twin_keeps_up(checker)) compare_twin(checker);
@@ -211,17 +212,53 @@ static bool check_play(Checker *checker, int players) {
            game_tick(checker->twin, &input, NULL, &checker->failure);
 }
 
-static bool check_plays(Checker *checker) {
-    int asked = checker->check->players, most = game_about(checker->game)->players;
-    if (!check_play(checker, asked ? asked : 1)) return false;
-    game_check_events(checker->game);
-    if (asked || most == game_about(checker->game)->min_players) return true;
+static bool load_again(Checker *checker) {
     Game *again = game_load_again(checker->game, &checker->overrides, NULL, &checker->failure);
     if (!again) return false;
     game_destroy(checker->game);
     checker->game = again;
-    checker->solo_is_done = true;
-    return check_play(checker, most);
+    return true;
+}
+
+/* Each value of a switch or a list that a player may choose before the game, but those that they have at first. */
+static TextList other_choices(const Checker *checker) {
+    static const char *const SWITCH[] = {"false", "true", NULL};
+    TextList settings = {0};
+    ARRAY_EACH (option, checker->game->code.tunables) {
+        if (!option->is_option || option->overridden || is_number(option)) continue;
+        const char *const *values = option->choices ? option->choices : SWITCH;
+        for (int i = 0; values[i] && settings.count < MOST_CHOICES_TRIED; i++)
+            if (i != option->value) ARRAY_PUSH(settings, text_format("%s=%s", option->name, values[i]));
+    }
+    return settings;
+}
+
+static bool check_choices(Checker *checker, int players) {
+    TextList settings = other_choices(checker);
+    Overrides given = checker->overrides;
+    bool ok = true;
+    for (size_t i = 0; ok && i < settings.count; i++) {
+        checker->overrides = overrides_copy(&given);
+        error_set(&checker->occasion, "--set %s", settings.items[i]);
+        ok = overrides_add_settings(&checker->overrides, &(TextList){settings.items + i, 1, 1},
+                                    &checker->failure.error) &&
+             load_again(checker) && check_play(checker, players, MIN_OF(checker->check->ticks, TICKS_FOR_A_CHOICE));
+        overrides_free(&checker->overrides);
+    }
+    checker->overrides = given;
+    text_list_free(&settings);
+    return ok;
+}
+
+static bool check_plays(Checker *checker) {
+    int asked = checker->check->players, most = game_about(checker->game)->players;
+    if (!check_play(checker, asked ? asked : 1, checker->check->ticks)) return false;
+    game_check_events(checker->game);
+    if (!asked && most > game_about(checker->game)->min_players) {
+        error_set(&checker->occasion, "%d players", most);
+        if (!load_again(checker) || !check_play(checker, most, checker->check->ticks)) return false;
+    }
+    return check_choices(checker, asked ? asked : 1);
 }
 
 static void check_clashes(const Checker *checker) {

@@ -1,5 +1,6 @@
 #include "play/tools/test_calls.h"
 
+#include "game/inspect.h"
 #include "game/music/music.h"
 #include "vm/codec/literal.h"
 
@@ -189,6 +190,13 @@ static int t_music(lua_State *L) {
     return 1;
 }
 
+static int t_outcome(lua_State *L) {
+    const Outcome *outcome = &game_of(L)->state.outcome;
+    if (outcome->over) push_outcome(L, outcome);
+    else lua_pushnil(L);
+    return 1;
+}
+
 static _Noreturn void fail(lua_State *L, int message, const char *text) {
     if (lua_isnil(L, message)) vm_raise(L, "%s", text);
     vm_raise(L, "%s: %s", luaL_tolstring(L, message, NULL), text);
@@ -242,6 +250,7 @@ static const luaL_Reg FUNCTIONS[] = {{"step", t_step},
                                      {"clear", t_clear},
                                      {"sounds", t_sounds},
                                      {"music", t_music},
+                                     {"outcome", t_outcome},
                                      {"equal", t_equal},
                                      {"near", t_near},
                                      {"ok", t_ok},

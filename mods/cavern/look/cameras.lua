@@ -10,7 +10,7 @@ local tune = game.tunables("camera", {
   lead = { default = 0.75, min = 0, max = 2, help = "It looks where the lander will be in this many seconds" },
 })
 
-local MAP_WIDTH, MAP_HEIGHT, MARGIN, FAST = 230, 125, 18, 260
+local MAP_WIDTH, MAP_HEIGHT, FAST = 230, 125, 260
 
 local cameras = { MAP_LAYER = 50 }
 
@@ -18,14 +18,11 @@ local cameras = { MAP_LAYER = 50 }
 ---@return number
 function cameras.hud_scale() return game.view_height > 1.2 * game.view_width and 1.4 or 1 end
 
--- `camera.minimap` shows the whole field. A level is smaller, so the map is then aimed at that.
 local function place_map()
   local level, scale = cave.level(), cameras.hud_scale()
   local zoom = math.min(MAP_WIDTH / level.width, MAP_HEIGHT / level.height) * scale
-  local width, height = level.width * zoom, level.height * zoom
-  camera.minimap { layers = { cameras.MAP_LAYER, cameras.MAP_LAYER + 1 }, background = "#02030af0" }
-  game.camera(camera.MAP, { x = level.width / 2, y = level.height / 2, zoom = zoom, cut = true,
-    area = { game.view_width - MARGIN - width, MARGIN, width, height } })
+  camera.minimap { bounds = { 0, 0, level.width, level.height }, size = math.max(level.width, level.height) * zoom,
+    corner = "top right", layers = { cameras.MAP_LAYER, cameras.MAP_LAYER + 1 }, background = "#02030af0" }
   game.camera { layers = { -100, cameras.MAP_LAYER - 1 } }
 end
 

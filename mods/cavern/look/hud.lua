@@ -59,10 +59,11 @@ game.on("draw", "draw_arrows", function()
   local lander, pod, level = game.first("lander"), game.first("pod"), cave.level()
   if not (lander and pod) or state.trip.ended or menu.is_open() then return end
   local goal = pod:has("loose") and grid.middle(level.home.column, 1) or pod
-  local margin = 40 + 110 * cameras.hud_scale() -- Inside the gauges and the map.
-  camera.arrow(goal, { color = GOLD, label = goal == pod and "POD" or "SKY", margin = margin })
+  local scale = cameras.hud_scale()
+  local area = { 0, 140 * scale, game.view_width, game.view_height - 140 * scale - 90 } -- Between gauges and advice.
+  camera.arrow(goal, { color = GOLD, label = goal == pod and "POD" or "SKY", area = area, scale = scale })
   local pad = lander.data.fuel < 2 * LOW and game.nearest("pad", lander)
-  if pad then camera.arrow(pad, { color = GREEN, label = "FUEL", margin = margin }) end
+  if pad then camera.arrow(pad, { color = GREEN, label = "FUEL", area = area, scale = scale }) end
   for turret in game.each("turret") do
     if turret.data.charge > 0 then camera.arrow(turret, { color = RED }) end
   end

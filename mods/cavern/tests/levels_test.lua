@@ -55,7 +55,7 @@ test("a bad level is refused, with the line and the cause", function(t)
     { "### P ##", "    P ##", ":8: row 5 is open at the side" },
     { "########", "### ####", ":9: the last row must be all rock" },
   } do
-    t.fails(function() levels.add((GOOD:gsub(case[1], case[2], 1))) end, case[3])
+    t.fails(function() levels.add((GOOD:gsub(case[1], case[2], 1))) end, (case[3]:gsub("^:(%d+):", "%1 of the JSON:")))
   end
   t.fails(function() levels.add("[1]") end, "a level is an object")
   t.equal(#levels.all, 6)

@@ -1,6 +1,8 @@
 -- The reader behind json.decode. Each function takes the place where its value begins, and also gives the place after.
 local byte, find, match, sub = string.byte, string.find, string.match, string.sub
 
+local decode = {}
+
 local DEEPEST = 100
 local QUOTE, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT = byte('",:[]{}', 1, -1)
 local ESCAPES = { ['"'] = '"', ["\\"] = "\\", ["/"] = "/", b = "\b", f = "\f", n = "\n", r = "\r", t = "\t" }
@@ -140,13 +142,52 @@ local function read_all(text)
 end
 
 ---@param text string
+---@param at integer
+local function line_at(text, at) return 1 + select(2, sub(text, 1, math.min(at, #text) - 1):gsub("\n", "")) end
+
+---@param text string
 ---@return any value
 ---@return string? problem
 ---@return integer? line
-return function(text)
+function decode.all(text)
   local ok, result = pcall(read_all, text)
   if ok then return result end
   if type(result) ~= "table" then error(result, 0) end
-  local before = sub(text, 1, math.min(result.at, #text) - 1)
-  return nil, result.problem, 1 + select(2, before:gsub("\n", ""))
+  return nil, result.problem, line_at(text, result.at)
 end
+
+---@param text string
+---@param start integer Of a value.
+---@param wanted string|integer
+---@return integer? at Of its member, if it has that one.
+local function find_member(text, start, wanted)
+  local is_list, closed = byte(text, start) == OPEN_LIST, false
+  if not is_list and byte(text, start) ~= OPEN_OBJECT then return nil end
+  local closer, count, at = is_list and CLOSE_LIST or CLOSE_OBJECT, 0, skip(text, start + 1)
+  while not closed and byte(text, at) ~= closer do
+    count = count + 1
+    local key = count --[[@as string|integer]]
+    if not is_list then
+      key, at = read_string(text, at)
+      at = skip(text, skip(text, at) + 1)
+    end
+    if key == wanted then return at end
+    at, closed = read_separator(text, select(2, read_value(text, at, 0)), closer)
+  end
+end
+
+-- The line of a value in a sound text, or of the nearest that would hold it.
+---@param text string
+---@param path (string|integer)[]
+---@return integer
+function decode.line_of(text, path)
+  local at = skip(text, match(text, "^\u{feff}()") or 1)
+  for _, key in ipairs(path) do
+    local member = find_member(text, at, key)
+    if not member then break end
+    at = member
+  end
+  return line_at(text, at)
+end
+
+return decode

@@ -77,7 +77,8 @@ local function follow_pointer(shown, seat, focus)
   local moved = open.pointers[seat] and open.pointers[seat] ~= place
   open.pointers[seat] = place
   local index, turn = layout.hit(shown, x, y)
-  local scroll = clicked and turn and turn * (shown.room - 1) or seat == 1 and layout.holds(shown, x) and -game.wheel or 0
+  local wheel = seat == 1 and layout.holds(shown, x, y) and game.wheel or 0
+  local scroll = clicked and turn and turn * (shown.room - 1) or -wheel
   if scroll ~= 0 and shown.room < #shown.items then
     open.scroll = math.max(0, math.min(shown.first - 1 + scroll, #shown.items - shown.room))
     return math.max(open.scroll + 1, math.min(focus, open.scroll + shown.room)), false

@@ -1,4 +1,6 @@
 -- Where a menu and its items lie. Lengths are the menu's own, from its top left, which `x`, `y` and `scale` place.
+local camera = require "camera"
+
 local layout = { TITLE = 70, BUTTON = 46, GAP = 16, ARROW = 26, FOOT = 44 }
 
 local MARGIN, MOST_CARDS, MOST_ROWS, LARGEST = 20, 5, 7, 1.1
@@ -17,6 +19,17 @@ local CELLS = {
   row = { width = 560, height = 46, gap = 6 },
   narrow_row = { width = 420, height = 46, gap = 6 },
 }
+
+---@class lib.OpenMenu: lib.MenuOptions
+---@field name string
+---@field focus integer One past the items for the button.
+---@field scroll integer
+---@field age integer Ticks for which it has shown.
+---@field choices integer
+---@field held integer
+---@field pointers table<integer, number>
+---@field place? integer Where it last stood among
+---@field places? integer this many, side by side.
 
 ---@class lib.ShownMenu
 ---@field open lib.OpenMenu
@@ -37,7 +50,9 @@ local CELLS = {
 ---@field x? number
 ---@field y? number
 ---@field scale? number
----@field share? number The width of its part of the view.
+---@field area? number[] Its part of the view.
+---@field place? integer
+---@field places? integer
 
 ---@param shown lib.ShownMenu
 ---@param cell lib.Cell
@@ -52,8 +67,8 @@ local function fit(shown, cell)
   shown.height = shown.bottom + shown.caption + (shown.back and layout.GAP + layout.BUTTON or 0) + layout.FOOT
   local is_upright = game.view_height > game.view_width
   local largest = math.min(game.view_width, game.view_height) / 720 * (is_upright and 1.5 or LARGEST)
-  return math.max(0.01, math.min(largest, shown.share / (shown.width + 2 * MARGIN),
-    game.view_height / (shown.height + 2 * MARGIN)))
+  return math.max(0.01, math.min(largest, shown.area[3] / (shown.width + 2 * MARGIN),
+    shown.area[4] / (shown.height + 2 * MARGIN)))
 end
 
 ---@param shown lib.ShownMenu
@@ -61,21 +76,34 @@ local function scroll_to_focus(shown)
   local open, count = shown.open, #shown.items
   shown.focus = math.max(1, math.min(open.focus, count + (shown.back and 1 or 0)))
   local on_item = math.min(shown.focus, count)
-  local scroll = shown.focus > count and open.scroll or math.max(on_item - shown.room, math.min(open.scroll, on_item - 1))
+  local scroll = open.scroll
+  if shown.focus <= count then scroll = math.max(on_item - shown.room, math.min(scroll, on_item - 1)) end
   shown.first = 1 + math.max(0, math.min(scroll, count - shown.room))
+end
+
+-- A menu stays where it is when one beside it closes.
+---@param shown lib.ShownMenu
+local function find_area(shown, place, places)
+  local open = shown.open
+  if (open.places or 0) > places then place, places = open.place, open.places end
+  local own, width = open.player and game.camera(camera.of(open.player)), game.view_width / places
+  shown.place, shown.places = place, places
+  shown.area = open.area or own and own.player == open.player and game.camera(camera.of(2)) and own.area
+    or { (place - 1) * width, 0, width, game.view_height }
 end
 
 -- Side by side. Each takes whichever shape lets it be larger.
 ---@param menus lib.ShownMenu[]
 function layout.arrange(menus)
   for place, shown in ipairs(menus) do
-    shown.is_list, shown.share, shown.caption = shown.definition.layout == "list", game.view_width / #menus, 0
+    find_area(shown, place, #menus)
+    shown.is_list, shown.caption = shown.definition.layout == "list", 0
     for _, item in ipairs(shown.is_list and shown.items or {}) do shown.caption = item.text and 76 or shown.caption end
     local usual = shown.is_list and CELLS.row or shown.definition.icon and CELLS.tall or CELLS.plain
     local other = shown.is_list and CELLS.narrow_row or CELLS.wide
     shown.scale = fit(shown, fit(shown, other) > 1.15 * fit(shown, usual) and other or usual)
-    shown.x = (place - 0.5) * shown.share - shown.width * shown.scale / 2
-    shown.y = (game.view_height - shown.height * shown.scale) / 2
+    shown.x = shown.area[1] + (shown.area[3] - shown.width * shown.scale) / 2
+    shown.y = shown.area[2] + (shown.area[4] - shown.height * shown.scale) / 2
     scroll_to_focus(shown)
   end
 end
@@ -96,8 +124,12 @@ end
 -- Whether a place in the view is in this menu's part of it.
 ---@param shown lib.ShownMenu
 ---@param x number
+---@param y number
 ---@return boolean
-function layout.holds(shown, x) return math.abs(x - shown.x - shown.width * shown.scale / 2) <= shown.share / 2 end
+function layout.holds(shown, x, y)
+  local left, top, width, height = table.unpack(shown.area)
+  return x >= left and x <= left + width and y >= top and y <= top + height
+end
 
 ---@param shown lib.ShownMenu
 ---@param view_x number

@@ -10,23 +10,18 @@ local APPEAR_TICKS, PAD = 12, 18
 local look = {}
 
 -- Made smaller until it fits. With no height, it is one line.
+---@param shown lib.ShownMenu
 ---@param words any
 ---@param x number
 ---@param y number Its top, or the middle of one line.
 ---@param width number
 ---@param height number?
 ---@param style TextStyle
----@return number below
-local function draw_fitted(words, x, y, width, height, style)
-  words, style.wrap_at = tostring(words), height and width
-  local across, down = draw.measure(words, style)
-  if not height then style.size = style.size * math.min(1, width / math.max(across, 1)) end
-  while height and down > height and style.size > 6 do
-    style.size = style.size - 1
-    across, down = draw.measure(words, style)
-  end
+local function draw_fitted(shown, words, x, y, width, height, style)
+  words, style.wrap_at, style.font = tostring(words), height and width, shown.definition.font or style.font
+  if not height then style.size = style.size * math.min(1, width / math.max(draw.measure(words, style), 1)) end
+  while height and select(2, draw.measure(words, style)) > height and style.size > 6 do style.size = style.size - 1 end
   draw.text(words, x, height and y or y - style.size / 2, style)
-  return y + down
 end
 
 local function draw_plate(width, height, color, focused)
@@ -48,12 +43,13 @@ end
 local function draw_tall(shown, item, width, height, color)
   local middle, inner, y = width / 2, width - 2 * PAD, shown.definition.icon and 136 or 44
   if shown.definition.icon then draw_icon(shown, item, middle, 66, 1) end
-  draw_fitted(item.label:upper(), middle, y, inner, nil, { size = 19, align = "center", color = BRIGHT })
+  draw_fitted(shown, item.label:upper(), middle, y, inner, nil, { size = 19, align = "center", color = BRIGHT })
   draw.line(middle - 40, y + 26, middle + 40, y + 26, { color = color, width = 1.2 })
   local room = height - y - 48 - (item.note and 46 or PAD)
-  draw_fitted(item.text or "", middle, y + 48, inner, room, { size = 13, font = "mono", align = "center", color = TEXT })
+  draw_fitted(shown, item.text or "", middle, y + 48, inner, room,
+    { size = 13, font = "mono", align = "center", color = TEXT })
   if not item.note then return end
-  draw_fitted(item.note, middle, height - 26, inner, nil, { size = 12, align = "center", color = color })
+  draw_fitted(shown, item.note, middle, height - 26, inner, nil, { size = 12, align = "center", color = color })
 end
 
 -- Returns where the label may begin and must end.
@@ -68,7 +64,7 @@ local function draw_ends(shown, item, width, height, line, color)
   end
   if not item.note then return left, right end
   local style = { size = 13, align = "right", color = color }
-  draw_fitted(item.note, right, line, width / 3, nil, style)
+  draw_fitted(shown, item.note, right, line, width / 3, nil, style)
   return left, right - draw.measure(tostring(item.note), style) - PAD
 end
 
@@ -77,9 +73,9 @@ end
 local function draw_wide(shown, item, width, height, color)
   local line = shown.is_list and height / 2 or 28
   local left, right = draw_ends(shown, item, width, height, line, color)
-  draw_fitted(item.label:upper(), left, line, right - left, nil, { size = 16, color = BRIGHT })
+  draw_fitted(shown, item.label:upper(), left, line, right - left, nil, { size = 16, color = BRIGHT })
   if shown.is_list or not item.text then return end
-  draw_fitted(item.text, left, 54, width - left - PAD, height - 66, { size = 13, font = "mono", color = TEXT })
+  draw_fitted(shown, item.text, left, 54, width - left - PAD, height - 66, { size = 13, font = "mono", color = TEXT })
 end
 
 ---@param shown lib.ShownMenu
@@ -92,7 +88,7 @@ local function draw_item(shown, index, accent)
     draw_plate(width, height, color, focused)
     if not item then
       local style = { size = 15, align = "center", color = BRIGHT }
-      return draw_fitted(shown.back:upper(), width / 2, height / 2, width - PAD, nil, style)
+      return draw_fitted(shown, shown.back:upper(), width / 2, height / 2, width - PAD, nil, style)
     end
     local draw_face = shown.cell.across and draw_tall or draw_wide
     draw.with({ alpha = item.disabled and 0.45 or 1 }, draw_face, shown, item, width, height, color)
@@ -118,23 +114,26 @@ end
 
 ---@param shown lib.ShownMenu
 local function draw_menu(shown)
-  local accent, middle = shown.open.color or shown.definition.color, shown.width / 2
-  local widest = math.max(shown.width, math.min(700, shown.share / shown.scale - 40))
+  local accent, width = shown.open.color or shown.definition.color, shown.width --[[@as number]]
+  local middle, widest = width / 2, math.max(width, math.min(700, shown.area[3] / shown.scale - 40))
   if shown.title then
     local dark, clear, half = "#02040af0", "#02040a00", widest / 2
     draw.polygon({ -half, -14, 0, -14, half, -14, half, 54, 0, 54, -half, 54 },
       { x = middle, fill = true, colors = { clear, dark, clear, clear, dark, clear } })
-    draw_fitted(tostring(shown.title):upper(), middle, 20, widest, nil, { size = 26, align = "center", color = accent })
+    draw_fitted(shown, tostring(shown.title):upper(), middle, 20, widest, nil,
+      { size = 26, align = "center", color = accent })
   end
   for index = shown.first, shown.first + shown.room - 1 do draw_item(shown, index, accent) end
   if shown.back then draw_item(shown, #shown.items + 1, accent) end
   draw_arrows(shown, accent)
   local focus = shown.items[shown.focus]
   if shown.is_list and focus and focus.text then
-    draw_fitted(focus.text, middle, shown.bottom + 20, shown.width, shown.caption - 20,
+    draw.rect(0, shown.bottom + 8, width, shown.caption - 4, { fill = PANEL })
+    draw_fitted(shown, focus.text, middle, shown.bottom + 20, width - PAD, shown.caption - 20,
       { size = 13, font = "mono", align = "center", color = TEXT })
   end
-  draw_fitted(prompt(shown), middle, shown.height - 12, widest, nil, { size = 10, align = "center", color = DIM })
+  draw_fitted(shown, prompt(shown), middle, shown.height - 12, widest, nil,
+    { size = 10, align = "center", color = DIM })
 end
 
 ---@param menus lib.ShownMenu[]
@@ -143,8 +142,8 @@ function look.draw(menus)
   for _, shown in ipairs(menus) do
     local share = math.min(1, (shown.open.age + 2) / APPEAR_TICKS)
     if shown.definition.freeze then veil = math.max(veil, 0.8 * share) end
-    draw.with({ x = shown.x, y = shown.y + 24 * (1 - share) ^ 2, scale = shown.scale, alpha = share, layer = LAYER + 1 },
-      draw_menu, shown)
+    local y = shown.y + 24 * (1 - share) ^ 2
+    draw.with({ x = shown.x, y = y, scale = shown.scale, alpha = share, layer = LAYER + 1 }, draw_menu, shown)
   end
   draw.rect(0, 0, game.view_width, game.view_height, { fill = "#02040a", alpha = veil, layer = LAYER })
 end

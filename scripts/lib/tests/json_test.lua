@@ -46,3 +46,10 @@ test("what it writes, it reads", function(t)
   t.fails(function() json.encode { a = { 0 / 0 } } end, "the value.a[1] is nan")
   t.fails(function() json.encode { 1, a = 2 } end, "neither a list nor keyed by strings")
 end)
+
+test("a value is refused at its own line, or at that of what should hold it", function(t)
+  local text = '{ "a": "walls",\n"walls": [\n[1],\n{},\n[2,\n3]] }'
+  for path, line in pairs { [{ "walls" }] = 2, [{ "walls", 3, 2 }] = 6, [{ "walls", 2, "x" }] = 4, [{ "b" }] = 1 } do
+    t.fails(function() json.refuse(text, path, "no good") end, ("line %d of the JSON: no good"):format(line))
+  end
+end)

@@ -109,3 +109,36 @@ test("mistakes are explained", function(t)
   t.fails(function() menu.open(CARDS, { items = { "a" } }) end, "item 1 of menu 'lib:cards' needs a 'label'")
   t.ok(not game.frozen)
 end)
+
+test("a menu's hold and the game's own do not end each other", function(t)
+  game.freeze(true)
+  open(t, CARDS)
+  game.freeze(false)
+  t.ok(game.frozen)
+  game.freeze(true)
+  press(t, "choose")
+  t.ok(game.frozen and not menu.is_open())
+end)
+
+local SIGNS = game.define("lib:menu", "signs", { items = { { label = "a" }, { label = "b" } }, choose = take,
+  focused = function(item, player) take({ label = "at " .. item.label }, player) end })
+
+test("a player's menu lies in their part of a split screen", function(t)
+  t.restart { players = 2 }
+  require("camera").split()
+  game.camera { x = 319 } -- So that places on the field are places in the view.
+  open(t, SIGNS, { player = 2 })
+  click(t, 500, 365)
+  t.equal(state.taken, {})
+  click(t, 900, 365)
+  t.equal(state.taken, { "at b2", "b2" })
+end)
+
+test("a menu stays where it is when the one beside it closes", function(t)
+  t.restart { players = 2 }
+  menu.open(SIGNS, { player = 1 })
+  open(t, SIGNS, { player = 2 })
+  press(t, "choose", 1)
+  click(t, 1200, 365)
+  t.equal(state.taken, { "a1", "at b2", "b2" })
+end)

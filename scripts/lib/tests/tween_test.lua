@@ -52,3 +52,14 @@ test("it waits while the game is frozen unless asked, and ends with its entity",
   t.fails(function() tween.to({}, 1, { x = 1 }) end, "'x' is nil")
   t.fails(function() tween.to(free, 1, { x = 1 }, { easing = "in" }) end, "'easing' is not one of")
 end)
+
+game.define("entity", "crosser", { confined = true })
+
+test("an entity goes the short way across a seam", function(t)
+  local entity = game.spawn("crosser", { x = game.width - 10, y = 100 })
+  tween.to(entity, 1, { x = 30 }, { ease = "linear" })
+  t.step(30)
+  t.near(entity.x, 10)
+  t.step(30)
+  t.equal({ entity.x, entity.y }, { 30, 100 })
+end)

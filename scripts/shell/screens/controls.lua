@@ -1,5 +1,5 @@
 -- Shows the keys and buttons for each action, and changes them.
-local menu = require "menu"
+local menu = require "menu_rows"
 local now = require "now"
 local page = require "page"
 local screens = require "screens"

@@ -1,7 +1,7 @@
 -- The outcome, initials for each score that earns a place, and what to do next.
 local actions = require "actions"
 local initials = require "initials"
-local menu = require "menu"
+local menu = require "menu_rows"
 local now = require "now"
 local page = require "page"
 local score_table = require "score_table"
@@ -21,7 +21,7 @@ function game_over.enter(state)
   local status = now.status
   state.outcome, state.board, state.practice = shell.outcome(), shell.about().board, status.practice
   state.opened, state.entries, state.fresh = now.clock, {}, {}
-  for player, points in ipairs(status.autopilot and {} or state.outcome.scores) do
+  for player, points in ipairs(not status.autopilot and state.outcome.scores or {}) do
     local place = state.outcome.ranked and not shell.is_bot(player)
       and score_table.place(state.board, state.outcome.scores, player, state.practice)
     if place then

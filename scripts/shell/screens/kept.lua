@@ -1,6 +1,6 @@
 -- Every saved game, or every recent replay, newest first. Open it with `kind`: "save" or "last".
 local actions = require "actions"
-local menu = require "menu"
+local menu = require "menu_rows"
 local page = require "page"
 local screens = require "screens"
 local theme = require "theme"

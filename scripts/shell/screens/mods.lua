@@ -1,7 +1,7 @@
 -- Choosing the game, and turning mods on and off.
 local actions = require "actions"
 local draw_details = require "mod_details"
-local menu = require "menu"
+local menu = require "menu_rows"
 local now = require "now"
 local page = require "page"
 local screens = require "screens"

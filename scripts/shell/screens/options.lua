@@ -1,6 +1,6 @@
 -- Sound, picture and comfort.
 local actions = require "actions"
-local menu = require "menu"
+local menu = require "menu_rows"
 local page = require "page"
 local screens = require "screens"
 local theme = require "theme"

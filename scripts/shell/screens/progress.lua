@@ -1,6 +1,6 @@
 -- The mods that have a profile, and a way to reset each.
 local actions = require "actions"
-local menu = require "menu"
+local menu = require "menu_rows"
 local page = require "page"
 local screens = require "screens"
 local theme = require "theme"

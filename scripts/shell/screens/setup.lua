@@ -1,7 +1,7 @@
 -- The game's options, before it begins. Open it with `players`.
 local actions = require "actions"
 local game_options = require "game_options"
-local menu = require "menu"
+local menu = require "menu_rows"
 local now = require "now"
 local page = require "page"
 local screens = require "screens"

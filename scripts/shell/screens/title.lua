@@ -1,7 +1,7 @@
 -- The game's name and the main menu, over a game that the autopilot plays.
 local actions = require "actions"
 local game_options = require "game_options"
-local menu = require "menu"
+local menu = require "menu_rows"
 local now = require "now"
 local page = require "page"
 local screens = require "screens"
@@ -53,7 +53,7 @@ local function layout()
   look_at_files()
   local items = { saves > 0 and { label = "Continue", choose = actions.continue } or nil }
   for players = now.about.min_players, now.about.players do
-    local label = now.about.players == 1 and (saves > 0 and "New game" or "Play") or COUNTS[players]
+    local label = now.about.players == now.about.min_players and (saves > 0 and "New game" or "Play") or COUNTS[players]
     items[#items + 1] = { label = label, choose = function() begin(players) end }
   end
   if saves > 1 then items[#items + 1] = { label = "Saved games", choose = open_saves } end

@@ -205,8 +205,8 @@ local function draw_slider(state, row, track, color)
   ui.fill(track, theme.faint)
   ui.fill(ui.box(track.x, track.y, length, track.height), color, 0.8)
   ui.fill(ui.box(track.x + track.width * slider.share(scale, tunable.from_files) - 0.5, track.y - 4, 1, 11), theme.dim)
-  if tunable.modifiers then
-    local x = track.x + track.width * slider.share(scale, tunable.modifiers[1].result)
+  for _, modifier in ipairs(tunable.modifiers or {}) do
+    local x = track.x + track.width * slider.share(scale, modifier.result)
     draw.polygon({ x, track.y + 4, x + 4, track.y + 10, x - 4, track.y + 10 }, { fill = theme.good })
   end
   draw.circle(track.x + length, track.y + 1.5, (held or hovered) and 6.5 or 5,
@@ -275,12 +275,14 @@ end
 
 ---@param modifiers Modifier[]
 local function describe_modifiers(modifiers)
-  local parts = {}
+  local parts, results, told = {}, {}, {}
   for i, modifier in ipairs(modifiers) do
+    local whose = modifier.player and (" (P%d)"):format(modifier.player) or ""
     parts[i] = (modifier.plus ~= 0 and ("%+g "):format(modifier.plus) or "")
-      .. (modifier.times ~= 1 and ("×%g "):format(modifier.times) or "") .. modifier.label
+      .. (modifier.times ~= 1 and ("×%g "):format(modifier.times) or "") .. modifier.label .. whose
+    if not told[whose] then told[whose], results[#results + 1] = true, ("%g%s"):format(modifier.result, whose) end
   end
-  return ("In play %g: %s"):format(modifiers[1].result, table.concat(parts, ", "))
+  return ("In play %s: %s"):format(table.concat(results, ", "), table.concat(parts, ", "))
 end
 
 local function describe(tunable, box)

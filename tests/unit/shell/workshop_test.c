@@ -153,7 +153,8 @@ TEST(inspecting_and_completing_leave_the_hash_alone) {
     press(SDL_SCANCODE_F5);
     uint64_t before = hash();
     press(SDL_SCANCODE_F2);
-    for (int x = 10; x < 260; x += 30) set_mouse_button(1, true, x, 10 + x / 2), set_button(1, false, x, 0), frames(1);
+    for (int x = 10; x < 260; x += 30)
+        set_mouse_button(1, true, x, 10 + x / 2), set_mouse_button(1, false, x, 0), frames(1);
     press(SDL_SCANCODE_F3);
     for (int page = 0; page < 3; page++) press(SDL_SCANCODE_TAB);
     press(SDL_SCANCODE_GRAVE);

@@ -4,10 +4,8 @@
 static const Field FIELD = {{800, 600}, EDGES_WRAP};
 
 static Backdrop backdrop_of(Stage *stage, double fraction) {
-    DrawList *list = draw_list_create();
-    stage_draw(stage, list, fraction);
-    Backdrop backdrop = *draw_list_backdrop(list);
-    draw_list_destroy(list);
+    Backdrop backdrop = {0};
+    stage_set_backdrop(stage, &backdrop, fraction);
     return backdrop;
 }
 
