@@ -46,6 +46,7 @@ typedef enum {
     EVENT_TUNED,
     EVENT_FROZEN,
     EVENT_FINISHED,
+    EVENT_ASSIST,
     ENGINE_EVENTS
 } EngineEvent;
 

@@ -59,6 +59,7 @@ static void push_tunable(lua_State *L, const Tunable *tunable, const Overrides *
     set_number(L, "step", tunable->step);
     set_number(L, "order", tunable->order);
     set_boolean(L, "separate_scores", tunable->separate_scores);
+    set_boolean(L, "preference", tunable->is_preference);
     lua_setfield(L, -2, "option");
 }
 

@@ -101,6 +101,13 @@ const Outcome *game_outcome(const Game *game) { return &game->state.outcome; }
 int game_players(const Game *game) { return game->state.players; }
 
 bool game_is_in_menu(const Game *game) { return game->in_menu; }
+
+ActionUse game_take_action_use(Game *game, int player, int action) {
+    ActionUse use = game->action_uses[player][action];
+    game->action_uses[player][action].held = false;
+    return use;
+}
+
 bool game_has_scratch(const Game *game) { return game->code.scratches.count; }
 bool game_is_frozen(const Game *game) { return game->state.frozen_by != NOBODY || game->state.holds.count; }
 

@@ -103,7 +103,8 @@ const TextList *game_warnings(const Game *game); /* Those given so far, without 
 int game_players(const Game *game);
 bool game_is_frozen(const Game *game);
 bool game_has_scratch(const Game *game);
-bool game_is_in_menu(const Game *game); /* One of its own. */
+bool game_is_in_menu(const Game *game);                             /* One of its own. */
+ActionUse game_take_action_use(Game *game, int player, int action); /* `held` is since the last call. */
 bool game_is_bot(const Game *game, int player);
 Seats game_seats(const Game *game);
 MusicWish game_music(const Game *game);

@@ -15,6 +15,11 @@ typedef struct {
     int count, of[MAX_PLAYERS];
 } Seats;
 
+/* What a game has made of one player's action so far. It is not state. */
+typedef struct {
+    bool read, held;
+} ActionUse;
+
 typedef struct {
     Vec2 place; /* In view units. */
     bool given; /* Otherwise it stays where it was. */

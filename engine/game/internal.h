@@ -104,6 +104,7 @@ struct Game {
     bool migrated;  /* The last restore came from other code. */
     bool in_menu;   /* The last tick read an action that works menus. */
     int late_files; /* How many were first required in play. */
+    ActionUse action_uses[MAX_PLAYERS][MAX_ACTIONS];
     Journal journal;
     Stop stop;
     Weight heaviest;         /* Of the last snapshot. */

@@ -31,6 +31,7 @@ static void start_body(lua_State *L, void *context) {
     modifiers_apply_all(L, game);
     scratch_forget(game);
     game->in_menu = false;
+    memset(game->action_uses, 0, sizeof game->action_uses);
     state->seed = start->seed;
     state->random = rng_seeded(start->seed);
     state->tick = 0;
@@ -78,11 +79,12 @@ static void take_input(lua_State *L, Game *game, const Input *input) {
     if (follow_view(game)) emit_event(L, game, EVENT_RESIZED, 0);
     set_phase(game, PHASE_AUTOPILOT);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        if (!is_piloted(state, player)) continue;
+        bool piloted = is_piloted(state, player);
+        if (!piloted && (player >= state->players || game_is_frozen(game))) continue;
         if (game_is_bot(game, player)) memset(state->input.amount[player], 0, MAX_ACTIONS);
         game->now.piloted_player = player;
         lua_pushinteger(L, player + 1);
-        emit_event(L, game, EVENT_AUTOPILOT, 1);
+        emit_event(L, game, piloted ? EVENT_AUTOPILOT : EVENT_ASSIST, 1);
     }
     set_phase(game, PHASE_PLAY);
 }

@@ -199,6 +199,12 @@ bool play_has_wanted_edition(Play *play, Error *error) {
     return error_set(error, "%s", play->status.failure.error.text);
 }
 
+static bool is_preference(const Game *game, const char *name) {
+    return game->code.tunables.items[tunable_find(game, name, &(Error){0})].is_preference;
+}
+
+void play_make_practice(Play *play) { play->status.practice = true; }
+
 bool play_tune(Play *play, const char *name, const char *value, Error *error) {
     /* The arguments may point into a Game that is about to go. */
     char *own_name = text_copy(name), *own_value = value ? text_copy(value) : NULL;
@@ -206,7 +212,9 @@ bool play_tune(Play *play, const char *name, const char *value, Error *error) {
     VmFailure failure;
     bool ok = play_has_wanted_edition(play, error) && edition_with(play, own_name, own_value, &edition, error);
     if (edition) {
+        bool stays_ranked = !play->status.practice && is_preference(play->game, own_name);
         ok = play_change_edition(play, edition, &failure);
+        if (ok && stays_ranked) play->status.practice = false;
         if (ok) play_lift_failure(play);
         else *error = failure.error;
     }

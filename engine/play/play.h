@@ -101,6 +101,7 @@ void play_hurry_watch(Play *play);      /* The files are known to be whole, so t
 bool play_reload(Play *play);
 bool play_set_mods(Play *play, const TextList *mods); /* Another game among them begins a new game. */
 bool play_tune(Play *play, const char *name, const char *value, Error *error); /* A NULL value clears the slider. */
+void play_make_practice(Play *play);                                           /* For help that no tick can see. */
 /* Appends the values, or the error, to `result`. A line that fails changes nothing. */
 bool play_console(Play *play, const char *mod, const char *line, Bytes *result);
 

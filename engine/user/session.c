@@ -120,6 +120,16 @@ bool session_begin_replay(Session *session, const char *path) {
         return false;
     }
     put_away(session);
+    if (session->mode != MODE_REPLAY) session->before_replay = session->keeping;
     show(session, MODE_REPLAY, replay);
     return true;
+}
+
+void session_leave_replay(Session *session) {
+    if (session->mode != MODE_REPLAY || !session->before_replay.concluded) {
+        session_begin_attract(session);
+        return;
+    }
+    show(session, MODE_GAME, NULL);
+    session->keeping = session->before_replay;
 }

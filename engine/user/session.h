@@ -48,6 +48,7 @@ typedef struct {
     unsigned games; /* Goes up whenever another is shown. */
 
     Keeping keeping;
+    Keeping before_replay; /* Of the game that the replay was opened from, if that had ended. */
     Batch batch;
     Errand *errand;     /* Writing the batch, or NULL. */
     FileMark abandoned; /* The save of the last new game to be left unfinished, which the next such replaces. */
@@ -68,6 +69,7 @@ bool session_begin_attract(Session *session);
 bool session_begin_game(Session *session, int players);
 bool session_begin_saved(Session *session, const char *path);
 bool session_begin_replay(Session *session, const char *path);
+void session_leave_replay(Session *session); /* For the ended game that it was opened from, or else the title. */
 bool session_open_save(Session *session, const char *path, Error *error); /* The same, but it reports nothing. */
 /* At the title: sets it for the games to come, and remembers it. */
 bool session_choose_option(Session *session, const char *name, const char *value, Error *error);

@@ -1,8 +1,9 @@
 #include "user/settings.h"
 
-const char *const SETTING_NAMES[SETTING_COUNT + 1] = {"volume", "effects_volume",  "music_volume", "glow",
-                                                      "shake",  "reduce_flashing", "full_screen",  "pause_unfocused"};
-static const int DEFAULTS[SETTING_COUNT] = {80, 100, 80, 60, 100, false, false, true};
+const char *const SETTING_NAMES[SETTING_COUNT + 1] = {
+    "volume",     "effects_volume",  "music_volume", "glow",           "shake",
+    "game_speed", "reduce_flashing", "full_screen",  "pause_unfocused"};
+static const int DEFAULTS[SETTING_COUNT] = {80, 100, 80, 60, 100, 100, false, false, true};
 
 bool setting_is_switch(Setting setting) { return setting >= SETTING_REDUCE_FLASHING; }
 

@@ -117,6 +117,13 @@ static SDL_GameController *pad_in_hand(const Devices *devices, int player, int p
     return NULL;
 }
 
+int bindings_layout_in_use(const Devices *devices, int seat, const Seats *seats) {
+    for (int player = 0; player < seats->count; player++)
+        if (seats->of[player] == seat)
+            return pad_in_hand(devices, player, seats->count) ? LAYOUT_PAD : layout_for(player, seats->count);
+    return -1;
+}
+
 const char *bindings_prompt(const Bindings *bindings, const Devices *devices, int action, int seat,
                             const Seats *seats) {
     int player = 0, players = seats->count;

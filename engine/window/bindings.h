@@ -30,5 +30,6 @@ void bindings_fill_input(const Bindings *bindings, const Devices *devices, const
 int binding_code(int layout, const char *name); /* -1 when unknown. Mouse buttons are "Mouse left" and so on. */
 const char *binding_name(int layout, int code, char buffer[32]);
 const char *binding_label(int layout, int code, SDL_GameController *pad); /* For people. Valid until the next call. */
+int bindings_layout_in_use(const Devices *devices, int seat, const Seats *seats); /* -1 where no person sits. */
 /* What to tell this player to press: a pad's control if that is what they hold. */
 const char *bindings_prompt(const Bindings *bindings, const Devices *devices, int action, int seat, const Seats *seats);

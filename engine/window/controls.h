@@ -18,6 +18,7 @@ typedef struct {
     bool has_mouse;
     Pointers pointers;
     ARRAY(Touch) touches;
+    bool by_touch; /* The host shows controls on the screen. */
     Bindings bindings;
     unsigned bound_for[3]; /* The counts of games, loads and changed settings when they were built. */
 } Controls;

@@ -38,6 +38,7 @@ static bool tick(Window *window) {
                    .autopilot = session->mode == MODE_ATTRACT || session->launch.autopilot};
     controls_sample(controls);
     if (game && window->wishes.listening && !input.autopilot) read_devices(window, game, &input);
+    if (game && window->wishes.speed < 1 && !game_outcome(game)->over) play_make_practice(session->play);
     if (!play_tick(session->play, &input)) return false;
     window->pace.ticks++;
     session_note_tick(session);

@@ -33,6 +33,7 @@ require "shockwave"
 require "collisions"
 require "scoring"
 require "combo"
+require "figures"
 
 require "enemies.arrival"
 require "enemies.shot"

@@ -1,4 +1,5 @@
 -- Things that several screens offer.
+local game_options = require "game_options"
 local now = require "now"
 local screens = require "screens"
 local theme = require "theme"
@@ -69,6 +70,21 @@ end
 ---@return MenuItem
 function actions.link(label, screen)
   return { label = label, choose = function() screens.open(screen) end }
+end
+
+-- A menu item that changes one of the game's options.
+---@param tunable TunableEntry
+---@return MenuItem
+function actions.option(tunable)
+  local value = game_options.shown(tunable):upper()
+  return {
+    label = tunable.option.label, help = tunable.help, value = value, reserve = draw.measure(value, { size = 14 }) + 40,
+    adjust = function(direction)
+      local chosen, reason = shell.choose_option(tunable.name, game_options.stepped(tunable, direction))
+      now.refresh(true)
+      if not chosen then actions.refuse("Cannot change that", reason) end
+    end,
+  }
 end
 
 -- Nothing in a page, which is left by closing it.

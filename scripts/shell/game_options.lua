@@ -1,11 +1,16 @@
 -- The options that a game and its mods declare.
-local game_options = {}
+local now = require "now"
 
+local game_options = { SLOWEST = 50 }
+
+---@param preferences boolean
 ---@return TunableEntry[]
-function game_options.list()
+local function listed(preferences)
   local options, place = {}, {}
   for index, tunable in ipairs(shell.tunables()) do
-    if tunable.option then options[#options + 1], place[tunable] = tunable, index end
+    if tunable.option and tunable.option.preference == preferences then
+      options[#options + 1], place[tunable] = tunable, index
+    end
   end
   table.sort(options, function(a, b)
     if a.option.order ~= b.option.order then return a.option.order < b.option.order end
@@ -13,6 +18,26 @@ function game_options.list()
   end)
   return options
 end
+
+-- Those that are chosen before a game.
+---@return TunableEntry[]
+function game_options.list() return listed(false) end
+
+-- Those that are under Options.
+---@return TunableEntry[]
+function game_options.preferences() return listed(true) end
+
+-- Gives the game in progress the preferences that the player chose last.
+function game_options.restore_preferences()
+  for _, tunable in ipairs(game_options.preferences()) do
+    local chosen = shell.recall("option." .. tunable.name)[1]
+    if chosen and chosen ~= tunable.text then shell.choose_option(tunable.name, chosen) end
+  end
+  now.refresh(true)
+end
+
+---@return integer percent
+function game_options.speed() return math.max(game_options.SLOWEST, shell.setting "game_speed") end
 
 ---@param tunable TunableEntry
 ---@return string

@@ -5,7 +5,7 @@ local screens = require "screens"
 local theme = require "theme"
 
 screens.register { "title", "playing", "held", "pause", "options", "controls", "game_over", "scores", "mods", "replay",
-  "message", "unsaved", "kept", "setup", "progress" }
+  "message", "unsaved", "kept", "setup", "progress", "ready" }
 
 -- Each is drawn over those before it, and gets events sooner.
 local OVERLAYS = { "overlays.attract", "workshop.init", "overlays.toasts", "overlays.system" }

@@ -40,6 +40,8 @@ end
 
 function screens.close()
   leave(table.remove(stack))
+  local below = stack[#stack]
+  if below and known[below.name].uncovered then known[below.name].uncovered(below.state) end
   shell.redraw()
 end
 
@@ -48,13 +50,26 @@ function screens.close_menus()
   while #stack > 1 do screens.close() end
 end
 
+-- Gives a moment to get ready, if the game is what shows now.
+function screens.get_ready()
+  if screens.top() == "playing" then screens.open "ready" end
+end
+
 -- Starts the stack afresh if another game has begun. The autopilot's games follow each other under the same title.
+-- The screens that a replay was opened from are put aside, and come back as they were.
 function screens.follow_game()
   local status = now.status
   if stack.mode == status.mode and (stack.games == status.games or status.mode == "attract") then return end
+  local aside = stack.aside
+  if status.mode == "replay" and not aside then aside = table.move(stack, 1, #stack, 1, { mode = stack.mode }) end
   while #stack > 0 do screens.close() end
-  stack.mode, stack.games = status.mode, status.games
-  screens.open(BASES[status.mode])
+  stack = { mode = status.mode, games = status.games, aside = status.mode == "replay" and aside or nil }
+  if aside and aside.mode == status.mode and (status.mode == "attract" or status.over) then
+    table.move(aside, 1, #aside, 1, stack)
+  else
+    screens.open(BASES[status.mode])
+    if status.mode == "game" and status.tick > 0 then screens.get_ready() end
+  end
 end
 
 ---@param kept? table

@@ -52,6 +52,7 @@ function game.field(options) end
 ---@field help? string[] Lines for the controls screen.
 ---@field pointer? boolean The game is played with the mouse. A gamepad's right stick then moves its player's
 ---pointer, unless an action uses that stick.
+---@field teaches_keys? boolean The game shows its own keys, so the menus do not show them to a new player.
 ---@field title_music? string A track for the title, in place of whatever the game behind it plays.
 
 ---Tells the menus about the game. A later call changes only the fields that it gives.
@@ -78,6 +79,8 @@ function game.tunables(group, tunables) end
 ---@class Option: Tunable
 ---@field label? string Default: its key.
 ---@field separate_scores? boolean Each value has its own table of high scores.
+---@field preference? boolean It is how the player likes to play: it is under Options, not on the screen before a game,
+---and can change in the middle of a ranked run.
 ---@field step? number Between the numbers offered. Default: 1 for whole numbers, or else a tenth of the range.
 ---@field order? number Lower ones are listed first, and equal ones by key. Default 0.
 
@@ -237,6 +240,7 @@ function game.replace(name, rule) end
 ---@alias EngineEvent
 ---| "start" # `()` Once for each mod in a game, also one turned on midway.
 ---| "autopilot" # `(player)` Before each tick, for each seat that the autopilot has. The world is read-only: use `game.press` and `game.aim`.
+---| "rubble:assist" # `(player)` The same for each person's seat, unless the game is frozen. `game.press` adds to what they hold.
 ---| "tick" # `(dt)` Before movement.
 ---| "late" # `(dt)` After contacts.
 ---| "draw" # `()` Once a frame. The world is read-only, and places move smoothly between ticks.

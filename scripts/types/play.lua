@@ -122,7 +122,7 @@ function game.has_pointer(player) end
 ---@return number y
 function game.view_pointer(player) end
 
----In `autopilot`: holds an action for this tick, for the player being flown.
+---In `autopilot` or `rubble:assist`: holds an action for this tick, for that player.
 ---@param action string
 ---@param amount? number Default 1.
 function game.press(action, amount) end

@@ -23,12 +23,13 @@
 ---@field plays? boolean The game has the keys and goes on. Otherwise the screen has them, and a player's game waits.
 ---@field enter? fun(state: table) When it is opened. `state` holds what the opener passed.
 ---@field leave? fun(state: table) When it is closed, or the program quits.
+---@field uncovered? fun(state: table) When the screen over it is closed.
 ---@field room? fun(state: table): number, number The least that it needs, on a phone.
 
 ---What the layers ask of the next frame. It starts afresh each frame; the screen adds to it, then each overlay.
 ---@class Wants
 ---@field paused boolean No ticks, except by `shell.step`.
----@field speed number Of the game; 1 is normal.
+---@field speed number Of the game; 1 is normal, and less makes a run practice.
 ---@field keyboard boolean The game gets no keys, buttons or pointer.
 ---@field typing boolean `text` events are sent.
 ---@field pointer boolean The mouse pointer shows.
@@ -183,6 +184,7 @@ function shell.status(into) end
 ---@field players integer
 ---@field min_players integer
 ---@field pointer boolean
+---@field teaches_keys boolean
 ---@field help string[]
 ---@field mods string[] The names of the mods that are on.
 ---@field board string Stands for this game, these mods and their options in the high scores.
@@ -198,7 +200,7 @@ function shell.outcome() end
 ---@return boolean
 function shell.is_bot(player) end
 
----At the title: sets it for the games to come, and remembers it.
+---Sets it for the games to come, and remembers it. Only a preference leaves a game in progress ranked.
 ---@param name string
 ---@param value string
 ---@return boolean chosen
@@ -252,11 +254,14 @@ function shell.delete_save(mark) end
 ---@return boolean begun If not, a `warning` says why.
 function shell.watch(replay, mark) end
 
+---Goes back to the ended game that the replay was opened from, or else to the title.
+function shell.leave_replay() end
+
 ---Keeps this game's replay as the best for its mods.
 function shell.keep_as_best() end
 
 ---@alias Volume "volume"|"effects_volume"|"music_volume"
----@alias Setting Volume|"glow"|"shake"|"reduce_flashing"|"full_screen"|"pause_unfocused"
+---@alias Setting Volume|"glow"|"shake"|"game_speed"|"reduce_flashing"|"full_screen"|"pause_unfocused"
 
 ---@param name Setting
 ---@return any value A percentage or a boolean.
@@ -324,6 +329,21 @@ function shell.label(layout, name) end
 ---@param name string
 ---@return boolean
 function shell.game_uses_key(name) end
+
+---What a player is using now, or nil where no person sits.
+---@param player integer
+---@return Layout?
+function shell.layout_of(player) end
+
+---@param action string
+---@param player integer
+---@return boolean read The game has asked about it for this player.
+---@return boolean held And found it held, since the last call.
+function shell.action_use(action, player) end
+
+---Whether the page is showing controls for fingers.
+---@return boolean
+function shell.by_touch() end
 
 ---@return integer count
 ---@return boolean used_last A pad was touched more recently than the keyboard.

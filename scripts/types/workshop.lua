@@ -67,7 +67,7 @@ function shell.take_profile() end
 function shell.modifiers() end
 
 ---@class TunableEntry
----@field option? { label: string, step: number, order: number, separate_scores: boolean }
+---@field option? { label: string, step: number, order: number, separate_scores: boolean, preference: boolean }
 ---@field modifiers? Modifier[] Added by the tuning panel.
 ---@field name string
 ---@field help string

@@ -44,6 +44,8 @@ void page_wheel(int notches) {
 
 void page_set_action(const char *name, double amount) { controls_touch(&command_window()->controls, name, amount); }
 
+void page_set_by_touch(bool on) { command_window()->controls.by_touch = on; }
+
 void page_resized(void) { command_window()->wishes.redraw = true; }
 void page_hide(void) { window_send(command_window(), (WindowEvent){.type = "minimized"}); }
 

@@ -22,6 +22,7 @@ void page_move(int x, int y, int modifiers);
 void page_click(int button, bool down, int clicks, int x, int y); /* Buttons count from 1, as SDL's do. */
 void page_wheel(int notches);
 void page_set_action(const char *name, double amount);
+void page_set_by_touch(bool on);
 void page_resized(void);
 void page_hide(void);
 void page_note_full_screen(bool full);

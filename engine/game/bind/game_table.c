@@ -11,6 +11,7 @@ static const Schema ABOUT_SCHEMA = {.fields = (const SchemaField[]){
                                         {.name = "min_players", .type = VALUE_INTEGER, .min = 1, .max = MAX_PLAYERS},
                                         {.name = "help", .type = VALUE_STRINGS},
                                         {.name = "pointer", .type = VALUE_BOOLEAN},
+                                        {.name = "teaches_keys", .type = VALUE_BOOLEAN},
                                         {.name = "title_music", .type = VALUE_STRING},
                                         {0},
                                     }};
@@ -34,6 +35,7 @@ static int api_about(lua_State *L) {
     if (least > about->players) vm_raise(L, "game.about: 'min_players' is more than 'players'");
     about->min_players = least ? least : MIN_OF(about->min_players, about->players);
     about->pointer = field_boolean(L, 1, "pointer", about->pointer);
+    about->teaches_keys = field_boolean(L, 1, "teaches_keys", about->teaches_keys);
     field_strings(L, 1, "help", &about->help);
     tracks_name_title(L, game, 1);
     return 0;

@@ -15,6 +15,8 @@ static Amounts check_amounts(lua_State *L, int action_index, int player_index, c
     int player = check_player(L, player_index);
     if (game->code.actions.items[action].removed) return (Amounts){0};
     game->in_menu |= game->code.actions.items[action].in_menus;
+    game->action_uses[player][action].read = true;
+    game->action_uses[player][action].held |= game->state.input.amount[player][action] > 0;
     return (Amounts){game->state.input.amount[player][action], game->state.previous_input.amount[player][action]};
 }
 

@@ -61,6 +61,7 @@ typedef struct {
     double modified;                    /* That after game.modify, which is what mods read. */
     bool overridden, read_while_loading;
     bool is_option, separate_scores; /* The rest is for options. */
+    bool is_preference;              /* It may change in the middle of a ranked game. */
     const char *label;
     double step, order;
 } Tunable;
@@ -100,5 +101,6 @@ typedef struct {
     uint32_t color;
     int players, min_players;
     bool pointer;
+    bool teaches_keys;
     TextList help;
 } About;

@@ -5,8 +5,8 @@ enum { MAX_EVENTS = 65536, MAX_HANDLERS = 20000 };
 
 /* In the order of EngineEvent. */
 static const char *const ENGINE_EVENT_NAMES[ENGINE_EVENTS] = {
-    "start", "autopilot", "tick",     "late",  "draw",          "spawn",          "destroy",
-    "wall",  "resized",   "reloaded", "tuned", "rubble:frozen", "rubble:finished"};
+    "start", "autopilot", "tick",     "late",  "draw",          "spawn",           "destroy",
+    "wall",  "resized",   "reloaded", "tuned", "rubble:frozen", "rubble:finished", "rubble:assist"};
 
 static int add_event(Game *game, const char *name) {
     NameId id = names_add(&game->code.event_names, name);

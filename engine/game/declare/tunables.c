@@ -3,10 +3,11 @@
 #include "vm/code/drift.h"
 #include "vm/code/notes.h"
 
-enum { FIRST_TUNABLE_FIELD = 4 };
+enum { FIRST_TUNABLE_FIELD = 5 };
 static const SchemaField OPTION_FIELDS[] = {
     {.name = "label", .type = VALUE_STRING},
     {.name = "separate_scores", .type = VALUE_BOOLEAN},
+    {.name = "preference", .type = VALUE_BOOLEAN},
     {.name = "step", .type = VALUE_NUMBER, .min = 1e-9, .max = WORLD_MAX_MAGNITUDE},
     {.name = "order", .type = VALUE_NUMBER},
     [FIRST_TUNABLE_FIELD] = {.name = "default", .type = VALUE_ANY, .required = true},
@@ -146,6 +147,9 @@ static void read_option(lua_State *L, Game *game, int table, const char *what, T
     option->is_option = true;
     option->label = keep_text(game, field_string(L, table, "label", strrchr(option->name, '.') + 1));
     option->separate_scores = field_boolean(L, table, "separate_scores", false);
+    option->is_preference = field_boolean(L, table, "preference", false);
+    if (option->is_preference && option->separate_scores)
+        vm_raise(L, "%s: a 'preference' can change in the middle of a game, so it cannot have 'separate_scores'", what);
     option->order = field_number(L, table, "order", 0);
     option->step =
         field_number(L, table, "step", option->type == TUNABLE_NUMBER ? (option->max - option->min) / 10 : 1);

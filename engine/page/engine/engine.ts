@@ -109,6 +109,10 @@ export class WasmEngine implements Engine {
     this.call("page_set_action", name, amount);
   }
 
+  setByTouch(on: boolean): void {
+    this.call("page_set_by_touch", on);
+  }
+
   pressKey(name: string, modifiers: { shift?: boolean } = {}): void {
     pressKey(this.call, name, modifiers.shift ? SHIFT : 0);
   }

@@ -118,6 +118,8 @@ export interface Engine {
   reload(): void;
   /** Holds an action for the first player: 0 lets go, and 1 is all the way. */
   setAction(name: string, amount: number): void;
+  /** Says whether the player has controls on the screen, and so no use for the names of keys. */
+  setByTouch(on: boolean): void;
   /** Presses and releases a key by SDL's name for it, such as "F1" or "Escape". */
   pressKey(name: string, modifiers?: { shift?: boolean }): void;
   /** Types into the console or a field. */

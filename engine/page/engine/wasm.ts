@@ -38,6 +38,7 @@ export interface Calls {
   page_click(button: number, down: boolean, clicks: number, x: number, y: number): void;
   page_wheel(notches: number): void;
   page_set_action(name: string, amount: number): void;
+  page_set_by_touch(on: boolean): void;
   page_resized(): void;
   page_hide(): void;
   page_note_full_screen(full: boolean): void;

@@ -15,6 +15,7 @@ export function offerTouch(engine: Engine): void {
   const update = () => {
     const status = engine.status();
     byId("page").classList.toggle("touching", touching);
+    engine.setByTouch(touching);
     controls.update(status, touching);
     typing.hidden = !(touching && status.wantsText);
   };

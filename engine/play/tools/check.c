@@ -225,7 +225,7 @@ static TextList other_choices(const Checker *checker) {
     static const char *const SWITCH[] = {"false", "true", NULL};
     TextList settings = {0};
     ARRAY_EACH (option, checker->game->code.tunables) {
-        if (!option->is_option || option->overridden || is_number(option)) continue;
+        if (!option->is_option || option->is_preference || option->overridden || is_number(option)) continue;
         const char *const *values = option->choices ? option->choices : SWITCH;
         for (int i = 0; values[i] && settings.count < MOST_CHOICES_TRIED; i++)
             if (i != option->value) ARRAY_PUSH(settings, text_format("%s=%s", option->name, values[i]));

@@ -66,6 +66,31 @@ static int game_uses_key(lua_State *L) {
     return 1;
 }
 
+static int layout_of(lua_State *L) {
+    int seat = (int)check_integer(L, 1, "shell.layout_of", 1, MAX_PLAYERS) - 1;
+    Seats seats = shown_game(L) ? game_seats(shown_game(L)) : (Seats){0};
+    int layout = bindings_layout_in_use(&window_of(L)->controls.devices, seat, &seats);
+    lua_pushstring(L, layout < 0 ? NULL : LAYOUT_NAMES[layout]);
+    return 1;
+}
+
+static int action_use(lua_State *L) {
+    const char *what = "shell.action_use", *name = check_string(L, 1, what);
+    int seat = (int)check_integer(L, 2, what, 1, MAX_PLAYERS) - 1;
+    Game *game = shown_game(L);
+    ActionUse use = {0};
+    for (int i = 0; game && i < (int)game_actions(game)->count; i++)
+        if (text_equal(game_actions(game)->items[i].name, name)) use = game_take_action_use(game, seat, i);
+    lua_pushboolean(L, use.read);
+    lua_pushboolean(L, use.held);
+    return 2;
+}
+
+static int by_touch(lua_State *L) {
+    lua_pushboolean(L, window_of(L)->controls.by_touch);
+    return 1;
+}
+
 static int pads(lua_State *L) {
     lua_pushinteger(L, devices_pad_count(&window_of(L)->controls.devices));
     lua_pushboolean(L, window_of(L)->controls.devices.pad_used_last);
@@ -89,6 +114,9 @@ static int pad_pointers(lua_State *L) {
 }
 
 const luaL_Reg SHELL_CONTROLS[] = {
-    {"actions", actions}, {"bind", bind_action},          {"label", label}, {"game_uses_key", game_uses_key},
-    {"pads", pads},       {"pad_pointers", pad_pointers}, {NULL, NULL},
+    {"actions", actions},     {"bind", bind_action},
+    {"label", label},         {"game_uses_key", game_uses_key},
+    {"pads", pads},           {"pad_pointers", pad_pointers},
+    {"layout_of", layout_of}, {"action_use", action_use},
+    {"by_touch", by_touch},   {NULL, NULL},
 };

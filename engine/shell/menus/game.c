@@ -53,6 +53,7 @@ static int about(lua_State *L) {
     set_integer(L, "players", told->players);
     set_integer(L, "min_players", told->min_players);
     set_boolean(L, "pointer", told->pointer);
+    set_boolean(L, "teaches_keys", told->teaches_keys);
     push_text_list(L, &told->help);
     lua_setfield(L, -2, "help");
     push_and_free(L, session_board(session));

@@ -70,6 +70,11 @@ static int open_replay(lua_State *L) {
     return 1;
 }
 
+static int leave_replay(lua_State *L) {
+    session_leave_replay(session_to_change(L, "shell.leave_replay"));
+    return 0;
+}
+
 static int keep_as_best(lua_State *L) {
     session_keep_as_best(session_of(L));
     return 0;
@@ -84,6 +89,7 @@ const luaL_Reg SHELL_KEPT[] = {
     {"stored_kind", stored},
     {"open_save", open_save},
     {"open_replay", open_replay},
+    {"leave_replay", leave_replay},
     {"keep_as_best", keep_as_best},
     {NULL, NULL},
 };

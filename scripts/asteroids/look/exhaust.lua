@@ -1,5 +1,6 @@
 -- The engine's flame, and a trail whose rate follows the ship's speed.
 local steer = require "lib:steer"
+local steering = require "ship.steering"
 local vector = require "lib:vector"
 
 local tune = game.tunables("exhaust", {
@@ -18,10 +19,11 @@ game.on("late", "emit_exhaust", function(dt)
     local throttle = ship.data.throttle or 0
     local count = tune.rate * (steer.speed(ship) * (0.12 + 0.88 * throttle) + 100 * throttle) * dt
     if count > 0.01 and ship.visible then
-      local x, y = vector.polar(ship.angle, -tune.nozzle * ship.scale)
+      local angle = steering.thrust_angle(ship)
+      local x, y = vector.polar(angle, -tune.nozzle * ship.scale)
       game.burst("exhaust", {
         x = ship.x + x, y = ship.y + y, vx = ship.vx * 0.3, vy = ship.vy * 0.3,
-        angle = ship.angle + math.pi, count = count, scale = ship.scale * (0.5 + 0.5 * throttle),
+        angle = angle + math.pi, count = count, scale = ship.scale * (0.5 + 0.5 * throttle),
       })
     end
   end
@@ -35,7 +37,7 @@ game.on("draw", "draw_flames", function()
       local base = -tune.nozzle
       local tip = base - throttle * (19 + 5 * math.sin(game.time * 47))
       game.draw.polygon({ base - 1, 5, tip, 0, base - 1, -5, base + 1, 0 }, {
-        x = ship.x, y = ship.y, angle = ship.angle, scale = ship.scale,
+        x = ship.x, y = ship.y, angle = steering.thrust_angle(ship), scale = ship.scale,
         color = "#ffa63d", fill = "#ffe9b8b0", blend = "add", layer = 4,
       })
     end

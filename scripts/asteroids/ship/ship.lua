@@ -1,6 +1,7 @@
 -- The ship, and how it flies.
 local outline = require "lib:outline"
 local steer = require "lib:steer"
+local steering = require "ship.steering"
 local draw = game.draw
 
 local tune = game.tunables("ship", {
@@ -47,13 +48,25 @@ game.rule("move_ship", function(args)
   if args.amount > 0 then steer.push(ship, ship.angle, args.amount * tune.thrust * args.dt) end
 end)
 
+-- The rule pushes along the heading, so the ship faces another way for as long as it runs.
+---@param ship Entity
+---@param angle number
+---@param throttle number
+---@param dt number
+local function move_toward(ship, angle, throttle, dt)
+  local offset = angle - ship.angle
+  if offset ~= 0 then ship.angle = angle end
+  game.call("move_ship", { ship = ship, amount = throttle, dt = dt })
+  if offset ~= 0 and ship.alive then ship.angle = ship.angle - offset end
+end
+
 -- Passes each player's controls to `turn_ship` and `move_ship`.
 game.on("tick", "fly_ships", function(dt)
   for ship in game.each("ship") do
-    local player, away = ship.data.player or 1, ship:has("away")
-    local throttle = away and 0 or game.amount("thrust", player)
+    local away = ship:has("away")
+    local throttle = away and 0 or steering.throttle(ship)
     ship.data.throttle = throttle
-    if not away then game.call("turn_ship", { ship = ship, amount = game.axis("left", "right", player), dt = dt }) end
-    if ship.alive then game.call("move_ship", { ship = ship, amount = throttle, dt = dt }) end
+    if not away then game.call("turn_ship", { ship = ship, amount = steering.turn(ship), dt = dt }) end
+    if ship.alive then move_toward(ship, steering.thrust_angle(ship), throttle, dt) end
   end
 end)

@@ -2,6 +2,7 @@
 local menu = require "menu_rows"
 local now = require "now"
 local page = require "page"
+local pause_key = require "pause_key"
 local screens = require "screens"
 local text = require "text"
 local theme = require "theme"
@@ -62,6 +63,9 @@ local function capture(state, event)
   local wrong_device = (event.type == "pad") ~= (layout == "pad")
   if name == "Escape" or name == "start" or wrong_device or not shell.label(layout, name) then
     return theme.blip "back"
+  end
+  if pause_key.matches(event) then
+    toasts.show(("%s no longer does 'Pause'. Escape still opens the menu"):format(shell.label(layout, name)))
   end
   take_from_others(layout, waiting.action, name)
   local names = waiting.adding and names_without(waiting.action, name) or {}
@@ -145,7 +149,8 @@ function controls.draw(state)
   menu.draw(state, list)
   widgets.rule(middle, below, box.width - 60, theme.faint)
   widgets.lines(help_lines(), middle, below + 16, HELP_STYLE)
-  widgets.hints({ { "Pause", key = "P" }, { "Menu", key = "Esc", pad = "Start" }, { "Tune", key = "F1" },
+  local pause = shell.game_uses_key "P" and "Pause" or "P"
+  widgets.hints({ { "Pause", key = pause }, { "Menu", key = "Esc", pad = "Start" }, { "Tune", key = "F1" },
     { "Inspect", key = "F2" }, { "Console", key = shell.label("keys", "`") } }, middle, box.y + box.height - 32)
 end
 

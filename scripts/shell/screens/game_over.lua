@@ -1,5 +1,6 @@
 -- The outcome, initials for each score that earns a place, and what to do next.
 local actions = require "actions"
+local figures = require "figures"
 local initials = require "initials"
 local menu = require "menu_rows"
 local now = require "now"
@@ -11,6 +12,8 @@ local theme = require "theme"
 local widgets = require "widgets"
 
 local HUSH = 1.2 -- Seconds to watch the end, during which keys that are still being mashed do nothing.
+local COLUMN, MOST_FIGURES_HEIGHT = 235, 370
+local AGAIN = { "Play again", key = "Tab", pad = "Y" }
 
 ---@type Screen
 local game_over = { title = "Game over" }
@@ -21,6 +24,7 @@ function game_over.enter(state)
   local status = now.status
   state.outcome, state.board, state.practice = shell.outcome(), shell.about().board, status.practice
   state.opened, state.entries, state.fresh = now.clock, {}, {}
+  state.figures = figures.lay_out(shell.figures())
   for player, points in ipairs(not status.autopilot and state.outcome.scores or {}) do
     local place = state.outcome.ranked and not shell.is_bot(player)
       and score_table.place(state.board, state.outcome.scores, player, state.practice)
@@ -50,19 +54,44 @@ function game_over.leave(state)
   while state.entries[1] do submit(state) end
 end
 
-local function top() return screens.height / 2 - 360 end
+local function is_upright() return now.height > 1.2 * now.width end
+local function figures_height(state) return math.min(state.figures.height, MOST_FIGURES_HEIGHT) end
 
-function game_over.room(state) return #state.outcome.scores > 2 and 900 or 640, 530 end
+-- What the outcome's places are measured from.
+local function top(state)
+  if not state.figures then return screens.height / 2 - 360 end
+  if is_upright() then return screens.height / 2 - 370 - figures_height(state) / 2 end
+  return screens.height / 2 - 375 - math.max(0, figures_height(state) - 230) / 2
+end
+
+-- The same for the initials and the menu, which stand beside the figures or below them.
+---@return number middle
+---@return number top
+local function choices_place(state)
+  if not state.figures then return screens.width / 2, top(state) end
+  if is_upright() then return screens.width / 2, top(state) + figures_height(state) + 26 end
+  return screens.width / 2 + COLUMN, top(state)
+end
+
+function game_over.room(state)
+  local many = #state.outcome.scores > 2
+  if not state.figures then return many and 900 or 640, 530 end
+  if is_upright() then return many and 900 or #state.outcome.scores > 1 and 640 or 480, 560 + figures_height(state) end
+  return 960, 310 + math.max(figures_height(state), 230)
+end
+
+local function play_again() actions.new_game(now.status.players) end
 
 ---@return Menu
 local function layout(state)
-  local list = { x = screens.width / 2 - 220, width = 440, row = 42, size = 18, centered = true, y = top() + 400 }
+  local middle, from = choices_place(state)
+  local list = { x = middle - 220, width = 440, row = 42, size = 18, centered = true, y = from + 400 }
   if state.entries[1] then
-    list.y, list.items = top() + 565, { { label = "Done", choose = function() submit(state) end } }
+    list.y, list.items = from + 565, { { label = "Done", choose = function() submit(state) end } }
     return list
   end
   list.blinks, list.items = true, {
-    { label = "Play again", choose = function() actions.new_game(now.status.players) end },
+    { label = "Play again", choose = play_again },
     { label = "High scores", choose = function() screens.open("scores", { fresh = state.fresh }) end },
     { label = "Back to title", choose = shell.attract },
   }
@@ -75,7 +104,16 @@ end
 function game_over.event(state, event)
   local entry = state.entries[1]
   if not state.awake then return false end
-  if entry and initials.event(entry, event, screens.width / 2, top() + 485) then return true end
+  if event.type == "key" or event.type == "pad" then
+    if event.down and not event.repeated then state.pressed = event.name end
+    if event.repeated and event.name ~= state.pressed then return true end -- It is still held from the game.
+  end
+  if event.down and not event.alt and event.name == (event.type == "pad" and "y" or "Tab") then
+    play_again()
+    return true
+  end
+  local middle, from = choices_place(state)
+  if entry and initials.event(entry, event, middle, from + 485) then return true end
   if event.command ~= "back" then return menu.event(state, layout(state), event) end
   if entry then submit(state) else shell.attract() end
 end
@@ -93,32 +131,35 @@ end
 
 local function draw_line(words, x, y, size, color, width)
   local style = { size = size, align = "center", color = color }
-  draw.text(text.fit(words, width or math.min(800, screens.width - 20), style), x, top() + y, style)
+  draw.text(text.fit(words, width or math.min(800, screens.width - 20), style), x, y, style)
 end
 
 local function draw_outcome(state, middle)
-  local scores = state.outcome.scores
+  local scores, from = state.outcome.scores, top(state)
   local spacing = math.min(300, 880 / math.max(#scores, 1))
   for player, points in ipairs(scores) do
     local x = middle + (player - (#scores + 1) / 2) * spacing
     local won = #scores > 1 and player == state.outcome.winner
     local label = #scores > 1 and "PLAYER " .. player or "SCORE"
-    draw_line(won and label .. " - WINNER" or label, x, 228, 11, won and theme.gold or theme.dim)
+    draw_line(won and label .. " - WINNER" or label, x, from + 228, 11, won and theme.gold or theme.dim)
     local size = text.size_to_fit(text.score(points), spacing - 30, { size = 36 })
-    draw_line(text.score(points), x, 252, size, won and theme.gold or theme.bright)
+    draw_line(text.score(points), x, from + 252, size, won and theme.gold or theme.bright)
   end
   local notes = { state.outcome.summary ~= "" and state.outcome.summary:upper() or nil }
   notes[#notes + 1] = state.practice and "PRACTICE RUN" or nil
-  draw_line(table.concat(notes, "  -  "), middle, 312, 14, theme.text)
-  widgets.rule(middle, top() + 352, 620)
+  draw_line(table.concat(notes, "  -  "), middle, from + 312, 14, theme.text)
+  widgets.rule(middle, from + 352, math.min(620, screens.width))
+  if not state.figures then return end
+  figures.draw(state.figures, middle - (is_upright() and 0 or COLUMN), from + 370, MOST_FIGURES_HEIGHT)
 end
 
-local function draw_entry(state, entry, middle)
+local function draw_entry(state, entry)
+  local middle, from = choices_place(state)
   local who = #state.outcome.scores > 1 and ("PLAYER %d: "):format(entry.player) or ""
   local what = state.practice and "A PRACTICE BEST" or entry.place == 1 and "A NEW RECORD" or "NUMBER " .. entry.place
-  draw_line(who .. what, middle, 374, 18, theme.gold)
-  draw_line("ENTER YOUR INITIALS", middle, 404, 11, theme.dim)
-  initials.draw(entry, middle, top() + 485)
+  draw_line(who .. what, middle, from + 374, 18, theme.gold)
+  draw_line("ENTER YOUR INITIALS", middle, from + 404, 11, theme.dim)
+  initials.draw(entry, middle, from + 485)
 end
 
 local function heading(outcome)
@@ -134,13 +175,13 @@ function game_over.draw(state)
   local style = { size = 60, align = "center", color = theme.accent, alpha = math.min(1, 2 * shown) }
   local words = heading(state.outcome)
   style.size = text.size_to_fit(words, screens.width - 60, style)
-  draw.text(words, middle, top() + 180 - style.size + 170 * (1 - shown) * (1 - shown), style)
+  draw.text(words, middle, top(state) + 180 - style.size + 170 * (1 - shown) * (1 - shown), style)
   if not state.awake then return end
   draw_outcome(state, middle)
-  if state.entries[1] then draw_entry(state, state.entries[1], middle) end
+  if state.entries[1] then draw_entry(state, state.entries[1]) end
   menu.draw(state, layout(state))
   if now.zoom > 1 then return end
-  widgets.hints({ page.SELECT, { "Back 5 seconds", key = "F4" } }, middle, screens.height - 36)
+  widgets.hints({ page.SELECT, AGAIN, { "Back 5 seconds", key = "F4" } }, middle, screens.height - 36)
 end
 
 return game_over

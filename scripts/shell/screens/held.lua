@@ -1,4 +1,5 @@
 -- A pause that leaves the game in full view, so that edits can be seen as they are saved.
+local clock = require "workshop.clock"
 local now = require "now"
 local screens = require "screens"
 local theme = require "theme"
@@ -17,8 +18,14 @@ function held.event(state, event)
   if event.type == "plugged" then state.reason = nil end
   if not event.down or event.repeated or NOT_A_SIGNAL[event.name] then return false end
   screens.close()
-  if event.name == "Escape" then screens.open "pause" end
-  return event.type == "click" -- A key both resumes and acts.
+  if event.name == "Escape" then
+    screens.open "pause"
+  elseif event.type ~= "click" and clock.is_game_control(event) then
+    screens.close_menus()
+  else
+    screens.get_ready()
+  end
+  return event.type == "click" -- One of the game's keys both resumes and acts.
 end
 
 function held.update(_, wants)

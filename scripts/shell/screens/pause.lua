@@ -29,6 +29,14 @@ local pause = page.screen(layout, function(_, box)
 end)
 pause.title = "Menu"
 
+local menu_event = pause.event --[[@as function]]
+
+function pause.event(state, event)
+  local taken = menu_event(state, event)
+  screens.get_ready()
+  return taken
+end
+
 function pause.update(_, wants) wants.hide_hud = false end
 
 return pause

@@ -23,7 +23,7 @@ local COMMANDS = {
 function replay.event(_, event)
   local watching = now.status.replay
   if event.command == "menu" or event.command == "back" and (watching or event.type == "key") then
-    shell.attract()
+    shell.leave_replay()
   elseif watching and COMMANDS[event.command] then
     COMMANDS[event.command]()
   elseif watching and event.down and (event.name == "Home" or event.name == "End") then

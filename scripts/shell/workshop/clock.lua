@@ -6,7 +6,7 @@ local SECOND = 60 -- Ticks.
 local BACK, AFTERMATH = 5 * SECOND, 2 * SECOND
 local SEEK_SLICE = 0.03 -- Seconds of each frame, so that the window still answers.
 local GAME_SPEEDS, REPLAY_SPEEDS = { 1, 0.5, 0.25, 0.1 }, { 1, 2, 4, 8, 0.1, 0.25, 0.5 }
-local SEE_THROUGH = { playing = true, held = true, replay = true }
+local SEE_THROUGH = { playing = true, held = true, ready = true, replay = true }
 
 -- A seek that takes more than a frame.
 ---@class Journey
@@ -208,7 +208,7 @@ end
 
 ---@param event ShellEvent
 ---@return boolean
-local function is_game_control(event)
+function clock.is_game_control(event)
   if not event.down or event.repeated then return false end
   if event.type == "key" then return not event.alt and shell.game_uses_key(event.name) end
   return event.type == "pad" and event.command ~= "menu" or event.type == "click" and now.about.pointer
@@ -219,7 +219,7 @@ end
 ---@return boolean? taken
 function clock.event(event)
   local state = clock.state
-  if state.waiting and clock.is_game_showing() and is_game_control(event) then clock.play() end
+  if state.waiting and clock.is_game_showing() and clock.is_game_control(event) then clock.play() end
   -- Nothing is lost by looking away, and a loop must go on while the editor has the focus.
   return event.type == "unfocused" and (state.rewound or state.paused)
 end
@@ -256,7 +256,7 @@ function clock.update(wants)
   state.in_menu = wants.paused
   state.unattended = wants.typing and state.unattended
   state.typing = wants.typing and is_live and not state.unattended
-  wants.paused, wants.speed = wants.paused or state.paused or state.typing or false, state.speed
+  wants.paused, wants.speed = wants.paused or state.paused or state.typing or false, wants.speed * state.speed
   shell.keep_to_recording(state.rewound or false)
 end
 
