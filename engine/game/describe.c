@@ -107,4 +107,5 @@ void describe_manifest(lua_State *L, const Manifest *manifest) {
     set_string(L, "description", manifest->description);
     set_string(L, "author", manifest->author);
     set_boolean(L, "game", manifest->is_game);
+    set_boolean(L, "tile", manifest->is_game || manifest->is_tile);
 }

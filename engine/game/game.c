@@ -1,5 +1,6 @@
 /* Making and freeing a Game, and what may be read of it. */
 #include "audio/sample.h"
+#include "game/bind/figures.h"
 #include "game/draw/scene.h"
 #include "game/music/music.h"
 #include "gfx/image.h"
@@ -61,6 +62,7 @@ void game_destroy(Game *game) {
     if (!game) return;
     free_assets(game);
     text_list_free(&game->state.holds);
+    figures_free(&game->state.figures);
     fonts_free(game);
     vm_destroy(game->vm);
     canvas_destroy(game->handles.canvas);

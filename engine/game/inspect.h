@@ -35,5 +35,6 @@ void describe_definitions(lua_State *L, const Game *game, const Kind *kind);
 /* With the sliders given, which may be later ones than the game's. */
 void describe_tunables(lua_State *L, const Game *game, const Overrides *overrides);
 void describe_modifiers(lua_State *L, const Game *game);
+void push_figures(lua_State *L, const Game *game);       /* bind/figures.c */
 void push_outcome(lua_State *L, const Outcome *outcome); /* bind/course.c */
 void describe_names(lua_State *L, const Game *game);

@@ -21,6 +21,12 @@ typedef struct {
 } Modifier;
 typedef ARRAY(Modifier) Modifiers; /* In order of tunable, label and player. */
 
+typedef struct {
+    char *label, *text; /* With no text, it is the number. */
+    double number;
+} Figure;
+typedef ARRAY(Figure) Figures; /* In order of first use. */
+
 enum { NO_TRACK = -1 };
 typedef struct {
     int track;       /* Its index in its kind. With NO_TRACK, the rest is only heard, and no snapshot holds it. */
@@ -49,6 +55,7 @@ typedef struct {
     Vec2 view_size;
     Cameras cameras;
     Modifiers modifiers;
+    Figures figures;
     MusicState music, music_before_tick;
     bool is_ticking; /* Only then does the last of those mean anything. */
 } State;

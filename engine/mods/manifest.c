@@ -155,8 +155,8 @@ static void replace(char **slot, const char *text) {
 }
 
 static void check_field_names(const Parse *parse) {
-    static const char *const FIELDS[] = {"id",     "name", "version", "api",      "description",
-                                         "author", "kind", "depends", "optional", "conflicts"};
+    static const char *const FIELDS[] = {"id",   "name",    "version",  "api",       "description", "author",
+                                         "kind", "depends", "optional", "conflicts", "tile"};
     lua_State *L = parse->L;
     int keys = lua_gettop(L) + 1;
     for (lua_Integer i = 1, count = vm_push_sorted_keys(L, TABLE); i <= count; i++) {
@@ -167,9 +167,10 @@ static void check_field_names(const Parse *parse) {
         for (size_t j = 0; j < COUNT_OF(FIELDS); j++) suggestion_offer(&nearest, FIELDS[j]);
         if (nearest.best[0] && text_equal(nearest.best, nearest.wrong)) continue;
         refuse(parse, line_of(parse, nearest.wrong), "a manifest has no field '%.100s'%s", nearest.wrong,
-               nearest.best[0] ? suggestion_text(&nearest)
-                               : "; it has id, name, version, api, description, author, kind, depends, optional and "
-                                 "conflicts");
+               nearest.best[0]
+                   ? suggestion_text(&nearest)
+                   : "; it has id, name, version, api, description, author, kind, tile, depends, optional and "
+                     "conflicts");
     }
 }
 
@@ -205,6 +206,12 @@ static void read_kind(const Parse *parse) {
     suggestion_offer(&nearest, "game");
     refuse(parse, line_of(parse, "kind"), "'kind' must be \"mod\" or \"game\", not \"%.100s\"%s", nearest.wrong,
            suggestion_text(&nearest));
+}
+
+static void read_tile(const Parse *parse) {
+    int type = push_field(parse, "tile");
+    if (type != LUA_TNIL && type != LUA_TBOOLEAN) refuse(parse, line_of(parse, "tile"), "'tile' must be true or false");
+    parse->manifest->is_tile = lua_toboolean(parse->L, -1);
 }
 
 static void read_version(const Parse *parse) {
@@ -261,6 +268,7 @@ static void run_manifest(lua_State *L, void *context) {
     replace(&manifest->author, text_field(parse, "author"));
     read_version(parse);
     read_kind(parse);
+    read_tile(parse);
     manifest->needs_game = !read_requirements(parse, "depends", &manifest->depends);
     read_requirements(parse, "optional", &manifest->optional);
     read_requirements(parse, "conflicts", &manifest->conflicts);

@@ -18,6 +18,7 @@ typedef struct {
     char *id, *name, *version, *description, *author; /* Never NULL. An id holds no ':', '/' or control character. */
     int api;
     bool is_game;
+    bool is_tile;    /* A way to play, beside the games. A replay does not carry this. */
     bool written;    /* There is a mod.lua. */
     bool needs_game; /* It has no `depends`, so it depends on whichever game is active. */
     Requirements depends, optional, conflicts;

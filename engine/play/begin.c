@@ -64,7 +64,8 @@ void play_begin_started(Play *play, Loaded *loaded, uint64_t seed) {
 
 static bool start(Play *play, Game *game, void *context, VmFailure *failure) {
     const NewGame *new_game = context;
-    return play_start(play, game, (Start){new_game->seed, new_game->players, .view = new_game->view}, failure);
+    uint64_t seed = new_game->date && game_about(game)->daily ? new_game->date : new_game->seed;
+    return play_start(play, game, (Start){seed, new_game->players, .view = new_game->view}, failure);
 }
 
 static void keep_unstarted(Play *play, const NewGame *new_game, const Loaded *loaded) {
@@ -87,7 +88,7 @@ bool play_new_game(Play *play, const NewGame *new_game) {
         play_load_mods(play, new_game->mods, &overrides, &(TextList){0}, start, (void *)new_game, &loaded, &failure);
     if (ok) {
         play_accept(play, new_game->mods, &loaded);
-        play_begin_started(play, &loaded, new_game->seed);
+        play_begin_started(play, &loaded, loaded.game->state.seed);
         loaded.game = NULL;
     } else if (!play->read_too_soon) {
         if (!play->game && play->setup.live) keep_unstarted(play, new_game, &loaded);

@@ -32,6 +32,7 @@ typedef struct {
     uint64_t seed;
     int players; /* Brought within what the game allows. */
     Vec2 view;
+    uint64_t date; /* Unless 0, the seed of a daily game. */
 } NewGame;
 
 typedef enum {

@@ -24,6 +24,9 @@ char *session_board(const Session *session) {
     for (size_t i = FIRST_ADDED_INDEX; game && i < game_mods(game)->mods.count; i++)
         bytes_printf(&board, "/%s", game_mods(game)->mods.items[i]->manifest.id);
     if (game) add_options(game, &board);
+    if (game && game_players(game) > game_about(game)->min_players)
+        bytes_printf(&board, "?players=%d", game_players(game));
+    if (game && game_about(game)->daily) bytes_printf(&board, "?day=%" PRIu64, play_status(session->play)->seed);
     bytes_text(&board);
     return (char *)board.items;
 }

@@ -1,5 +1,7 @@
 #include "user/session.h"
 
+#include <time.h>
+
 #include "os/host.h"
 #include "user/profile_file.h"
 
@@ -76,13 +78,19 @@ static void show(Session *session, Mode mode, Play *replay) {
     session_set_speakers(session, session->speakers);
 }
 
+static uint64_t utc_date(void) {
+    const struct tm *now = gmtime(&(time_t){time(NULL)});
+    return (uint64_t)(now->tm_year + 1900) * 10000 + (uint64_t)(now->tm_mon + 1) * 100 + (uint64_t)now->tm_mday;
+}
+
 static NewGame new_game(const Session *session, int players) {
     const Launch *launch = &session->launch;
     return (NewGame){.mods = &session->mods,
                      .settings = play_game(session->own) ? NULL : launch->settings, /* After that they are sliders. */
                      .seed = launch->has_seed ? launch->seed : mix_bits((uint64_t)(clock_seconds() * 1e9)) >> 33,
                      .players = players,
-                     .view = session->view};
+                     .view = session->view,
+                     .date = launch->has_seed ? 0 : utc_date()};
 }
 
 static void put_away(Session *session) {

@@ -46,6 +46,16 @@ function game.random(low, high) end
 ---@param outcome? Outcome
 function game.finish(outcome) end
 
+---@class FigureChange
+---@field plus? number Adds to it, from 0.
+---@field most? number Raises it to this, if it is less.
+
+---Sets a line for the game-over screen, which shows them in order of first use. There may be 32, of 1,000 bytes each. They
+---are saved and rewound, but a game cannot read them.
+---@param label string
+---@param value string|number|FigureChange
+function game.figure(label, value) end
+
 ---Holds the world from the next tick, or lets it go. Meanwhile there are no timers, `tick`, movement, ageing, contacts or
 ---`late`, and `game.time` stands still; `"rubble:frozen"` runs instead. `game.tick`, sounds and particles go on.
 ---@param frozen boolean

@@ -5,7 +5,7 @@
 -- The shell is made of layers. One *screen* shows at a time (`screens.lua`); over it lie the *overlays* that `init.lua`
 -- lists. Events go to the overlays, last listed first, then to the screen, and what none takes reaches the game.
 -- Each layer has a `state` table of plain data that survives a reload of the shell. Shared parts: `now.lua` (the game's
--- status, the clock, the size), `theme.lua`, `text.lua`, `widgets.lua`, `menu.lua` and `overlays/toasts.lua`.
+-- status, the clock, the size), `theme.lua`, `text.lua`, `widgets.lua`, `menu_rows.lua` and `overlays/toasts.lua`.
 --
 -- Nothing is drawn while the game stands still unless something changed. Any event but a pointer move that no layer
 -- takes counts as a change; for anything else, call `shell.redraw`.
@@ -192,6 +192,9 @@ function shell.about() end
 
 ---@return Outcome
 function shell.outcome() end
+
+---@return { label: string, value: string|number }[]
+function shell.figures() end
 
 ---Whether the game has given that seat to the autopilot.
 ---@param player integer

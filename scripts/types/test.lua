@@ -83,6 +83,10 @@ function t.music() end
 ---@return Outcome?
 function t.outcome() end
 
+---What `game.figure` has set, in order.
+---@return { label: string, value: string|number }[]
+function t.figures() end
+
 ---Compares tables by their contents.
 ---@param actual any
 ---@param expected any

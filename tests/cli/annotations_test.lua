@@ -93,6 +93,7 @@ game.on("start", function()
   takes("CameraChanges", game.camera, odd)
   game.camera { player = 1 }
   keys("Camera", game.camera())
+  takes("FigureChange", game.figure, "x", odd)
   takes("Outcome", game.finish, odd)
   takes("SoundOptions", game.sound, "beep", odd)
   takes("MusicOptions", game.music, "tune", odd)

@@ -1,4 +1,5 @@
 /* The `game` table itself: its fields, and what describes the game as a whole. */
+#include "game/bind/figures.h"
 #include "game/draw/scene.h"
 #include "game/music/music.h"
 #include "vm/code/notes.h"
@@ -12,6 +13,7 @@ static const Schema ABOUT_SCHEMA = {.fields = (const SchemaField[]){
                                         {.name = "help", .type = VALUE_STRINGS},
                                         {.name = "pointer", .type = VALUE_BOOLEAN},
                                         {.name = "title_music", .type = VALUE_STRING},
+                                        {.name = "daily", .type = VALUE_BOOLEAN},
                                         {0},
                                     }};
 
@@ -28,6 +30,7 @@ static int api_about(lua_State *L) {
     About *about = &game->code.about;
     about->title = keep_line(L, game, "title", about->title);
     about->tagline = keep_line(L, game, "tagline", about->tagline);
+    about->daily = field_boolean(L, 1, "daily", about->daily);
     about->color = field_color(L, 1, "color", about->color);
     int least = (int)field_number(L, 1, "min_players", 0);
     about->players = (int)field_number(L, 1, "players", MAX_OF(about->players, least));
@@ -142,9 +145,10 @@ void push_game_table(lua_State *L, int mod) {
     static const luaL_Reg FUNCTIONS[] = {{"about", api_about}, {"has_mod", api_has_mod}, {"random", api_random}, {0}};
     static const luaL_Reg METAMETHODS[] = {{"__index", api_index}, {"__newindex", api_new_index}, {0}};
     static void (*const TOPICS[])(lua_State *, int) = {
-        definitions_bind, rules_bind,   events_bind,  contacts_bind, tunables_bind,  mod_data_bind, entities_bind,
-        queries_bind,     timers_bind,  input_bind,   scene_bind,    effects_bind,   field_bind,    course_bind,
-        camera_bind,      reading_bind, profile_bind, scratch_bind,  modifiers_bind, music_bind,    images_bind};
+        definitions_bind, rules_bind,   events_bind, contacts_bind, tunables_bind, mod_data_bind,
+        entities_bind,    queries_bind, timers_bind, input_bind,    scene_bind,    effects_bind,
+        field_bind,       course_bind,  camera_bind, reading_bind,  profile_bind,  scratch_bind,
+        modifiers_bind,   music_bind,   images_bind, figures_bind};
     lua_createtable(L, 0, 64);
     bind_functions(L, FUNCTIONS, mod);
     for (size_t i = 0; i < COUNT_OF(TOPICS); i++) TOPICS[i](L, mod);

@@ -99,6 +99,6 @@ typedef struct {
     const char *title, *tagline;
     uint32_t color;
     int players, min_players;
-    bool pointer;
+    bool pointer, daily;
     TextList help;
 } About;

@@ -1,5 +1,6 @@
 /* The parts of the engine's state that a game need not use. Each is a record that is left out while it is as at the
  * start, so that adding a kind of record changes no game's hash. What a mod set is dropped when that mod has gone. */
+#include "game/bind/figures.h"
 #include "game/draw/style.h"
 #include "game/music/music.h"
 #include "game/snapshot/snapshot.h"
@@ -12,6 +13,7 @@ typedef enum {
     RECORD_MODIFIER,
     RECORD_MUSIC,
     RECORD_HOLD,
+    RECORD_FIGURE,
     RECORD_KINDS
 } RecordKind;
 
@@ -24,6 +26,7 @@ void additions_clear(Game *game) {
     state->was_frozen = false;
     state->cameras.count = 0;
     modifiers_free(game);
+    figures_free(&state->figures);
     state->music = (MusicState){.track = NO_TRACK};
     state->is_ticking = false;
 }
@@ -156,6 +159,7 @@ void additions_read(Game *game, Reader *in) {
         case RECORD_FREEZE: read_freeze(game, in); break;
         case RECORD_CAMERA: read_camera(game, in); break;
         case RECORD_MUSIC: music_read(game, in); break;
+        case RECORD_FIGURE: figure_read(&game->state.figures, in); break;
         case RECORD_HOLD: read_hold(game, in); break;
         default: read_modifier(game, in);
         }

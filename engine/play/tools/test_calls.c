@@ -190,6 +190,11 @@ static int t_music(lua_State *L) {
     return 1;
 }
 
+static int t_figures(lua_State *L) {
+    push_figures(L, game_of(L));
+    return 1;
+}
+
 static int t_outcome(lua_State *L) {
     const Outcome *outcome = &game_of(L)->state.outcome;
     if (outcome->over) push_outcome(L, outcome);
@@ -251,6 +256,7 @@ static const luaL_Reg FUNCTIONS[] = {{"step", t_step},
                                      {"sounds", t_sounds},
                                      {"music", t_music},
                                      {"outcome", t_outcome},
+                                     {"figures", t_figures},
                                      {"equal", t_equal},
                                      {"near", t_near},
                                      {"ok", t_ok},

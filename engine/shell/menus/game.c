@@ -73,6 +73,12 @@ static int outcome(lua_State *L) {
     return 1;
 }
 
+static int figures(lua_State *L) {
+    if (shown_game(L)) push_figures(L, shown_game(L));
+    else lua_newtable(L);
+    return 1;
+}
+
 static int is_bot(lua_State *L) {
     int player = (int)check_integer(L, 1, "shell.is_bot", 1, MAX_PLAYERS) - 1;
     lua_pushboolean(L, shown_game(L) && game_is_bot(shown_game(L), player));
@@ -112,14 +118,10 @@ static int attract(lua_State *L) {
 }
 
 const luaL_Reg SHELL_GAME[] = {
-    {"status", status},
-    {"about", about},
-    {"outcome", outcome},
-    {"split_error", split_error},
-    {"step", step},
-    {"new_game", new_game},
-    {"attract", attract},
-    {"is_bot", is_bot},
-    {"choose_option", choose_option},
+    {"status", status},   {"about", about},
+    {"outcome", outcome}, {"split_error", split_error},
+    {"step", step},       {"new_game", new_game},
+    {"attract", attract}, {"is_bot", is_bot},
+    {"figures", figures}, {"choose_option", choose_option},
     {NULL, NULL},
 };
