@@ -137,7 +137,7 @@ static void write_music(const Game *game, Bytes *out) {
     music_write(game, out);
 }
 
-void additions_write(const Game *game, Bytes *out) {
+size_t additions_write(const Game *game, Bytes *out) {
     const State *state = &game->state;
     write_ending(&state->outcome, out);
     if (state->bots) bytes_put(out, (uint8_t[]){RECORD_BOTS, (uint8_t)state->bots}, 2);
@@ -145,7 +145,9 @@ void additions_write(const Game *game, Bytes *out) {
     write_holds(game, out);
     for (int i = 0; i < state->cameras.count; i++) write_camera(game, &state->cameras.items[i], out);
     write_modifiers(game, out);
+    size_t deciding = out->count;
     write_music(game, out);
+    return deciding;
 }
 
 void additions_read(Game *game, Reader *in) {

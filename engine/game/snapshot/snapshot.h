@@ -21,7 +21,7 @@ void emit_changed_tunables(lua_State *L, Game *game, Reader tunable_memo);
 
 /* additions.c */
 void additions_clear(Game *game);
-void additions_write(const Game *game, Bytes *out);
+size_t additions_write(const Game *game, Bytes *out); /* Gives the end of those that a tick can read. */
 void additions_read(Game *game, Reader *in);
 
 /* roots.c */

@@ -3,7 +3,7 @@
  *   engine state   tick, random stream, players, outcome, held actions, timers, the world        hashed
  *   surroundings   view, pointer, the code's fingerprint and memos                               not hashed
  *   from version 3 seed, the players' pointers, wheel and autopilot                              not hashed
- *                  additions.c                                                                   hashed
+ *                  additions.c                                                                   hashed in part
  *   Lua data       each mod's state and profile, each timer's arguments, each entity's data      hashed by content
  *   identities     the console's variables, and the order of tables as keys; not in version 1     not hashed
  */
@@ -70,9 +70,9 @@ static void write_surroundings(const Game *game, Bytes *out) {
 /* Returns their hash, which is 0 when there are none. */
 static uint64_t write_additions(const Game *game, Bytes *out) {
     Bytes records = {0};
-    additions_write(game, &records);
+    size_t deciding = additions_write(game, &records);
     bytes_put_block(out, records.items, records.count);
-    uint64_t hash = records.count ? hash_bytes(records.items, records.count) : 0;
+    uint64_t hash = deciding ? hash_bytes(records.items, deciding) : 0;
     ARRAY_FREE(records);
     return hash;
 }

@@ -72,12 +72,12 @@ TEST(a_reload_goes_by_names_and_tells_an_edit_from_none) {
     assert_null(music_of(play).track);
 }
 
-TEST(silence_leaves_no_trace_in_the_hash) {
+TEST(music_leaves_no_trace_in_the_hash) {
     begin_game(TRACK("a", LAYERS));
     ticks(10);
     uint64_t silent = hash_of(play);
     ask("game.music 'a'");
-    assert_true(hash_of(play) != silent);
+    assert_true(hash_of(play) == silent && music_of(play).track);
     ask("game.music(false, { fade = 2 })");
     assert_true(hash_of(play) == silent && music_of(play).fade == 2);
 }
@@ -115,7 +115,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_rewind_a_save_and_a_replay_each_find_the_music_and_its_place),
         RIG_TEST(a_reload_goes_by_names_and_tells_an_edit_from_none),
-        RIG_TEST(silence_leaves_no_trace_in_the_hash),
+        RIG_TEST(music_leaves_no_trace_in_the_hash),
         RIG_TEST(asking_on_every_tick_allocates_nothing),
         RIG_TEST(a_file_is_shared_with_its_mod_and_outlives_it),
     };
