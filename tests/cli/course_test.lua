@@ -109,6 +109,25 @@ h.case("a test can read the ending, and who has a pointer", function()
     end)]])
 end)
 
+h.case("figures count, are saved, and leave the hash alone", function()
+  local game = h.game("g", "")
+  local plain = h.hash(game, "--ticks", 9)
+  h.game("g", [[game.on("tick", function()
+    game.figure("Ticks", { plus = 1 })
+    game.figure("Peak", { most = game.tick % 4 })
+    game.figure("Name", "t" .. game.tick)
+  end)]])
+  h.ok("run", game, "--ticks", 5, "--save", "s")
+  h.equal(h.hash("--load", "s", "--ticks", 4), plain)
+  h.write("g/tests/a_test.lua", [[test("figures", function(t)
+    t.step(5)
+    t.equal(t.figures(), { { label = "Ticks", value = 5 }, { label = "Peak", value = 3 },
+      { label = "Name", value = "t5" } })
+    t.fails(function() for i = 1, 30 do game.figure("f" .. i, i) end end, "the limit is 32")
+  end)]])
+  h.ok("test", game)
+end)
+
 h.case("modifiers add, then multiply, within the range", function()
   passes([[
     tune = game.tunables("a", { speed = { default = 100, min = 0, max = 1000 },

@@ -150,6 +150,10 @@ size_t additions_write(const Game *game, Bytes *out) {
     write_modifiers(game, out);
     size_t deciding = out->count;
     write_music(game, out);
+    ARRAY_EACH (figure, state->figures) {
+        bytes_put_u8(out, RECORD_FIGURE);
+        figure_write(figure, out);
+    }
     return deciding;
 }
 
