@@ -100,7 +100,7 @@ typedef struct {
     const char *title, *tagline;
     uint32_t color;
     int players, min_players;
-    bool pointer;
     bool teaches_keys;
+    bool pointer, daily;
     TextList help;
 } About;
