@@ -84,7 +84,7 @@ local function follow(player, lesson)
 end
 
 local function is_played_by_hand()
-  return not (now.status.autopilot or now.status.recorded_only or now.status.over or shell.by_touch())
+  return not (now.status.autopilot or now.status.recorded_only or shell.by_touch())
 end
 
 function key_hints.update()
@@ -108,11 +108,11 @@ end
 
 ---@param hint KeyHint
 local function draw_hint(hint)
-  local x = GAP / 2
+  local x, used = GAP / 2, hint.used_at and theme.good
   for _, label in ipairs(hint.keys) do
-    x = x + widgets.keycap(label, x, 0, hint.used_at and theme.good or theme.bright) + 6
+    x = x + widgets.keycap(label, x, 0, used or theme.bright) + 6
   end
-  draw.text(hint.words, x + 4, -STYLE.size / 2, { size = STYLE.size, color = hint.used_at and theme.good or theme.text })
+  draw.text(hint.words, x + 4, -STYLE.size / 2, { size = STYLE.size, color = used or theme.text })
 end
 
 -- As few rows as will hold them, of about equal length.
@@ -153,7 +153,7 @@ local function draw_lesson(player, middle, room)
 end
 
 function key_hints.draw()
-  if now.about.teaches_keys or now.status.in_menu or not is_played_by_hand() then return end
+  if now.about.teaches_keys or now.status.in_menu or now.status.over or not is_played_by_hand() then return end
   local people, place = 0, 0
   for player = 1, now.status.players do people = people + (lessons[player] and 1 or 0) end
   local room = (screens.width - 2 * SIDE_MARGIN) / people

@@ -85,7 +85,7 @@ desktop.case("options are changed by keys and by mouse, beside hand-written line
   open_from_pause(window, 4, "Options")
   window:press("Left", "Left")
   await_file(window, "home/settings.txt", "# mine\nvolume = 30\nflavour = mint\n")
-  window:click(640, 380)
+  window:click(640, 358)
   await_file(window, "home/settings.txt", "reduce_flashing = on")
   window:press "alt+Return"
   await_file(window, "home/settings.txt", "full_screen = on")

@@ -64,8 +64,9 @@ end
 ---@return number
 function steering.turn(ship)
   local player = ship.data.player or 1
-  local way, aim = way_of(player), nil
+  local way = way_of(player)
   if way == "turning" then return game.axis("left", "right", player) end
+  local aim
   if way == "mouse" then aim = pointed_at(ship, player) else aim = stick("aim", player) or stick("move", player) end
   return aim and vector.clamp(vector.turn(ship.angle, aim) / EASE, -1, 1) or 0
 end

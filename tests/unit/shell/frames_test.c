@@ -106,6 +106,7 @@ TEST(unplugging_a_pad_pauses_and_it_works_again) {
     assert_int_equal(tick(), paused_at);
     push(pad, SDL_CONTROLLER_BUTTON_START);
     assert_screen("Playing");
+    frames(100); /* The moment to get ready. */
     assert_int_equal(amount(0, FIRE), 0);
     set_button(pad, SDL_CONTROLLER_BUTTON_A, true);
     assert_int_equal(amount(0, FIRE), AMOUNT_FULL);
