@@ -4,8 +4,10 @@ local players = require "players"
 -- Sets the order of the lines, and shows those that stay at nothing.
 game.on("start", "begin_figures", function()
   game.figure("Time", "0:00")
-  for _, label in ipairs { "Rocks broken", "Shots fired", "Shots that hit" } do game.figure(label, { plus = 0 }) end
-  game.figure("Best combo", { most = 1 })
+  for _, label in ipairs { "Rocks broken", "Enemies destroyed", "Shots fired", "Shots that hit" } do
+    game.figure(label, { plus = 0 })
+  end
+  game.figure("Best combo multiplier", { most = 1 })
 end)
 
 -- Counts what a player destroys.
@@ -28,7 +30,7 @@ end)
 
 -- Keeps the highest multiplier.
 game.on("combo_rose", "note_combo", function(_, multiplier)
-  if not game.over then game.figure("Best combo", { most = multiplier }) end
+  if not game.over then game.figure("Best combo multiplier", { most = multiplier }) end
 end)
 
 -- Writes the time played, in minutes and seconds.
