@@ -77,7 +77,7 @@ function game_over.room(state)
   local many = #state.outcome.scores > 2
   if not state.figures then return many and 900 or 640, 530 end
   if is_upright() then return many and 900 or #state.outcome.scores > 1 and 640 or 480, 560 + figures_height(state) end
-  return 960, 310 + math.max(figures_height(state), 230)
+  return 960, 340 + math.max(figures_height(state), 230)
 end
 
 local function play_again() actions.new_game(now.status.players) end
