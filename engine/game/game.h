@@ -37,6 +37,13 @@ typedef struct {
     bool unranked;
 } Outcome;
 
+/* What a snapshot tells without being restored. Any bytes are safe. */
+typedef struct {
+    uint64_t tick;
+    int players;
+} SnapshotGlance;
+SnapshotGlance snapshot_glance(Reader snapshot);
+
 typedef struct {
     uint64_t seed;
     int players; /* Brought within what the game allows. */

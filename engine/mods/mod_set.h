@@ -7,6 +7,7 @@ enum { MOD_SET_MAX = 1024 };
 enum { LIBRARY_INDEX, GAME_INDEX, FIRST_ADDED_INDEX }; /* In a set. */
 #define MOD_LIBRARY "lib"
 #define MOD_DEFAULT_GAME "asteroids"
+#define MOD_FIRST_TILE "voyage"
 
 typedef struct {
     const char *data; /* Holds scripts/, mods/ and assets/. */
@@ -35,6 +36,12 @@ ModSet *mod_set_retain(ModSet *set);
 void mod_set_release(ModSet *set); /* Accepts NULL. */
 
 static inline const Manifest *mod_set_game(const ModSet *set) { return &set->mods.items[GAME_INDEX]->manifest; }
+/* The way to play that it is: the last of its tiles, or else its game. */
+static inline const Manifest *mod_set_tile(const ModSet *set) {
+    size_t index = set->mods.count - 1;
+    while (index > GAME_INDEX && !set->mods.items[index]->manifest.is_tile) index--;
+    return &set->mods.items[index]->manifest;
+}
 int mod_set_index(const ModSet *set, const char *id);     /* -1 when absent. */
 bool mod_set_depends(const ModSet *set, int mod, int on); /* Directly or not. True for itself and for lib. */
 void mod_set_warn(const ModSet *set, void (*warn)(void *context, const char *message), void *context); /* Or NULL. */

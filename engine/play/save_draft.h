@@ -13,4 +13,10 @@ bool save_draft_write(const SaveDraft *draft, const char *path, Error *error); /
 
 bool play_is_at_keyframe(const Play *play); /* Then a draft, of either kind, needs no snapshot of its own. */
 uint64_t play_revision(const Play *play);   /* Changes whenever a save or a replay of it would. */
-bool save_file_is_whole(const char *path);  /* And not from a newer Rubble. It may still need a mod that is missing. */
+typedef struct {
+    TextList mods; /* By id, the game first. Release it, also after a failure. */
+    bool practice;
+    SnapshotGlance glance;
+} SaveSummary;
+bool save_file_summary(const char *path, SaveSummary *summary);
+bool save_file_is_whole(const char *path); /* And not from a newer Rubble. It may still need a mod that is missing. */

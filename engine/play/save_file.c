@@ -140,6 +140,22 @@ static bool read_save(Save *save, Error *error) {
     return (!in.failed && !in.left && save->ids.count) || container_damaged(&SAVE_FORMAT, save->path, error);
 }
 
+static void save_free(Save *save) {
+    text_list_free(&save->ids);
+    text_list_free(&save->locations);
+    overrides_free(&save->overrides);
+    profiles_free(&save->kept_profiles);
+    ARRAY_FREE(save->file);
+}
+
+bool save_file_summary(const char *path, SaveSummary *summary) {
+    Save save = {.path = path};
+    bool ok = read_save(&save, &(Error){0});
+    *summary = (SaveSummary){text_list_copy(&save.ids), save.practice, snapshot_glance(save.snapshot)};
+    save_free(&save);
+    return ok;
+}
+
 static bool has_id(const ModPlaces *places, const char *name, const char *id) {
     Mod *mod = *name ? mod_open_named(places, name, &(Error){0}) : NULL;
     bool same = mod && text_equal(mod->manifest.id, id);
@@ -197,10 +213,6 @@ bool play_load(Play *play, const char *path, const NewGame *new_game) {
     }
     loaded_free(&loaded);
     text_list_free(&names);
-    text_list_free(&save.ids);
-    text_list_free(&save.locations);
-    overrides_free(&save.overrides);
-    profiles_free(&save.kept_profiles);
-    ARRAY_FREE(save.file);
+    save_free(&save);
     return ok;
 }

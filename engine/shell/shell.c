@@ -1,4 +1,5 @@
 #include "shell/binding.h"
+#include "shell/menus/pictures.h"
 
 #include "mods/require.h"
 #include "mods/watch.h"
@@ -28,6 +29,7 @@ struct Shell {
     Watch *watch;
     Watch *mods_folder; /* These two are NULL until first needed. */
     Catalog *catalog;
+    Thumbnails thumbnails;
     double last_mods_look;
     TimeSpent spent;
     Script *current, *before_edit;
@@ -38,6 +40,7 @@ struct Shell {
 static Script *script_of(lua_State *L) { return vm_host(L)->owner; }
 Window *window_of(lua_State *L) { return script_of(L)->shell->window; }
 Catalog **catalog_of(lua_State *L) { return &script_of(L)->shell->catalog; }
+Thumbnails *thumbnails_of(lua_State *L) { return &script_of(L)->shell->thumbnails; }
 TimeSpent *time_spent_of(lua_State *L) { return &script_of(L)->shell->spent; }
 Canvas *canvas_of(lua_State *L) { return script_of(L)->canvas; }
 bool shell_is_drawing(lua_State *L) { return script_of(L)->drawing; }
@@ -49,9 +52,9 @@ Session *session_to_change(lua_State *L, const char *what) {
 }
 
 static void load_scripts(lua_State *L, void *context) {
-    static const luaL_Reg *const TOPICS[] = {SHELL_WINDOW,  SHELL_GAME,      SHELL_KEPT,
-                                             SHELL_FILES,   SHELL_CONTROLS,  SHELL_MODS,
-                                             WORKSHOP_TIME, WORKSHOP_TUNING, WORKSHOP_INSPECT};
+    static const luaL_Reg *const TOPICS[] = {SHELL_WINDOW,    SHELL_GAME,      SHELL_KEPT,     SHELL_FILES,
+                                             SHELL_CONTROLS,  SHELL_MODS,      SHELL_PICTURES, WORKSHOP_TIME,
+                                             WORKSHOP_TUNING, WORKSHOP_INSPECT};
     Script *script = context;
     vm_push_environment(L);
     lua_newtable(L);
@@ -252,6 +255,7 @@ static void shell_destroy(void *context) {
     watch_destroy(shell->watch);
     watch_destroy(shell->mods_folder);
     catalog_destroy(shell->catalog);
+    thumbnails_free(&shell->thumbnails);
     names_free(&shell->errors);
     ARRAY_FREE(shell->kept);
     free(shell->folder);

@@ -31,10 +31,27 @@ char *session_board(const Session *session) {
     return (char *)board.items;
 }
 
+const char *session_tile_id(const Session *session) {
+    const Game *game = play_game(session->own);
+    return game ? mod_set_tile(game_mods(game))->id : MOD_DEFAULT_GAME;
+}
+
+/* All of a game's tiles share it: each save says which mods it holds. */
+static char *saves_shelf(const char *home, const char *game) { return text_format("%s/saves/%s.save", home, game); }
+
+ShelfItems session_saves_of(Session *session, const char *game) {
+    session_settle(session);
+    if (!session->launch.places.home) return (ShelfItems){0};
+    char *name = saves_shelf(session->launch.places.home, game);
+    ShelfItems items = shelf_list(name);
+    free(name);
+    return items;
+}
+
 char *session_kept_path(const Session *session, Kept which) {
     const char *home = session->launch.places.home;
     if (!home) return NULL;
-    if (which == KEPT_SAVE) return text_format("%s/saves/%s.save", home, session_game_id(session));
+    if (which == KEPT_SAVE) return saves_shelf(home, session_game_id(session));
     char *board = session_board(session), mods[16] = "";
     if (which == KEPT_BEST && strpbrk(board, "/?"))
         snprintf(mods, sizeof mods, "-%08" PRIx32, (uint32_t)hash_bytes(board, strlen(board)));

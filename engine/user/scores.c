@@ -73,6 +73,16 @@ Scores scores_of(const UserFile *file, const char *board) {
     return scores;
 }
 
+TextList scores_boards(const UserFile *file) {
+    TextList boards = {0};
+    ARRAY_EACH (line, file->lines) {
+        Score score;
+        if (is_score(line) && parse(line, &score) && !text_list_has(&boards, score.board))
+            ARRAY_PUSH(boards, text_copy(score.board));
+    }
+    return boards;
+}
+
 void scores_check(const UserFile *file) {
     ARRAY_EACH (line, file->lines) {
         Score score;

@@ -14,4 +14,5 @@ typedef ARRAY(Score) Scores;
 void scores_add(UserFile *file, const Score *score);                        /* And saves. */
 void scores_sign(UserFile *file, const Score *score, const char *initials); /* One that was added. And saves. */
 Scores scores_of(const UserFile *file, const char *board); /* Best first, and earliest among equals. ARRAY_FREE it. */
-void scores_check(const UserFile *file);                   /* Warns of the first line that cannot be used. */
+TextList scores_boards(const UserFile *file);
+void scores_check(const UserFile *file); /* Warns of the first line that cannot be used. */

@@ -78,7 +78,7 @@ static void show(Session *session, Mode mode, Play *replay) {
     session_set_speakers(session, session->speakers);
 }
 
-static uint64_t utc_date(void) {
+uint64_t utc_date(void) {
     const struct tm *now = gmtime(&(time_t){time(NULL)});
     return (uint64_t)(now->tm_year + 1900) * 10000 + (uint64_t)(now->tm_mon + 1) * 100 + (uint64_t)now->tm_mday;
 }

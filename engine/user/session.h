@@ -75,6 +75,8 @@ bool session_choose_option(Session *session, const char *name, const char *value
 bool session_continue(Session *session, FileMark save, Error *error);
 bool session_watch(Session *session, Kept which, FileMark replay);
 
+uint64_t utc_date(void); /* As 20301231. */
+
 /* autosave.c */
 void session_note_tick(Session *session);               /* After each tick. */
 void session_keep_up(Session *session, double seconds); /* Each frame: saves in the background when it is time. */
@@ -87,6 +89,8 @@ void session_adopt_save(Session *session, FileMark save); /* The one that the ga
 
 /* saves.c */
 const char *session_game_id(const Session *session);
+const char *session_tile_id(const Session *session); /* Of the player's own game. */
+ShelfItems session_saves_of(Session *session, const char *game);
 char *session_board(const Session *session); /* The game, mods and telling options: "rogue/storm?rogue.level=easy". */
 char *session_kept_path(const Session *session,
                         Kept which); /* A shelf's name; NULL without a home. Release with free. */
@@ -95,10 +99,11 @@ bool session_delete_save(Session *session, FileMark save, Error *error);
 
 /* mod_choice.c */
 bool session_choose_first_mods(Session *session, const TextList *named); /* Adds the settings'. False for a bad name. */
-bool session_name_mods(Session *session, const TextList *named);         /* These alone. */
+void session_offer_first_tile(Session *session);                 /* For the title, to one who has never chosen. */
+bool session_name_mods(Session *session, const TextList *named); /* These alone. */
 void session_adopt_mods(Session *session, const TextList *names);
 bool session_enable_mod(Session *session, const char *id, bool on);
-bool session_choose_game(Session *session, const char *id);
+bool session_choose_game(Session *session, const char *id); /* Or any other tile. */
 /* Turns a mod or a game on or off by its folder or zip, which its id then means. */
 bool session_enable_place(Session *session, const char *path, bool on, Error *error);
 char *mod_id_of_name(const char *name); /* Release with free. */

@@ -32,16 +32,4 @@ function game_options.stepped(tunable, direction)
   return ("%.17g"):format(math.max(tunable.min, math.min(rounded, tunable.max)))
 end
 
--- Those that have put this game in a table of its own, as "Difficulty: easy".
----@return string[]
-function game_options.telling()
-  local texts = {}
-  for _, tunable in ipairs(game_options.list()) do
-    if tunable.option.separate_scores and tunable.value ~= tunable.from_files then
-      texts[#texts + 1] = ("%s: %s"):format(tunable.option.label, game_options.shown(tunable))
-    end
-  end
-  return texts
-end
-
 return game_options

@@ -1,4 +1,5 @@
 -- The right-hand side of the Mods screen: all about one mod.
+local now = require "now"
 local text = require "text"
 local theme = require "theme"
 local widgets = require "widgets"
@@ -9,7 +10,8 @@ local function mono(color, size) return { size = size or 11, font = "mono", colo
 
 ---@param mod ModEntry
 local function standing(mod)
-  if mod.game then return mod.loaded and "THE GAME BEING PLAYED" or "A GAME OF ITS OWN" end
+  if mod.id == now.about.tile then return "BEING PLAYED" end
+  if mod.tile then return mod.game and "A GAME OF ITS OWN" or "A WAY TO PLAY" end
   if mod.loaded then return mod.chosen and "ON" or "ON, BECAUSE ANOTHER MOD NEEDS IT" end
   return mod.chosen and "ON, BUT LEFT OUT" or "OFF"
 end

@@ -16,7 +16,7 @@ local known_loads, known_games
 function now.refresh(afresh)
   local status = shell.status(now.status)
   local width, height, fineness = shell.size()
-  now.width, now.height, now.zoom = width, height, shell.in_page() and fineness > COARSEST and fineness or 1
+  now.width, now.height, now.zoom = width, height, fineness > COARSEST and fineness or 1
   if status.loads == known_loads and status.games == known_games and not afresh then return end
   known_loads, known_games = status.loads, status.games
   now.about = shell.about()

@@ -177,6 +177,7 @@ function shell.status(into) end
 
 ---@class About
 ---@field id string
+---@field tile string The way to play: the game, or the last of its mods that is a tile.
 ---@field title string
 ---@field tagline? string
 ---@field color? Color
@@ -229,11 +230,16 @@ function shell.attract() end
 ---@class KeptFile
 ---@field mark integer Stands for the file, wherever another Rubble moves it.
 ---@field date string When it was written, as 2030-12-31 23:59:59.
+---@field mods? string[] By id, the game first. This and the rest are for a save that can be read.
+---@field tick? integer
+---@field players? integer
+---@field practice? boolean
 
 ---This game's saves, its last replays or its best ones, newest first. Reads the disk.
 ---@param kind "save"|"last"|"best"
+---@param game? string For saves, another game. All its tiles share them.
 ---@return KeptFile[]
-function shell.kept_files(kind) end
+function shell.kept_files(kind, game) end
 
 ---Saves the game in progress and its replay now.
 ---@return boolean kept
@@ -290,6 +296,13 @@ function shell.recall(key) end
 ---@return Score[]
 function shell.scores(board) end
 
+---Every board that has a score.
+---@return string[]
+function shell.boards() end
+
+---@return integer date As 20301231.
+function shell.utc_date() end
+
 ---@param board string
 ---@param score Score
 function shell.add_score(board, score) end
@@ -336,6 +349,17 @@ function shell.pads() end
 ---@return { player: integer, x: number, y: number }[]
 function shell.pad_pointers() end
 
+---Reads a mod's screenshot for `shell.picture`.
+---@param location string
+---@return boolean is_new False if it has been read before.
+function shell.load_picture(location) end
+
+---Draws it, 320 by 180, about the origin.
+---@param location string
+---@param style table
+---@return boolean drawn
+function shell.picture(location, style) end
+
 ---@class ModEntry
 ---@field id string
 ---@field name string
@@ -343,6 +367,8 @@ function shell.pad_pointers() end
 ---@field description? string
 ---@field author? string
 ---@field game boolean
+---@field tile boolean Also true of a game.
+---@field conflicts table<string, true> By id, those that it refuses in any version.
 ---@field source "bundled"|"installed"|"elsewhere"
 ---@field location string
 ---@field depends string[]

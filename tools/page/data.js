@@ -4,7 +4,7 @@ import { join } from "node:path";
 
 const FONT = "/usr/share/fonts/truetype/hack/Hack-Regular.ttf";
 // A mod's tests must stay: a save knows a mod by all of its Lua files.
-const UNUSED = /^(scripts|mods)\/[^/]+\/screenshot\.png$|^assets\/(rubble\.[^/]+|icon\.bmp|stroke-font\.txt)$/;
+const UNUSED = /^assets\/(rubble\.[^/]+|icon\.bmp|stroke-font\.txt)$/;
 
 function filesBelow(root, path) {
   if (!statSync(join(root, path)).isDirectory()) return [path];

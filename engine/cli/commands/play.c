@@ -21,6 +21,7 @@ static bool begin_playing(Session *session, const Options *options) {
     if (options->load) /* A save names its own mods. */
         return session_name_mods(session, &options->operands) && session_begin_saved(session, options->load);
     if (!session_choose_first_mods(session, &options->operands)) return false;
+    if (!options->play && !options->autopilot) session_offer_first_tile(session);
     int players = options->has_players ? (int)options->players : 1;
     bool begun =
         options->play || options->autopilot ? session_begin_game(session, players) : session_begin_attract(session);

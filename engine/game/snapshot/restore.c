@@ -186,3 +186,9 @@ bool game_restore(Game *game, Reader snapshot, RestoreManner manner, Cues *cues,
     double budget = VM_LOAD_BUDGET + (double)snapshot.left / BYTES_READ_A_SECOND;
     return run_guarded(game, restore_body, &restoring, budget, cues, failure);
 }
+
+SnapshotGlance snapshot_glance(Reader snapshot) {
+    uint64_t tick = reader_below(&snapshot, INT64_MAX);
+    reader_u64(&snapshot);
+    return (SnapshotGlance){tick, 1 + (int)reader_below(&snapshot, MAX_PLAYERS)};
+}

@@ -65,6 +65,19 @@ static int scores(lua_State *L) {
     return 1;
 }
 
+static int boards(lua_State *L) {
+    user_file_refresh(&user_of(L)->scores);
+    TextList found = scores_boards(&user_of(L)->scores);
+    push_text_list(L, &found);
+    text_list_free(&found);
+    return 1;
+}
+
+static int todays_date(lua_State *L) {
+    lua_pushinteger(L, (lua_Integer)utc_date());
+    return 1;
+}
+
 static const char *string_field(lua_State *L, int table, const char *field) {
     lua_getfield(L, table, field);
     return check_string(L, lua_gettop(L), field);
@@ -97,6 +110,8 @@ static int sign_score(lua_State *L) {
 }
 
 const luaL_Reg SHELL_FILES[] = {
-    {"setting", setting}, {"set_setting", set_setting}, {"recall", recall},         {"remember", remember},
-    {"scores", scores},   {"add_score", add_score},     {"sign_score", sign_score}, {NULL, NULL},
+    {"setting", setting},   {"set_setting", set_setting}, {"recall", recall},
+    {"remember", remember}, {"boards", boards},           {"utc_date", todays_date},
+    {"scores", scores},     {"add_score", add_score},     {"sign_score", sign_score},
+    {NULL, NULL},
 };

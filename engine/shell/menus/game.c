@@ -48,6 +48,7 @@ static int about(lua_State *L) {
     const About *told = game ? game_about(game) : &(About){.title = "Rubble", .players = 1, .min_players = 1};
     lua_newtable(L);
     set_string(L, "id", session_game_id(session));
+    set_string(L, "tile", session_tile_id(session));
     set_string(L, "title", told->title ? told->title : mod_set_game(game_mods(game))->name);
     set_string(L, "tagline", told->tagline);
     set_integer(L, "players", told->players);

@@ -16,14 +16,32 @@ static void push_item(lua_State *L, const ShelfItem *item) {
     set_string(L, "date", date);
 }
 
+static void set_summary(lua_State *L, const char *path) {
+    SaveSummary summary;
+    if (save_file_summary(path, &summary)) {
+        push_text_list(L, &summary.mods);
+        lua_setfield(L, -2, "mods");
+        set_integer(L, "tick", (lua_Integer)summary.glance.tick);
+        set_integer(L, "players", summary.glance.players);
+        set_boolean(L, "practice", summary.practice);
+    }
+    text_list_free(&summary.mods);
+}
+
 static int kept_files(lua_State *L) {
-    ShelfItems items = session_kept_files(session_of(L), (Kept)check_choice(L, 1, "shell.kept_files", KEPT_NAMES));
+    Kept which = (Kept)check_choice(L, 1, "shell.kept_files", KEPT_NAMES);
+    const char *game = luaL_optstring(L, 2, session_game_id(session_of(L)));
+    vm_suspend_budget(L);
+    ShelfItems items =
+        which == KEPT_SAVE ? session_saves_of(session_of(L), game) : session_kept_files(session_of(L), which);
     lua_newtable(L);
     ARRAY_EACH (item, items) {
         push_item(L, item);
+        if (which == KEPT_SAVE) set_summary(L, item->path);
         append(L);
     }
     shelf_items_free(&items);
+    vm_resume_budget(L);
     return 1;
 }
 

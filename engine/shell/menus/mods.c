@@ -20,6 +20,10 @@ static void put_entry(lua_State *L, const Manifest *manifest, const char *source
     set_string(L, "location", location);
     set_string(L, "problem", problem);
     set_ids(L, "depends", &manifest->depends);
+    lua_newtable(L);
+    ARRAY_EACH (conflict, manifest->conflicts)
+        if (text_equal(conflict->text, conflict->id)) set_boolean(L, conflict->id, true);
+    lua_setfield(L, -2, "conflicts");
     lua_setfield(L, -2, manifest->id);
 }
 

@@ -4,6 +4,7 @@ local menu = require "menu_rows"
 local page = require "page"
 local screens = require "screens"
 local theme = require "theme"
+local tiles = require "tiles"
 
 local ROW, MOST_ROWS = 38, 11
 local HEADINGS = { save = "Saved games", last = "Recent games" }
@@ -14,7 +15,10 @@ local REPLAY_HINTS = { { "Watch", key = "Enter", pad = "A" }, page.BACK }
 ---@type Screen
 local kept = {}
 
-function kept.enter(state) state.files, state.title = shell.kept_files(state.kind), HEADINGS[state.kind] end
+function kept.enter(state)
+  tiles.forget()
+  state.files, state.title = state.kind == "save" and tiles.saves() or shell.kept_files "last", HEADINGS[state.kind]
+end
 
 ---@param file KeptFile
 local function open(state, file)
@@ -25,13 +29,14 @@ end
 local function layout(state)
   local items = {}
   for i, file in ipairs(state.files) do
-    items[i] = { label = file.date:gsub(" ", "   "), choose = function() open(state, file) end,
+    local label = file.date:gsub(" ", "   ") .. (state.kind == "save" and "   " .. tiles.describe_save(file) or "")
+    items[i] = { label = label, reserve = 80, choose = function() open(state, file) end,
       value = state.doomed == i and "DELETE?" or i == 1 and "NEWEST" or nil }
   end
   items[#items + 1] = { label = "Back", choose = screens.close }
   local rows = math.min(#items, MOST_ROWS)
-  local box = page.box(620, page.HEADER + rows * ROW + 24)
-  return { items = items, x = box.x + 24, y = box.y + page.HEADER, width = box.width - 48, row = ROW, size = 15,
+  local box = page.box(state.kind == "save" and 900 or 620, page.HEADER + rows * ROW + 24)
+  return { items = items, x = box.x + 24, y = box.y + page.HEADER, width = box.width - 48, row = ROW, size = 13,
     rows = rows }, box
 end
 

@@ -1,4 +1,4 @@
--- Choosing the game, and turning mods on and off.
+-- Turning mods on and off, and choosing the way to play that they join.
 local actions = require "actions"
 local draw_details = require "mod_details"
 local menu = require "menu_rows"
@@ -6,6 +6,7 @@ local now = require "now"
 local page = require "page"
 local screens = require "screens"
 local theme = require "theme"
+local tiles = require "tiles"
 local toasts = require "overlays.toasts"
 local widgets = require "widgets"
 
@@ -28,18 +29,39 @@ local function read(state)
     table.insert(state.clashes[clash.winner.mod] or {}, clash)
     table.insert(state.clashes[clash.loser.mod] or {}, clash)
   end
+  tiles.forget()
   shell.redraw()
+end
+
+-- Turns off the mods that cannot be on with this one. False if one of them has to stay.
+---@param mod ModEntry
+local function make_way(state, mod)
+  local rivals = {}
+  for _, other in ipairs(state.mods) do
+    if other.loaded and (mod.conflicts[other.id] or other.conflicts[mod.id]) then
+      if other.tile or not other.chosen then
+        theme.blip "refuse"
+        toasts.show(("%s does not go with %s"):format(mod.name, other.name))
+        return false
+      end
+      rivals[#rivals + 1] = other
+    end
+  end
+  for _, rival in ipairs(rivals) do
+    shell.enable_mod(rival.id, false)
+    toasts.show(("%s is off, since it does not go with %s"):format(rival.name, mod.name))
+  end
+  return true
 end
 
 ---@param mod ModEntry
 local function toggle(state, mod)
-  if mod.loaded and (mod.game or not mod.chosen) then
-    return not mod.game and toasts.show(mod.name .. " stays on while another mod needs it")
-  end
-  if mod.game then
-    actions.leave("switch", mod.id)
+  if mod.tile then
+    if mod.id ~= now.about.tile then actions.leave("switch", mod.id) end
     return read(state)
   end
+  if mod.loaded and not mod.chosen then return toasts.show(mod.name .. " stays on while another mod needs it") end
+  if not mod.chosen and not make_way(state, mod) then return end
   local done, reason = shell.enable_mod(mod.id, not mod.chosen)
   now.refresh()
   read(state)
@@ -52,7 +74,8 @@ local function mod_item(state, mod)
     label = mod.name, mod = mod, indent = 30, reserve = 10,
     choose = function() toggle(state, mod) end,
     draw = function(x, y, width)
-      widgets.check(mod.loaded or not mod.game and mod.chosen, x + 43, y, theme.accent, mod.game)
+      local is_on = mod.id == now.about.tile or not mod.tile and (mod.loaded or mod.chosen)
+      widgets.check(is_on, x + 43, y, theme.accent, mod.tile)
       if mod.problem or state.clashes[mod.id][1] then
         widgets.alert(x + width - 20, y, mod.problem and theme.bad or theme.gold)
       end
@@ -67,10 +90,10 @@ end
 
 local function layout(state)
   local items = {}
-  for _, games in ipairs { true, false } do
-    items[#items + 1] = { label = games and "Games" or "Mods", heading = true }
+  for _, are_tiles in ipairs { false, true } do
+    items[#items + 1] = { label = are_tiles and "Ways to play" or "Mods", heading = true }
     for _, mod in ipairs(state.mods) do
-      if mod.game == games then items[#items + 1] = mod_item(state, mod) end
+      if (mod.tile or false) == are_tiles then items[#items + 1] = mod_item(state, mod) end
     end
   end
   items[#items + 1] = { label = shell.in_page() and "Show my files" or "Open the mods folder", choose = open_folder }
@@ -108,7 +131,7 @@ end
 function mods.draw(state)
   local list, box = layout(state)
   local mod = menu.focused(state, list)--[[@as table]].mod
-  local verb = not mod and "Select" or mod.game and "Choose" or mod.chosen and "Turn off" or "Turn on"
+  local verb = not mod and "Select" or mod.tile and "Choose" or mod.chosen and "Turn off" or "Turn on"
   local side = details_box(list, box)
   page.draw(box, "Mods", { { verb, key = "Enter", pad = "A" }, page.BACK })
   menu.draw(state, list)

@@ -1,21 +1,43 @@
--- The high scores for this game and these mods, and the way to its replays. `fresh` lists points just earned.
-local game_options = require "game_options"
+-- The high scores of this tile, a table at a time, and the way to its replays. `fresh` lists points just earned.
 local now = require "now"
 local page = require "page"
 local score_table = require "score_table"
 local screens = require "screens"
 local text = require "text"
 local theme = require "theme"
+local tiles = require "tiles"
 local widgets = require "widgets"
 
 local ROW, MENU_ROW, CAPTION = 28, 34, 34
 
 local function table_height(state) return CAPTION + math.max(#state.rows, 3) * ROW + 14 end
 
+local function show(state, place)
+  state.place = (place - 1) % #state.boards + 1
+  state.rows = score_table.rows(state.boards[state.place])
+end
+
+-- As "Classic + Mayhem  -  2 players  -  difficulty: easy".
+local function caption(state)
+  local ids, marks = tiles.parse_board(state.boards[state.place])
+  for index, id in ipairs(ids) do ids[index] = state.names[id] or id end
+  local parts = { table.concat(ids, " + ", ids[2] and state.names[now.about.tile] ~= ids[1] and 2 or 1) }
+  for name, value in pairs(marks) do
+    parts[#parts + 1] = name == "players" and value .. " players"
+      or name == "day" and value:gsub("^(%d%d%d%d)(%d%d)(%d%d)$", "%1-%2-%3")
+      or ("%s: %s"):format(name:match "[^.]*$", value):gsub("_", " ")
+  end
+  return table.concat(parts, "  -  ")
+end
+
 local function layout(state)
   local items = {}
+  if state.boards[2] then
+    items[1] = { label = ("Table %d of %d"):format(state.place, #state.boards), value = "",
+      adjust = function(step) show(state, state.place + step) end }
+  end
   for _, replay in ipairs { "best", "last" } do
-    if state.kept[replay] > 0 then
+    if state.kept[replay] > 0 and (replay == "last" or state.place == 1) then
       items[#items + 1] = { label = ("Watch the %s game"):format(replay), choose = function() shell.watch(replay) end }
     end
   end
@@ -50,9 +72,7 @@ local scores = page.screen(layout, function(state, box)
   local middle, y = box.x + box.width / 2, box.y + page.HEADER
   local style = { size = 11, align = "center", color = theme.dim }
   page.draw(box, "High scores", { page.SELECT, page.BACK })
-  local caption = table.concat({ now.about.title, table.unpack(now.about.mods) }, " + ")
-  caption = table.concat({ caption, table.unpack(game_options.telling()) }, "  -  ")
-  draw.text(text.fit(caption:upper(), box.width - 80, style), middle, y, style)
+  draw.text(text.fit(caption(state):upper(), box.width - 80, style), middle, y, style)
   for i, score in ipairs(state.rows) do draw_row(score, box.x, y + CAPTION + (i - 1) * ROW) end
   if #state.rows > 0 then return end
   draw.text("NO SCORES YET", middle, y + CAPTION + ROW, { size = 16, align = "center", color = theme.text })
@@ -60,7 +80,15 @@ end)
 scores.title = "High scores"
 
 function scores.enter(state)
-  state.rows = score_table.rows(now.about.board)
+  tiles.forget()
+  local tile = tiles.current()
+  state.boards, state.names = { now.about.board }, {}
+  for index = tile and #tile.boards or 0, 1, -1 do
+    local board = tile --[[@as Tile]].boards[index]
+    if board ~= now.about.board then state.boards[#state.boards + 1] = board end
+  end
+  for id, mod in pairs(shell.mods()) do state.names[id] = mod.name end
+  show(state, 1)
   state.kept = { best = #shell.kept_files "best", last = #shell.kept_files "last" }
   for _, points in ipairs(state.fresh or {}) do
     for i = #state.rows, 1, -1 do
