@@ -1,6 +1,7 @@
 /* The shell's functions for the window, the frame, the clipboard and blips. */
 #include "shell/binding.h"
 
+#include "game/draw/canvas_calls.h"
 #include <time.h>
 
 #include "game/declare/tones.h"
@@ -33,7 +34,7 @@ static int use_list(lua_State *L) {
     static const char *const LISTS[] = {"glowing", "crisp", NULL};
     bool crisp = check_choice(L, 1, "shell.use_list", LISTS);
     if (!shell_is_drawing(L)) vm_raise(L, "shell.use_list can be called only while drawing");
-    canvas_target(canvas_of(L), crisp ? window_of(L)->tool_list : window_of(L)->menu_list);
+    canvas_of(L)->list = crisp ? window_of(L)->tool_list : window_of(L)->menu_list;
     return 0;
 }
 

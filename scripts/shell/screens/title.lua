@@ -67,7 +67,7 @@ local function layout()
   items[#items + 1] = actions.link("Controls", "controls")
   items[#items + 1] = actions.link("Options", "options")
   items[#items + 1] = actions.quit()
-  local y = top() + (page.is_low() and 10 or 196)
+  local y = top() + (page.is_low() and 10 or now.zoom > 1 and 216 or 196)
   local room = page.is_low() and 320 or strip_box().y - y - 18
   local row = math.min(42, room / #items)
   return { items = items, x = page.is_low() and screens.width - MENU_WIDTH - 20 or margin() - 34, width = MENU_WIDTH,
@@ -134,13 +134,11 @@ end
 local function draw_notes(list)
   local x, box, tile = list.x + list.width + 10, strip_box(), tiles.current()
   local style = { size = 10, color = theme.good }
-  if list.items[1].help and now.zoom > 1 then
-    style.align, style.size = "right", 8
-    draw.text(text.fit(list.items[1].help:upper(), 130, style), x - 14, list.y + list.row / 2 - 4, style)
-  elseif list.items[1].help then
+  if now.zoom > 1 then return end
+  if list.items[1].help then
     draw.text(text.fit(list.items[1].help:upper(), 500, style), list.x + 200, list.y + list.row / 2 - 5, style)
   end
-  if now.zoom > 1 or not tile then return end
+  if not tile then return end
   style = { size = 11, font = "mono", color = theme.text, align = "right" }
   local lines = text.wrap(tile.description or "", math.min(460, box.x + box.width - x - 60), style, 3)
   widgets.lines(lines, box.x + box.width - 42, box.y - 16 - 20 * #lines, style)
@@ -152,7 +150,9 @@ function title.draw(state)
   draw_name(left, y)
   if now.about.tagline then draw_line(now.about.tagline, y + 30, 13, theme.text) end
   local mods = other_mods()
-  if #mods > 0 then draw_line("with " .. table.concat(mods, " + "), y + 56, 11, theme.accent) end
+  local saved = now.zoom > 1 and list.items[1].help
+  if saved then draw_line("Saved: " .. saved, y + 56, 11, theme.good) end
+  if #mods > 0 then draw_line("with " .. table.concat(mods, " + "), y + (saved and 76 or 56), 11, theme.accent) end
   menu.draw(state, list)
   draw_notes(list)
   strip.draw(state, strip_box())
