@@ -48,7 +48,7 @@ desktop.case("a tuned run is practice, and quitting at its end keeps the score",
 end)
 
 desktop.case("two players compete for the last place in the table", function()
-  h.write("home/scores.txt", ("score = 900, OLD, tiny, 2030-12-31, ranked, Wave 9\n"):rep(9))
+  h.write("home/scores.txt", ("score = 900, OLD, tiny?players=2, 2030-12-31, ranked, Wave 9\n"):rep(9))
   local game = tiny.write "game.on('tick', function() game.finish { scores = { 400, 500 } } end)"
   local window = desktop.open(game, "--play", "--players", 2)
   window:shows "Initials"
@@ -152,7 +152,7 @@ desktop.case("a mod that appears is noticed, and goes on and off in the middle o
   open_from_pause(window, 2, "Mods")
   h.mod("home/mods/zz", { ["mod.lua"] = "return { id = 'zz', name = 'zz \\27[2J %s \\255' }",
     ["init.lua"] = "game.on('tick', function() if game.pressed 'fire' then print 'echo' end end)" })
-  local before = "Up Up Up"
+  local before = "Down Down Down"
   window:toasts()
   window:press(before, "Return")
   await_file(window, "home/settings.txt", "mods.tiny = zz")

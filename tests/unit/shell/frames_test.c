@@ -233,7 +233,7 @@ TEST(choosing_another_game_saves_this_one_and_is_remembered) {
     put_file("home/mods/a/init.lua", "");
     open_window(1);
     const SDL_Scancode keys[] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN,
-                                 SDL_SCANCODE_RETURN};
+                                 SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN};
     for (size_t i = 0; i < COUNT_OF(keys); i++) tap_and_wait(keys[i]);
     assert_screen("0 first");
     assert_int_equal(path_kind("home/saves/tiny.save"), PATH_FILE);
