@@ -85,10 +85,11 @@ export async function until(page, holds, argument) {
     { polling: 30 });
 }
 
-/** From the title, with the keyboard. */
+/** From the title, with the keyboard, and past the options of a game that has some. */
 export async function beginGame(page) {
   await page.locator("#game").focus();
   await page.keyboard.press("Enter");
+  if ((await page.evaluate(() => window.rubble.engine.status().mode)) !== "game") await page.keyboard.press("Enter");
   await until(page, (engine) => engine.status().mode === "game" && engine.status().listening);
 }
 
