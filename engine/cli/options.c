@@ -14,7 +14,7 @@ static const Command COMMANDS[] = {
     {"", command_play, "[MOD...]", 0, -1, 0, GAME_FLAGS "--play ", "Play. Files are reloaded as you save them."},
     {"run", command_run, "[MOD...] --ticks N", 0, -1, 0,
      GAME_FLAGS "--hold --save --screenshot --profile --json --play ", "Play with no window or sound, at full speed."},
-    {"replay", command_replay, "FILE", 1, 1, 1, "--verify --json ", "Watch a replay, or verify it."},
+    {"replay", command_replay, "FILE", 1, 1, 1, "--verify --json --race ", "Watch a replay, race it, or verify it."},
     {"new", command_new, "DIR", 1, 1, 1, "--game ", "Make a working mod to start from."},
     {"check", command_check, "MOD...", 1, -1, 0, "--json --ticks --seed --set --players ",
      "Load and play mods, and report what is wrong."},
@@ -56,6 +56,7 @@ static const Flag FLAGS[] = {
     {"--screenshot", "FILE.png", "run: draw the last tick.", PATH, AT(screenshot), 0},
     {"--json", "", "run, replay, check, list: print JSON.", SWITCH, AT(json), 0},
     {"--verify", "", "replay: run it headless and compare its hashes.", SWITCH, AT(verify), 0},
+    {"--race", "", "replay: play its seed yourself, beside its ghost.", SWITCH, AT(race), 0},
     {"--game", "", "new: make a game of its own.", SWITCH, AT(game), 0},
     {"--filter", "TEXT", "test: only the tests whose names hold this.", TEXT, AT(filter), 0},
     {"-o", "FILE", "pack, export: where to write.", PATH, AT(output), 0},
@@ -154,6 +155,7 @@ static bool check_usage(const Command *command, const bool *used, const Options 
     if (count < command->least || (command->most >= 0 && count > command->most) ||
         (command->run == command_run && !options->has_ticks) || (strstr(command->operands, "-o ") && !options->output))
         return error_set(error, "usage: rubble%s%s %s", space, command->name, command->operands);
+    if (options->race && options->verify) return error_set(error, "give either --race or --verify");
     if (options->has_players && (options->players < 1 || options->players > MAX_PLAYERS))
         return error_set(error, "--players needs a number from 1 to %d", MAX_PLAYERS);
     return true;

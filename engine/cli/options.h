@@ -15,7 +15,7 @@ typedef struct {
     const char *home, *record, *load, *save, *screenshot, *output, *filter, *profile;
     uint64_t seed, ticks, count, players;
     bool has_seed, has_ticks, has_count, has_players;
-    bool play, autopilot, json, verify, game, churn;
+    bool play, autopilot, json, verify, race, game, churn;
     bool alone, no_window; /* Only a page asks for these. The first is as in Launch. */
     ModPlaces places;      /* Worked out from the program's place and --home. The home may not exist yet. */
 } Options;

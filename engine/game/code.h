@@ -119,8 +119,10 @@ typedef struct {
     ARRAY(Picture) pictures;
     ARRAY(OpenFont) fonts;
     ARRAY(Sound) sounds;
-    ARRAY(Track *) tracks;   /* NULL if it was removed. */
-    const char *title_music; /* A full name, or NULL. */
+    ARRAY(Track *) tracks;       /* NULL if it was removed. */
+    const char *title_music;     /* A full name, or NULL. */
+    const ModFile *ghost_report; /* Or NULL. */
+    int ghost_reporter;          /* The mod that it is in. */
     Names event_names;
     ARRAY(Event) events; /* By index in event_names; the engine's come first. */
     ARRAY(ContactHandler) contacts;

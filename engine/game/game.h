@@ -12,6 +12,7 @@
 #define LAST_TICK (UINT64_C(1) << 52) /* Only a damaged file counts this far. */
 
 typedef struct Game Game;
+typedef struct Standing Standing;
 
 /* Seconds, which the engine only adds to. */
 typedef struct {
@@ -51,6 +52,7 @@ typedef struct {
     Stage *stage;       /* This and `key_name` may be NULL. */
     const char *(*key_name)(void *context, int action, int player); /* Players count from 0. */
     void *context;
+    const Standing *standing; /* NULL outside a race. */
 } Drawing;
 
 /* Runs every mod's init.lua in a new state. NULL on failure. Overrides that have lapsed are taken out of the list; a
@@ -88,6 +90,8 @@ bool game_restore(Game *game, Reader snapshot, RestoreManner manner, Cues *cues,
 bool game_merge_profile(Game *game, int mod, const char *base, const char *stored, Profiles *own, Profiles *merged,
                         VmFailure *failure);
 bool game_has_profile(const Game *game, int mod);
+/* Adds to `out` each mod's profile as it now stands, unless a game that began with `stored` would have the same. */
+bool game_profiles_unlike(Game *game, const Profiles *stored, Profiles *out, VmFailure *failure);
 
 void game_check_drift(Game *game, int effort); /* As drift_check; warnings go to the host. */
 void game_check_events(Game *game); /* Warns of handlers for an event that nothing defines, emits or even mentions. */

@@ -58,6 +58,8 @@ typedef struct {
     EntityAccess *entities;
     int timers, hit, none, timing_switch; /* Registry references. */
     int absent_profiles;                  /* Likewise: by id, those of mods that were turned off in this game. */
+    int report;                           /* Likewise: a ghost's report, compiled; or 0. */
+    uint64_t report_hash;
     size_t pending_timers;
     Canvas *canvas;
     Bytes text_read;                        /* Here, since pushing it may raise. */

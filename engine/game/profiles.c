@@ -36,6 +36,21 @@ void profiles_free(Profiles *profiles) {
     ARRAY_FREE(*profiles);
 }
 
+#define BORROWED "borrowed:%s" /* No mod's id has a colon. */
+
+void profiles_mark_borrowed(Profiles *profiles, const char *mod) {
+    char *mark = text_format(BORROWED, mod);
+    profiles_set(profiles, mark, "{}");
+    free(mark);
+}
+
+bool profiles_is_borrowed(const Profiles *profiles, const char *mod) {
+    char *mark = text_format(BORROWED, mod);
+    bool borrowed = find(profiles, mark) != NULL;
+    free(mark);
+    return borrowed;
+}
+
 static void read_and_write(lua_State *L, void *text) {
     literal_read(L, text);
     literal_write(L, -1, "it", PROFILE_MAX_BYTES);

@@ -15,4 +15,7 @@ const char *profiles_find(const Profiles *profiles, const char *mod); /* NULL wh
 void profiles_set(Profiles *profiles, const char *mod, const char *text);
 Profiles profiles_copy(const Profiles *profiles); /* Accepts NULL. */
 void profiles_free(Profiles *profiles);
+/* A game that began with someone else's profile for a mod must never keep it. The mark is one more entry. */
+void profiles_mark_borrowed(Profiles *profiles, const char *mod);
+bool profiles_is_borrowed(const Profiles *profiles, const char *mod);
 bool profile_is_sound(const char *text, Error *error);

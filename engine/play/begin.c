@@ -48,7 +48,9 @@ bool play_start(Play *play, Game *game, Start start, VmFailure *failure) {
     for (int mod = 0; play->setup.read_profiles && mod < mod_count(game); mod++) {
         if (!game_has_profile(game, mod)) continue;
         if (!stored.count) stored = play->setup.read_profiles(play->setup.context);
-        const char *text = profiles_find(&stored, mod_id(game, mod));
+        const char *text = profiles_find(start.profiles, mod_id(game, mod));
+        if (text) profiles_mark_borrowed(&play->offered_profiles, mod_id(game, mod));
+        else text = profiles_find(&stored, mod_id(game, mod));
         if (text) profiles_set(&play->offered_profiles, mod_id(game, mod), text);
     }
     profiles_free(&stored);
@@ -64,7 +66,8 @@ void play_begin_started(Play *play, Loaded *loaded, uint64_t seed) {
 
 static bool start(Play *play, Game *game, void *context, VmFailure *failure) {
     const NewGame *new_game = context;
-    return play_start(play, game, (Start){new_game->seed, new_game->players, .view = new_game->view}, failure);
+    return play_start(play, game, (Start){new_game->seed, new_game->players, new_game->view, new_game->borrowed},
+                      failure);
 }
 
 static void keep_unstarted(Play *play, const NewGame *new_game, const Loaded *loaded) {
@@ -73,12 +76,15 @@ static void keep_unstarted(Play *play, const NewGame *new_game, const Loaded *lo
     text_list_free(&play->unstarted_settings);
     play->unstarted_settings = settings;
     play->unstarted = *new_game;
+    play->unstarted.sliders = NULL;
+    play->unstarted.borrowed = NULL;
     play->unstarted.mods = &play->names;
     play->unstarted.settings = &play->unstarted_settings;
 }
 
 bool play_new_game(Play *play, const NewGame *new_game) {
-    Overrides overrides = play->watching ? overrides_copy(play_overrides(play)) : (Overrides){0};
+    const Overrides *sliders = new_game->sliders ? new_game->sliders : play->watching ? play_overrides(play) : NULL;
+    Overrides overrides = sliders ? overrides_copy(sliders) : (Overrides){0};
     if (play->setup.add_options) play->setup.add_options(play->setup.context, &overrides);
     VmFailure failure = {0};
     Loaded loaded = {0};

@@ -79,7 +79,7 @@ void problems_clear(Play *play);
 
 /* begin.c */
 void play_clear_effects(Play *play);
-bool play_start(Play *play, Game *game, Start start, VmFailure *failure);
+bool play_start(Play *play, Game *game, Start start, VmFailure *failure); /* Any profiles in it are borrowed. */
 void play_begin_started(Play *play, Loaded *loaded, uint64_t seed);       /* play_begin, after play_start. */
 void play_begin(Play *play, Game *game, Edition *edition, uint64_t seed); /* From the snapshot just taken. */
 bool overrides_add_settings(Overrides *overrides, const TextList *settings, Error *error);

@@ -32,6 +32,8 @@ typedef struct {
     uint64_t seed;
     int players; /* Brought within what the game allows. */
     Vec2 view;
+    const Overrides *sliders; /* In place of those of the game before. May be NULL. */
+    const Profiles *borrowed; /* In place of the player's own for those mods, and never kept. May be NULL. */
 } NewGame;
 
 typedef enum {
@@ -83,6 +85,7 @@ void play_time_into(Play *play, TimeSpent *spent);      /* Until it is called wi
 bool play_new_game(Play *play, const NewGame *new_game);
 bool play_load(Play *play, const char *path, const NewGame *new_game); /* Which adds to the saved mods and settings. */
 bool play_open_replay(Play *play, const char *path);
+bool play_open_recording(Play *play, const Play *other); /* What that one has recorded, as a replay. */
 
 typedef enum { STORED_OTHER, STORED_SAVE, STORED_REPLAY } StoredKind;
 StoredKind stored_kind(const char *path); /* By how the file begins. */

@@ -194,16 +194,43 @@ static bool begin_replay(Play *play, Game *game, Replay *replay) {
     return false;
 }
 
+static void replay_free(Replay *replay) {
+    timeline_free(&replay->timeline);
+    edition_release(replay->edition);
+    ARRAY_EACH (set, replay->sets) mod_set_release(*set);
+    ARRAY_FREE(replay->sets);
+    ARRAY_FREE(replay->file);
+}
+
 bool play_open_replay(Play *play, const char *path) {
     Replay replay = {0};
     VmFailure failure = {0};
     Game *game = read_replay(&replay, path, &failure.error) ? load_first_moment(play, &replay, path, &failure) : NULL;
     if (!game) play_fail_to_load(play, &failure);
     bool ok = game && begin_replay(play, game, &replay);
-    timeline_free(&replay.timeline);
-    edition_release(replay.edition);
-    ARRAY_EACH (set, replay.sets) mod_set_release(*set);
-    ARRAY_FREE(replay.sets);
-    ARRAY_FREE(replay.file);
+    replay_free(&replay);
+    return ok;
+}
+
+static Change copy_change(const Change *change) {
+    if (change->edition)
+        return (Change){change->tick, edition_retain(change->edition), .copies_constants = change->copies_constants};
+    return (Change){change->tick, .mod = text_copy(change->mod), .line = text_copy(change->line)};
+}
+
+bool play_open_recording(Play *play, const Play *other) {
+    const Timeline *timeline = &other->timeline;
+    const Keyframe *first = timeline->keyframes.items;
+    Replay replay = {.seed = other->status.seed,
+                     .edition = edition_retain(first->edition),
+                     .snapshot = reader_over(&first->snapshot),
+                     .timeline.tape = tape_copy(&timeline->tape)};
+    ARRAY_EACH (change, timeline->changes) ARRAY_PUSH(replay.timeline.changes, copy_change(change));
+    ARRAY_COPY(replay.timeline.checkpoints, timeline->checkpoints);
+    VmFailure failure = {0};
+    Game *game = load_first_moment(play, &replay, "the replay", &failure);
+    if (!game) play_fail_to_load(play, &failure);
+    bool ok = game && begin_replay(play, game, &replay);
+    replay_free(&replay);
     return ok;
 }

@@ -9,6 +9,7 @@
 #define NO_MODS_FOLDER "There is no mods folder without HOME or --home"
 
 extern const luaL_Reg SHELL_WINDOW[], SHELL_GAME[], SHELL_KEPT[], SHELL_FILES[], SHELL_CONTROLS[], SHELL_MODS[];
+extern const luaL_Reg SHELL_RACE[];
 extern const luaL_Reg WORKSHOP_TIME[], WORKSHOP_TUNING[], WORKSHOP_INSPECT[];
 
 Window *window_of(lua_State *L);

@@ -49,9 +49,9 @@ Session *session_to_change(lua_State *L, const char *what) {
 }
 
 static void load_scripts(lua_State *L, void *context) {
-    static const luaL_Reg *const TOPICS[] = {SHELL_WINDOW,  SHELL_GAME,      SHELL_KEPT,
-                                             SHELL_FILES,   SHELL_CONTROLS,  SHELL_MODS,
-                                             WORKSHOP_TIME, WORKSHOP_TUNING, WORKSHOP_INSPECT};
+    static const luaL_Reg *const TOPICS[] = {SHELL_WINDOW,    SHELL_GAME,      SHELL_KEPT, SHELL_RACE,
+                                             SHELL_FILES,     SHELL_CONTROLS,  SHELL_MODS, WORKSHOP_TIME,
+                                             WORKSHOP_TUNING, WORKSHOP_INSPECT};
     Script *script = context;
     vm_push_environment(L);
     lua_newtable(L);

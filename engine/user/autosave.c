@@ -107,6 +107,7 @@ void session_note_tick(Session *session) {
     Keeping *keeping = &session->keeping;
     const PlayStatus *status = play_status(session->play);
     bool over = is_over(session);
+    if (session->race.on) ghost_note_tick(session->race.ghost, session->own);
     keeping->concluded &= over;
     keeping->wants_best &= over;
     if (session->mode != MODE_GAME || !over || keeping->concluded || status->looping ||
@@ -127,6 +128,7 @@ void session_begin_keeping(Session *session) {
 }
 
 void session_adopt_save(Session *session, FileMark save) {
+    race_resume(session, save);
     if (session->abandoned == save) session->abandoned = 0;
     session->keeping = (Keeping){.own.save = save, .continued = true, .revision = revision(session)};
 }

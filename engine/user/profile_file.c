@@ -58,7 +58,7 @@ static bool merge_all(Merge *merge, const Profiles *stored, Error *error) {
     for (int mod = 0; mod < (int)set->mods.count; mod++) {
         const char *id = set->mods.items[mod]->manifest.id, *base = profiles_find(play_kept_profiles(merge->play), id);
         VmFailure failure;
-        if (game_has_profile(game, mod) &&
+        if (game_has_profile(game, mod) && !profiles_is_borrowed(play_kept_profiles(merge->play), id) &&
             !game_merge_profile(game, mod, base, profiles_find(stored, id), &merge->own, &merge->merged, &failure))
             return error_set(error, "%s", failure.error.text);
     }

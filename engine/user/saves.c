@@ -105,6 +105,14 @@ bool session_watch(Session *session, Kept which, FileMark replay) {
     return begun;
 }
 
+bool session_race_kept(Session *session, Kept which, FileMark replay, Error *error) {
+    ShelfItems items = session_kept_files(session, which);
+    const ShelfItem *item = choose(&items, replay, which == KEPT_LAST ? session->keeping.own.last : 0);
+    bool begun = item ? session_race_file(session, item->path, error) : error_set(error, "there is no such replay");
+    shelf_items_free(&items);
+    return begun;
+}
+
 bool session_delete_save(Session *session, FileMark save, Error *error) {
     Lock *lock = lock_shelf(session, KEPT_SAVE, error);
     if (!lock) return false;

@@ -53,6 +53,7 @@ Session *session_create(User *user, Launch launch) {
 
 void session_destroy(Session *session) {
     session_settle(session);
+    race_free(&session->race);
     play_destroy(session->replay);
     play_destroy(session->own);
     text_list_free(&session->mods);
@@ -66,6 +67,7 @@ void session_set_speakers(Session *session, Speakers *speakers) {
 }
 
 static void show(Session *session, Mode mode, Play *replay) {
+    race_leave(session, !replay);
     play_destroy(session->replay);
     session->replay = replay;
     session->play = replay ? replay : session->own;
@@ -82,7 +84,8 @@ static NewGame new_game(const Session *session, int players) {
                      .settings = play_game(session->own) ? NULL : launch->settings, /* After that they are sliders. */
                      .seed = launch->has_seed ? launch->seed : mix_bits((uint64_t)(clock_seconds() * 1e9)) >> 33,
                      .players = players,
-                     .view = session->view};
+                     .view = session->view,
+                     .sliders = session->race.displaced ? &session->race.own_sliders : NULL};
 }
 
 static void put_away(Session *session) {
@@ -90,20 +93,27 @@ static void put_away(Session *session) {
     if (!session_put_away(session, &error)) user_notice(session->user, error.text);
 }
 
-static bool begin(Session *session, Mode mode, int players) {
+bool session_begin_as(Session *session, Mode mode, const NewGame *wanted) {
     put_away(session);
-    NewGame wanted = new_game(session, players);
     play_set_speakers(session->own, mode == MODE_GAME ? session->speakers : NULL);
-    bool begun = play_new_game(session->own, &wanted);
+    bool begun = play_new_game(session->own, wanted);
     session_set_speakers(session, session->speakers);
     /* With no game at all, the play watches its files and starts by itself. The title can always be reached. */
     if (begun || !play_game(session->own) || mode == MODE_ATTRACT) show(session, mode, NULL);
     return begun;
 }
 
+static bool begin(Session *session, Mode mode, int players) {
+    race_give_back_mods(session);
+    NewGame wanted = new_game(session, players);
+    return session_begin_as(session, mode, &wanted);
+}
+
 bool session_begin_attract(Session *session) { return begin(session, MODE_ATTRACT, 1); }
 
-bool session_begin_game(Session *session, int players) { return begin(session, MODE_GAME, players); }
+bool session_begin_game(Session *session, int players) {
+    return session->race.on ? session_race_again(session) : begin(session, MODE_GAME, players);
+}
 
 bool session_begin_saved(Session *session, const char *path) {
     NewGame wanted = new_game(session, 1);

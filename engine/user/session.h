@@ -2,6 +2,7 @@
 #pragma once
 
 #include "os/jobs.h"
+#include "play/ghost.h"
 #include "user/batch.h"
 #include "user/user.h"
 
@@ -35,6 +36,17 @@ typedef struct {
     double unsaved_seconds;
 } Keeping;
 
+/* The last race. Its ghost outlasts it, in case its save is continued. */
+typedef struct {
+    Ghost *ghost;
+    bool on;       /* It is the game that is showing. */
+    FileMark save; /* The one that it left. */
+    TextList mods;
+    bool displaced; /* The player's next game is to have these again: */
+    TextList own_mods;
+    Overrides own_sliders;
+} Race;
+
 typedef struct {
     User *user;
     Launch launch;
@@ -47,6 +59,7 @@ typedef struct {
     Play *play;     /* Whichever of the two is showing. */
     unsigned games; /* Goes up whenever another is shown. */
 
+    Race race;
     Keeping keeping;
     Batch batch;
     Errand *errand;     /* Writing the batch, or NULL. */
@@ -65,7 +78,8 @@ void session_set_speakers(Session *session, Speakers *speakers);
 /* A title, a new game or a replay first puts away the game in progress, which goes on if they fail. A saved game does
  * not, as that would write over the save. Failures have been reported when these return. */
 bool session_begin_attract(Session *session);
-bool session_begin_game(Session *session, int players);
+bool session_begin_game(Session *session, int players); /* In a race, it begins that again. */
+bool session_begin_as(Session *session, Mode mode, const NewGame *wanted);
 bool session_begin_saved(Session *session, const char *path);
 bool session_begin_replay(Session *session, const char *path);
 bool session_open_save(Session *session, const char *path, Error *error); /* The same, but it reports nothing. */
@@ -74,6 +88,19 @@ bool session_choose_option(Session *session, const char *name, const char *value
 /* These take the file with that mark. With 0, they take the one that this game wrote, or else the newest. */
 bool session_continue(Session *session, FileMark save, Error *error);
 bool session_watch(Session *session, Kept which, FileMark replay);
+
+/* race.c. Each begins a new game as the replay began, with the player's own mods of those ids. They report nothing. */
+bool session_race_file(Session *session, const char *path, Error *error);
+bool session_race_shown(Session *session, Error *error); /* The replay that is being watched. */
+bool session_race_kept(Session *session, Kept which, FileMark replay, Error *error); /* In saves.c; as session_watch. */
+bool session_race_again(Session *session);                   /* Fails as session_begin_game does. */
+Vec2 session_tick_view(const Session *session, Vec2 window); /* A race keeps the field in the replay's shape. */
+bool session_follow_race(Session *session, double seconds);  /* After each frame's ticks. True if the ghost moved. */
+const Standing *session_standing(Session *session, double fraction); /* NULL outside a race. */
+void race_leave(Session *session, bool own_game_replaced);           /* Just before another game is shown. */
+void race_resume(Session *session, FileMark save);                   /* If that is the save that it left. */
+void race_give_back_mods(Session *session);
+void race_free(Race *race);
 
 /* autosave.c */
 void session_note_tick(Session *session);               /* After each tick. */

@@ -34,7 +34,7 @@ static bool tick(Window *window) {
     Session *session = window->session;
     Controls *controls = &window->controls;
     const Game *game = play_game(session->play);
-    Input input = {.view = screen_size(window->screen),
+    Input input = {.view = session_tick_view(session, screen_size(window->screen)),
                    .autopilot = session->mode == MODE_ATTRACT || session->launch.autopilot};
     controls_sample(controls);
     if (game && window->wishes.listening && !input.autopilot) read_devices(window, game, &input);
@@ -61,6 +61,7 @@ static bool play_ticks(Window *window, double seconds, FrameTimes *times) {
     while (times->ticks < due && pace->ticks < pace->most_ticks && clock_seconds() - start < LONGEST_TICKING &&
            tick(window))
         times->ticks++;
+    wishes->redraw |= session_follow_race(window->session, seconds);
     if (!running) tick_clock_rest(&pace->clock);
     if (!running || !wishes->listening) controls_drop_presses(&window->controls);
     if (!running) speakers_hush_loops(window->speakers);
@@ -122,6 +123,7 @@ static void draw(Window *window, bool running, FrameTimes *times) {
     double start = clock_seconds();
     window->wishes.redraw = false;
     Drawing drawing = {window->game_list, window->pace.clock.owed, .key_name = prompt, .context = window};
+    drawing.standing = session_standing(window->session, drawing.fraction);
     if (play_game(window->session->play)) play_draw(window->session->play, drawing);
     else draw_list_clear(window->game_list);
     double drawn = clock_seconds();

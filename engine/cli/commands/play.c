@@ -29,7 +29,11 @@ static bool begin_playing(Session *session, const Options *options) {
 
 static bool begin_watching(Session *session, const Options *options) {
     session_choose_first_mods(session, &(TextList){0}); /* For the title, should the viewer go there. */
-    return session_begin_replay(session, options->operands.items[0]);
+    if (!options->race) return session_begin_replay(session, options->operands.items[0]);
+    Error error;
+    bool begun = session_race_file(session, options->operands.items[0], &error);
+    if (!begun) error_report("%s", error.text);
+    return begun;
 }
 
 static int run(const Options *options, bool (*begin)(Session *session, const Options *options)) {

@@ -20,6 +20,10 @@ void course_bind(lua_State *L, int mod);
 void camera_bind(lua_State *L, int mod);
 void reading_bind(lua_State *L, int mod);
 
+/* ghost.c */
+void ghost_bind(lua_State *L, int mod);
+void ghost_name_report(lua_State *L, Game *game, int options); /* From those of game.about. */
+
 /* mod_data.c */
 void mod_data_bind(lua_State *L, int mod);
 void mod_data_create(lua_State *L, ModData *data);

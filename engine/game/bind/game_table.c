@@ -6,6 +6,7 @@
 static const Schema ABOUT_SCHEMA = {.fields = (const SchemaField[]){
                                         {.name = "title", .type = VALUE_STRING},
                                         {.name = "tagline", .type = VALUE_STRING},
+                                        {.name = "ghost_report", .type = VALUE_STRING},
                                         {.name = "color", .type = VALUE_COLOR},
                                         {.name = "players", .type = VALUE_INTEGER, .min = 1, .max = MAX_PLAYERS},
                                         {.name = "min_players", .type = VALUE_INTEGER, .min = 1, .max = MAX_PLAYERS},
@@ -36,6 +37,7 @@ static int api_about(lua_State *L) {
     about->pointer = field_boolean(L, 1, "pointer", about->pointer);
     field_strings(L, 1, "help", &about->help);
     tracks_name_title(L, game, 1);
+    ghost_name_report(L, game, 1);
     return 0;
 }
 
@@ -142,9 +144,10 @@ void push_game_table(lua_State *L, int mod) {
     static const luaL_Reg FUNCTIONS[] = {{"about", api_about}, {"has_mod", api_has_mod}, {"random", api_random}, {0}};
     static const luaL_Reg METAMETHODS[] = {{"__index", api_index}, {"__newindex", api_new_index}, {0}};
     static void (*const TOPICS[])(lua_State *, int) = {
-        definitions_bind, rules_bind,   events_bind,  contacts_bind, tunables_bind,  mod_data_bind, entities_bind,
-        queries_bind,     timers_bind,  input_bind,   scene_bind,    effects_bind,   field_bind,    course_bind,
-        camera_bind,      reading_bind, profile_bind, scratch_bind,  modifiers_bind, music_bind,    images_bind};
+        definitions_bind, rules_bind,   events_bind, contacts_bind, tunables_bind, mod_data_bind,
+        entities_bind,    queries_bind, timers_bind, input_bind,    scene_bind,    effects_bind,
+        field_bind,       course_bind,  camera_bind, reading_bind,  profile_bind,  scratch_bind,
+        modifiers_bind,   music_bind,   images_bind, ghost_bind};
     lua_createtable(L, 0, 64);
     bind_functions(L, FUNCTIONS, mod);
     for (size_t i = 0; i < COUNT_OF(TOPICS); i++) TOPICS[i](L, mod);

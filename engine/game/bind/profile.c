@@ -201,3 +201,25 @@ bool game_merge_profile(Game *game, int mod, const char *base, const char *store
                         VmFailure *failure) {
     return vm_run(game->vm, merge_body, &(Merging){mod, base, stored, own, merged}, VM_LOAD_BUDGET, failure);
 }
+
+typedef struct {
+    const Profiles *stored;
+    Profiles *out;
+} Comparing;
+
+static void compare_body(lua_State *L, void *context) {
+    const Comparing *comparing = context;
+    const Game *game = game_of(L);
+    for (int mod = 0; mod < mod_count(game); mod++) {
+        if (!game_has_profile(game, mod)) continue;
+        const ModData *profile = &game->code.mods[mod].profile;
+        const char *own = profile_push_text(L, profile);
+        int stored = push_stored(L, profile, profiles_find(comparing->stored, mod_id(game, mod)));
+        if (!text_equal(own, push_as_kept(L, profile, stored))) profiles_set(comparing->out, mod_id(game, mod), own);
+        lua_settop(L, 0);
+    }
+}
+
+bool game_profiles_unlike(Game *game, const Profiles *stored, Profiles *out, VmFailure *failure) {
+    return vm_run(game->vm, compare_body, &(Comparing){stored, out}, VM_LOAD_BUDGET, failure);
+}

@@ -101,4 +101,5 @@ typedef struct {
     int players, min_players;
     bool pointer;
     TextList help;
+    bool has_ghosts;
 } About;

@@ -93,7 +93,10 @@ static int api_draw_image(lua_State *L) {
     return canvas_end_call(L, canvas, &CALL);
 }
 
-static void require_draw_phase(lua_State *L, const char *what) { game_in_phase(L, PHASE_DRAW, what); }
+static void require_draw_phase(lua_State *L, const char *what) {
+    if (!game_in_phase(L, PHASE_DRAW, what)->now.drawing.list)
+        vm_raise(L, "%s cannot be used in a ghost's report: return what to show, and draw it from game.ghost()", what);
+}
 
 void scene_bind(lua_State *L, int mod) {
     static const luaL_Reg FUNCTIONS[] = {{"image", api_draw_image}, {"shape", api_draw_shape}, {0}};
