@@ -34,6 +34,7 @@ typedef struct {
     Vec2 view;
     const Overrides *sliders; /* In place of those of the game before. May be NULL. */
     const Profiles *borrowed; /* In place of the player's own for those mods, and never kept. May be NULL. */
+    uint64_t date;            /* Unless 0, the seed of a daily game. */
 } NewGame;
 
 typedef enum {

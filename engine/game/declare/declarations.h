@@ -99,7 +99,7 @@ typedef struct {
     const char *title, *tagline;
     uint32_t color;
     int players, min_players;
-    bool pointer;
+    bool pointer, daily;
     TextList help;
     bool has_ghosts;
 } About;
