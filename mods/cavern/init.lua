@@ -39,6 +39,7 @@ require "look.cameras"
 require "look.scenery"
 require "look.effects"
 require "look.hud"
+require "look.ghost"
 require "sound"
 
 require "autopilot"

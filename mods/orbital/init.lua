@@ -31,6 +31,7 @@ require "look.grid"
 require "look.beam"
 require "look.effects"
 require "look.hud"
+require "look.ghost"
 require "sound"
 
 require "autopilot"

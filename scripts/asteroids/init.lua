@@ -66,6 +66,7 @@ require "look.exhaust"
 require "look.explosions"
 require "look.popups"
 require "look.hud"
+require "look.ghost"
 require "look.banners"
 
 require "sound.effects"

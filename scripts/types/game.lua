@@ -53,6 +53,7 @@ function game.field(options) end
 ---@field pointer? boolean The game is played with the mouse. A gamepad's right stick then moves its player's
 ---pointer, unless an action uses that stick.
 ---@field daily? boolean In a window or a page, `game.seed` is the UTC date, as 20301231, and each date has its own scores.
+---@field ghost_report? string One of this mod's Lua files, which lets replays be raced. See `game.ghost`.
 ---@field title_music? string A track for the title, in place of whatever the game behind it plays.
 
 ---Tells the menus about the game. A later call changes only the fields that it gives.

@@ -147,3 +147,19 @@ function game.aim(x, y) end
 ---@param player? integer
 ---@return string
 function game.key_name(action, player) end
+
+---@class Standing
+---@field state "waiting"|"flying"|"ended"|"lost" It waits while it catches up, or if its replay began from a save and that
+---moment has not come. It is lost if its replay fails, or differs from the game that was recorded.
+---@field score number The ghost's.
+---@field lead number How far the player is ahead of that.
+---@field report? table What the `ghost_report` returned, while the ghost is flying and this game is not over.
+
+---In `draw`: how the race against a replay stands, or nil if this is no race. Ticks cannot know of it.
+---
+---The file that `game.about` names as `ghost_report` is run for each frame inside the ghost's game, and inside this one
+---for the player's score. It sees a game as `draw` does, but may not draw. It returns a table with a `score` and whatever
+---is needed to draw the ghost: booleans, numbers, strings and plain tables, up to 16 kB as text. The replay's own mods
+---need know nothing of it, but `require` gives their modules, which may be older.
+---@return Standing?
+function game.ghost() end

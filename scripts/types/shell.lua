@@ -255,6 +255,22 @@ function shell.delete_save(mark) end
 ---@return boolean begun If not, a `warning` says why.
 function shell.watch(replay, mark) end
 
+---Begins a game as a replay began, with the player's own mods of its ids, and its ghost beside it. `shell.new_game` then
+---begins the race again, until the title or another game is shown. It first saves the game in progress.
+---@param replay "best"|"last"|"shown"|"file" The third is the one that is being watched.
+---@param which? integer|string A mark, as for `shell.watch`; or the file's path.
+---@return boolean begun
+---@return string? reason
+function shell.race(replay, which) end
+
+---Nil outside a race. Once the player's game is over, it stays as it was then.
+---@return Standing?
+function shell.standing() end
+
+---Whether the game that is showing can be raced.
+---@return boolean
+function shell.has_ghosts() end
+
 ---Keeps this game's replay as the best for its mods.
 function shell.keep_as_best() end
 

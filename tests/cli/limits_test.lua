@@ -39,6 +39,7 @@ local LIMITS = {
   { "Handlers", "game/declare/events.c", "MAX_HANDLERS", "while true do game.on('tick', print) end", "limit is 20000" },
   { "Help, labels and other declared text", "game/phases.c", "MOST_MEGABYTES" },
   { "Different events", "game/declare/events.c", "MAX_EVENTS" },
+  { "A ghost's report, as text", "game/standing.h", "REPORT_MAX_BYTES" },
   { "A profile, as text", "game/profiles.h", "PROFILE_MAX_BYTES" },
   { "Modifiers", "game/bind/bind.h", "MAX_MODIFIERS", "game.tunables('a', { b = { default = 1 } }) "
     .. in_start "for i = 1, 1e9 do game.modify('a.b', 'm' .. i, { plus = 1 }) end", "limit is 1024" },

@@ -4,6 +4,7 @@ local initials = require "initials"
 local menu = require "menu_rows"
 local now = require "now"
 local page = require "page"
+local race = require "race"
 local score_table = require "score_table"
 local screens = require "screens"
 local text = require "text"
@@ -110,6 +111,8 @@ local function draw_outcome(state, middle)
   local notes = { state.outcome.summary ~= "" and state.outcome.summary:upper() or nil }
   notes[#notes + 1] = state.practice and "PRACTICE RUN" or nil
   draw_line(table.concat(notes, "  -  "), middle, 312, 14, theme.text)
+  local verdict, color = race.verdict()
+  if verdict then draw_line(verdict, middle, 92, 16, color) end
   widgets.rule(middle, top() + 352, 620)
 end
 

@@ -2,6 +2,7 @@
 local game_options = require "game_options"
 local now = require "now"
 local page = require "page"
+local race = require "race"
 local score_table = require "score_table"
 local screens = require "screens"
 local text = require "text"
@@ -14,6 +15,9 @@ local function table_height(state) return CAPTION + math.max(#state.rows, 3) * R
 
 local function layout(state)
   local items = {}
+  if state.kept.best > 0 and shell.has_ghosts() then
+    items[1] = { label = "Race the best game", choose = function() race.begin "best" end }
+  end
   for _, replay in ipairs { "best", "last" } do
     if state.kept[replay] > 0 then
       items[#items + 1] = { label = ("Watch the %s game"):format(replay), choose = function() shell.watch(replay) end }
