@@ -45,7 +45,7 @@ local function draw_standing(standing)
     return draw.text(WORDS[standing.state], 0, 2, { size = 10, align = "center", color = DIM })
   end
   local color = lead > 0 and AHEAD or lead < 0 and BEHIND or DIM
-  local words = lead == 0 and "LEVEL" or (lead > 0 and "+" or "") .. hud.number(lead)
+  local words = lead == 0 and "EVEN" or (lead > 0 and "+" or "") .. hud.number(lead)
   draw.text(words, 0, 0, { size = 14, align = "center", color = color })
   -- The bar leans toward whoever leads, and is full at twice the other's score.
   local lean = half * math.max(-1, math.min(1, 2 * lead / math.max(1, standing.score, standing.score + lead)))

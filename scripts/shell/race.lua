@@ -24,7 +24,7 @@ function race.verdict()
   local lead, ended = standing.lead, standing.state == "ended"
   local gap = text.score(math.abs(lead))
   if lead < 0 then return (ended and "THE GHOST WON BY %s" or "THE GHOST WAS %s AHEAD"):format(gap), theme.bad end
-  if lead == 0 then return "LEVEL WITH THE GHOST", theme.text end
+  if lead == 0 then return "EVEN WITH THE GHOST", theme.text end
   if ended then return "YOU BEAT THE GHOST BY " .. gap, theme.good end
   return ("YOU WERE %s AHEAD, BUT THE GHOST FLIES ON"):format(gap), theme.gold
 end

@@ -66,7 +66,7 @@ desktop.case("a dropped replay is raced with R, and the ghost ends when it does"
   window:shows "Playing"
   window:prints "ghost ended, lead -45"
   window:quit()
-end, { windows = "nothing can be dropped on Wine's windows" })
+end)
 
 desktop.case("a watched replay is raced by its button, and the best game from the high scores", function()
   record(3600)

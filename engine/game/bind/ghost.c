@@ -56,8 +56,11 @@ bool game_report(Game *game, const Game *reporter, double fraction, Report *repo
     *failure = (VmFailure){0};
     if (!reporter->code.ghost_report) return error_set(&failure->error, "the game no longer has a 'ghost_report'");
     Reporting reporting = {mod_id(reporter, reporter->code.ghost_reporter), reporter->code.ghost_report, report};
+    Drawing last_frame = game->now.drawing;
     game->now.drawing = (Drawing){.fraction = fraction};
-    return run_guarded(game, report_body, &reporting, VM_TICK_BUDGET, NULL, failure);
+    bool ok = run_guarded(game, report_body, &reporting, VM_TICK_BUDGET, NULL, failure);
+    game->now.drawing = last_frame;
+    return ok;
 }
 
 void push_standing(lua_State *L, const Standing *standing) {

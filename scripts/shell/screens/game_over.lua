@@ -112,7 +112,7 @@ local function draw_outcome(state, middle)
   notes[#notes + 1] = state.practice and "PRACTICE RUN" or nil
   draw_line(table.concat(notes, "  -  "), middle, 312, 14, theme.text)
   local verdict, color = race.verdict()
-  if verdict then draw_line(verdict, middle, 92, 16, color) end
+  if verdict then draw_line(verdict, middle, 197, 15, color) end
   widgets.rule(middle, top() + 352, 620)
 end
 
