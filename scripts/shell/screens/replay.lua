@@ -3,7 +3,6 @@ local clock = require "workshop.clock"
 local now = require "now"
 local race = require "race"
 local screens = require "screens"
-local theme = require "theme"
 local widgets = require "widgets"
 
 local JUMP = 5 * clock.SECOND
