@@ -133,6 +133,7 @@ local function bound()
   h.write("g/tests/probe_test.lua", "test('probe', require 'init')")
   local output = h.ok("run", "g", "--ticks", 1, "--screenshot", "shot.png").out .. h.ok("test", "g").out
   local members = { EngineEvent = set_of(engine("declare/events.c"):match "ENGINE_EVENT_NAMES%b[] = (%b{})", "[%w:]+") }
+  members.Standing = set_of(engine("bind/ghost.c"):match "void push_standing.-\n}", 'L, [-%d, ]*"(%l+)"')
   for class, names in output:gmatch "([%w.]*)\t([^\n]*)" do
     members[class] = members[class] or {}
     for name in pairs(set_of(names)) do members[class][name] = true end

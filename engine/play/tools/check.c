@@ -4,6 +4,7 @@
 
 #include "game/culprit/search.h"
 #include "game/declare/clashes.h"
+#include "game/standing.h"
 #include "gfx/draw_list.h"
 #include "os/host.h"
 #include "play/internal.h"
@@ -103,8 +104,19 @@ static bool has_snapshots_hash(Checker *checker, Game *game) {
     return game_snapshot_quietly(game, &checker->scratch, &hash, &ignored) && hash == checker->hash;
 }
 
+/* It races itself, unless later mods, which need know nothing of ghosts, may have changed what the report reads. */
 static bool draw(Checker *checker, VmFailure *failure) {
-    return game_draw(checker->game, (Drawing){checker->list, .fraction = 1}, NULL, failure);
+    Game *game = checker->game;
+    Drawing drawing = {checker->list, .fraction = 1};
+    if (!game->code.ghost_report || game->code.ghost_reporter != mod_count(game) - 1)
+        return game_draw(game, drawing, NULL, failure);
+    Report report = {0};
+    bool ok = game_report(game, game, 1, &report, failure);
+    Standing standing = {GHOST_FLYING, report.score, .report = bytes_text(&report.text)};
+    drawing.standing = &standing;
+    ok = ok && game_draw(game, drawing, NULL, failure);
+    ARRAY_FREE(report.text);
+    return ok;
 }
 
 #define WRITTEN_IN_DRAW "state is written in 'draw', which breaks rewinds and replays: do it in 'tick'"
