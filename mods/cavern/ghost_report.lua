@@ -9,5 +9,5 @@ return {
   score = progress.score(),
   cave = cave.level().name,
   lander = lander and { x = lander.x, y = lander.y, angle = lander.angle, burning = lander.data.burning },
-  pod = is_towed and { x = pod.x, y = pod.y } or nil,
+  pod = pod and is_towed and { x = pod.x, y = pod.y } or nil,
 }
