@@ -23,5 +23,5 @@ game.on("draw", "draw_ghost", function()
   end
 end)
 
--- Draws the lead and the ghost's score, under the wave's number.
-game.on("draw", "draw_standing", function() ghost.draw_standing(game.view_width / 2, 54) end)
+-- Draws the lead and the ghost's score, low enough to leave the top for a mode's clock.
+game.on("draw", "draw_standing", function() ghost.draw_standing(game.view_width / 2, 106) end)
