@@ -103,4 +103,5 @@ typedef struct {
     bool teaches_keys;
     bool pointer, daily;
     TextList help;
+    bool has_ghosts;
 } About;

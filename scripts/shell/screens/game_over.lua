@@ -5,6 +5,7 @@ local initials = require "initials"
 local menu = require "menu_rows"
 local now = require "now"
 local page = require "page"
+local race = require "race"
 local score_table = require "score_table"
 local screens = require "screens"
 local text = require "text"
@@ -147,6 +148,8 @@ local function draw_outcome(state, middle)
   end
   local notes = { state.outcome.summary ~= "" and state.outcome.summary:upper() or nil }
   notes[#notes + 1] = state.practice and "PRACTICE RUN" or nil
+  local verdict, color = race.verdict()
+  if verdict then draw_line(verdict, middle, from + 197, 15, color) end
   draw_line(table.concat(notes, "  -  "), middle, from + 312, 14, theme.text)
   widgets.rule(middle, from + 352, math.min(620, screens.width))
   if not state.figures then return end

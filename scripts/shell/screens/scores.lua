@@ -1,6 +1,7 @@
 -- The high scores of this tile, a table at a time, and the way to its replays. `fresh` lists points just earned.
 local now = require "now"
 local page = require "page"
+local race = require "race"
 local score_table = require "score_table"
 local screens = require "screens"
 local text = require "text"
@@ -35,6 +36,9 @@ local function layout(state)
   if state.boards[2] then
     items[1] = { label = ("Table %d of %d"):format(state.place, #state.boards), value = "",
       adjust = function(step) show(state, state.place + step) end }
+  end
+  if state.kept.best > 0 and state.place == 1 and shell.has_ghosts() then
+    items[#items + 1] = { label = "Race the best game", choose = function() race.begin "best" end }
   end
   for _, replay in ipairs { "best", "last" } do
     if state.kept[replay] > 0 and (replay == "last" or state.place == 1) then
