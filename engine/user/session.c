@@ -148,6 +148,8 @@ void session_leave_replay(Session *session) {
         session_begin_attract(session);
         return;
     }
+    bool displaced = session->race.displaced; /* The game is not replaced, so a race's mods are still to give back. */
     show(session, MODE_GAME, NULL);
+    session->race.displaced = displaced;
     session->keeping = session->before_replay;
 }

@@ -31,7 +31,9 @@ function game_options.preferences() return listed(true) end
 function game_options.restore_preferences()
   for _, tunable in ipairs(game_options.preferences()) do
     local chosen = shell.recall("option." .. tunable.name)[1]
-    if chosen and chosen ~= tunable.text then shell.choose_option(tunable.name, chosen) end
+    if chosen and chosen ~= tunable.text or not chosen and tunable.value ~= tunable.from_files then
+      shell.tune(tunable.name, chosen)
+    end
   end
   now.refresh(true)
 end

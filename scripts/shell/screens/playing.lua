@@ -12,9 +12,9 @@ local REASONS = { minimized = "", interrupted = "Ctrl-C again quits", unplugged 
 ---@type Screen
 local playing = { title = "Playing", plays = true }
 
--- A saved game has the preferences that it was saved with.
+-- A saved game comes with the preferences that it was saved with, and a race with those of its replay.
 function playing.enter()
-  if now.status.tick > 0 then game_options.restore_preferences() end
+  if now.status.tick > 0 or shell.standing() then game_options.restore_preferences() end
 end
 
 playing.uncovered = key_hints.refresh

@@ -306,6 +306,20 @@ TEST(steering_that_changes_in_play_is_right_in_saves_rewinds_and_replays) {
     quit();
 }
 
+TEST(a_race_is_flown_with_your_own_steering_and_not_the_replays) {
+    open_game(GAME, 0);
+    Session *session = window->session;
+    assert_true(session_choose_game(session, "asteroids"));
+    assert_true(play_tune(session->play, "asteroids:controls.steering", "twin_stick", &(Error){0}));
+    assert_true(session_begin_game(session, 1));
+    frames(30);
+    assert_true(tunable("asteroids:controls.steering") && play_save_replay(session->play, "friend", &(Error){0}));
+    assert_true(session_race_file(session, "friend", &(Error){0}));
+    frames(10);
+    assert_true(session->race.on && !tunable("asteroids:controls.steering") && !is_practice());
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(keys_are_shown_until_they_are_used_and_that_is_remembered),
@@ -322,6 +336,7 @@ int main(void) {
         HOME_TEST(leaving_a_replay_goes_back_to_where_it_was_opened),
         HOME_TEST(binding_the_pause_key_says_what_is_lost),
         HOME_TEST(steering_that_changes_in_play_is_right_in_saves_rewinds_and_replays),
+        HOME_TEST(a_race_is_flown_with_your_own_steering_and_not_the_replays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
