@@ -1,4 +1,4 @@
--- Two low notes that quicken as a wave goes on.
+-- Two low notes that quicken as a wave goes on. They are heard only while there is no music, whose beat they would cross.
 local vector = require "lib:vector"
 local waves = require "waves.current"
 
@@ -22,7 +22,7 @@ end)
 game.on("beat_due", "heartbeat", function(high)
   local wave = waves.current()
   if wave.cleared or game.over then return end
-  game.sound(high and "beat_high" or "beat_low")
+  if not game.call("track") then game.sound(high and "beat_high" or "beat_low") end
   local urgency = wave.boss_sent and 1 or math.min(1, (game.time - wave.started) / tune.time)
   state.beat_timer = game.after(vector.lerp(tune.slowest, tune.fastest, urgency), "beat_due", not high)
 end)
