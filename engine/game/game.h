@@ -48,7 +48,10 @@ typedef struct {
     DrawList *list;
     double fraction;    /* How far from the last tick but one to the last. */
     bool outlines_only; /* No Lua runs. */
-    Stage *stage;       /* This and `key_name` may be NULL. */
+    Stage *stage;       /* This, `notices` and `key_name` may be NULL. */
+    const Notices *notices;
+    double steadiness; /* The share of shake that the player has turned off. */
+    bool reduce_flashing;
     const char *(*key_name)(void *context, int action, int player); /* Players count from 0. */
     void *context;
 } Drawing;

@@ -13,6 +13,8 @@ void refuse_phase(lua_State *L, Phase allowed, const char *what) {
     Phase phase = game_of(L)->now.phase;
     if (allowed == PHASE_DRAW) vm_raise(L, "%s works only while drawing: call it in game.on(\"draw\", ...)", what);
     if (allowed == PHASE_AUTOPILOT) vm_raise(L, "%s works only in game.on(\"autopilot\", ...)", what);
+    if (phase == PHASE_REQUIRE && game_of(L)->now.loader)
+        vm_raise(L, "%s cannot be used by 'title_music', which may only read definitions and tunables", what);
     if (phase == PHASE_REQUIRE)
         vm_raise(L, "%s cannot be used by a file that is first required in play: require it at the top of a file",
                  what);

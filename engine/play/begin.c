@@ -3,6 +3,7 @@
 
 void play_clear_effects(Play *play) {
     if (play->audience.stage) stage_clear(play->audience.stage);
+    play->notices.count = 0;
     speakers_stop(play->audience.speakers);
 }
 

@@ -11,7 +11,8 @@ struct Play {
     PlaySetup setup;
     GameHost host;
     Audience audience; /* It owns the stage. */
-    Cues cues;         /* Empty between calls. */
+    Notices notices;
+    Cues cues; /* Empty between calls. */
     PlayStatus status;
     Game *game;
     Edition *edition; /* The one that `game` runs. */

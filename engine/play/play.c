@@ -11,7 +11,8 @@ Play *play_create(const PlaySetup *setup) {
     play->setup = *setup;
     play->setup.record |= setup->live;
     play->host = (GameHost){.context = setup->context, .warn = setup->warn};
-    play->audience = (Audience){setup->seen ? stage_create() : NULL, .print = setup->print, .context = setup->context};
+    play->audience = (Audience){setup->seen ? stage_create() : NULL, .notices = &play->notices, .print = setup->print,
+                                .context = setup->context};
     play->watch = watch_create();
     play->old_files_limit = OLD_FILES_MAX_BYTES;
     return play;
@@ -21,6 +22,7 @@ void play_destroy(Play *play) {
     if (!play) return;
     game_destroy(play->game);
     stage_destroy(play->audience.stage);
+    ARRAY_FREE(play->notices);
     cues_free(&play->cues);
     edition_release(play->edition);
     edition_release(play->wanted);
@@ -70,6 +72,7 @@ void play_adopt(Play *play, Game *game, Edition *edition) {
     game_destroy(play->game);
     play->game = game;
     play->status.loads++;
+    play_end_slow_motion(play);
     edition_replace(&play->edition, edition);
     play->assets_noted = 0;
     play_note_assets(play);
@@ -185,6 +188,14 @@ bool play_tick(Play *play, const Input *input) {
     return true;
 }
 
+double play_seconds_to_show(Play *play, double seconds, double share) {
+    return play->audience.stage ? slow_motion_pass(&play->audience.stage->slow_motion, seconds, share) : seconds;
+}
+
+void play_end_slow_motion(Play *play) {
+    if (play->audience.stage) play->audience.stage->slow_motion = (SlowMotion){0};
+}
+
 static void audit_draw(Play *play) {
     uint64_t before = play->snapshot_hash;
     VmFailure failure;
@@ -195,6 +206,7 @@ static void audit_draw(Play *play) {
 bool play_draw(Play *play, Drawing drawing) {
     if (!play->game) return false;
     drawing.stage = play->audience.stage;
+    drawing.notices = &play->notices;
     drawing.outlines_only = play->draw_failed;
     VmFailure failure;
     if (play_perform(play, &play->audience, game_draw(play->game, drawing, &play->cues, &failure))) {

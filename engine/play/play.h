@@ -95,6 +95,11 @@ bool play_tick(Play *play, const Input *input);
 bool play_draw(Play *play, Drawing drawing); /* It adds the stage. False if there is no game or a script failed. */
 void play_finish_checks(Play *play);         /* Gives the warnings that later ticks would have. */
 
+/* How much of the game to show in `seconds` of the clock: less during game.slow_motion, which lasts for `share` of the
+ * time that it asked for. A seek or a reload ends it. */
+double play_seconds_to_show(Play *play, double seconds, double share);
+void play_end_slow_motion(Play *play);
+
 /* Changing the edition. Each is all or nothing, and in the past implies play_retry. */
 void play_poll(Play *play, double now); /* Reloads if watched files have changed. Call every frame, paused or not. */
 void play_hurry_watch(Play *play);      /* The files are known to be whole, so the next poll need not wait. */

@@ -20,7 +20,9 @@ static bool restore_keyframe(Play *play, const Keyframe *keyframe, bool fresh_vm
 
 /* It may stop short after `deadline`, but never on the way from one keyframe to the next. */
 static bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, double deadline, VmFailure *failure) {
-    Audience on_the_way = {play->audience.stage, tick + 1 - MIN_OF(tick + 1, TICKS_WITH_EFFECTS), .steady = true};
+    Audience on_the_way = {play->audience.stage, tick + 1 - MIN_OF(tick + 1, TICKS_WITH_EFFECTS), .steady = true,
+                           .notices = &play->notices};
+    play_end_slow_motion(play);
     const Keyframe *keyframe = timeline_keyframe_for(&play->timeline, tick);
     bool ahead = !fresh_vm && keyframe->at.tick <= play->status.tick && play->status.tick <= tick;
     bool ok = ahead || restore_keyframe(play, keyframe, fresh_vm, &on_the_way, failure);

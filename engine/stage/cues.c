@@ -11,6 +11,12 @@ void cues_add(Cues *cues, const Cue *cue, const Vec2 *points) {
     for (size_t i = 0; i < cue->count; i++) ARRAY_PUSH(cues->points, points[i]);
 }
 
+void cues_add_notice(Cues *cues, uint64_t tick, const Notice *notice) {
+    if (!cues || cues->notices.count >= CUES_MAX_NOTICES) return;
+    ARRAY_PUSH(cues->list, (Cue){CUE_NOTICE, tick, .first = cues->notices.count});
+    ARRAY_PUSH(cues->notices, *notice);
+}
+
 /* Lines in a row share a cue, so that only their size limits them. */
 void cues_add_line(Cues *cues, uint64_t tick, const char *line, size_t size) {
     static const char CUT[] = "(more was printed at once than can be held, and is left out)";
@@ -36,6 +42,7 @@ static void show(const Cues *cues, const Cue *cue, Stage *stage, bool steady) {
         shards_add(&stage->shards, &cue->shatter, cues->points.items + cue->first, cue->count);
     if (cue->kind == CUE_SHAKE && !steady) stage_shake(stage, cue->shake);
     if (cue->kind == CUE_FLASH && !steady) stage_flash(stage, cue->flash.color, cue->flash.seconds);
+    if (cue->kind == CUE_SLOW_MOTION && !steady) stage->slow_motion = cue->slow_motion;
     if (cue->kind == CUE_TICK_END) stage_step(stage, cue->field);
 }
 
@@ -43,16 +50,20 @@ void cues_perform(Cues *cues, const Audience *audience) {
     if (!cues) return;
     ARRAY_EACH (cue, cues->list) {
         if (audience->stage && cue->tick >= audience->seen_from) show(cues, cue, audience->stage, audience->steady);
+        if (cue->kind == CUE_NOTICE && audience->notices)
+            notices_add(audience->notices, &cues->notices.items[cue->first]);
+        if (cue->kind == CUE_TICK_END && audience->notices) notices_step(audience->notices);
         if (cue->kind == CUE_SOUND) speakers_play(audience->speakers, cue->sound, cue->playing);
         if (cue->kind == CUE_LOOP) speakers_loop(audience->speakers, cue->sound, cue->playing);
         if (cue->kind == CUE_TICK_END) speakers_end_tick(audience->speakers);
         if (cue->kind == CUE_PRINT && audience->print) print_lines(cues, cue, audience);
     }
-    cues->list.count = cues->points.count = cues->lines.count = 0;
+    cues->list.count = cues->points.count = cues->notices.count = cues->lines.count = 0;
 }
 
 void cues_free(Cues *cues) {
     ARRAY_FREE(cues->list);
     ARRAY_FREE(cues->points);
+    ARRAY_FREE(cues->notices);
     ARRAY_FREE(cues->lines);
 }

@@ -25,6 +25,7 @@ void stage_clear(Stage *stage) {
     stage->shards.pieces.count = 0;
     stage->shake = (Shake){0};
     stage->flash = (Flash){0};
+    stage->slow_motion = (SlowMotion){0};
 }
 
 /* Shakes do not add up, or a busy moment would throw the view about. Only a clearly harder one is a new knock. */

@@ -4,6 +4,7 @@
 #include "sim/world.h"
 #include "stage/particles/particles.h"
 #include "stage/shards.h"
+#include "stage/slow_motion.h"
 
 /* The view is knocked one way and rings down, as a struck thing does. */
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     Shards shards;
     Shake shake;
     Flash flash;
+    SlowMotion slow_motion;
     Rng random;
 } Stage;
 

@@ -50,18 +50,26 @@ static bool can_tick(Play *play) {
            !(status->replay && status->tick >= status->last_tick && !status->looping);
 }
 
+static double shake_share(const Window *window) { return window->user->setting[SETTING_SHAKE] / 100.0; }
+
+static int ticks_due(Window *window, double seconds) {
+    double shown = play_seconds_to_show(window->session->play, clamp(seconds, 0, LONGEST_FRAME), shake_share(window));
+    return tick_clock_advance(&window->pace.clock, shown, window->wishes.speed);
+}
+
 /* True while the game is moving. */
 static bool play_ticks(Window *window, double seconds, FrameTimes *times) {
     Wishes *wishes = &window->wishes;
     Pace *pace = &window->pace;
     double start = clock_seconds();
     bool running = !wishes->paused && !screen_hidden(window->screen) && can_tick(window->session->play);
-    int due = wishes->steps + (running ? tick_clock_advance(&pace->clock, seconds, wishes->speed) : 0);
+    int due = wishes->steps + (running ? ticks_due(window, seconds) : 0);
     wishes->steps = 0;
     while (times->ticks < due && pace->ticks < pace->most_ticks && clock_seconds() - start < LONGEST_TICKING &&
            tick(window))
         times->ticks++;
     if (!running) tick_clock_rest(&pace->clock);
+    if (!running) play_end_slow_motion(window->session->play);
     if (!running || !wishes->listening) controls_drop_presses(&window->controls);
     if (!running) speakers_hush_loops(window->speakers);
     if (pace->ticks >= pace->most_ticks) window_quit(window, QUIT_ANYWAY);
@@ -122,6 +130,8 @@ static void draw(Window *window, bool running, FrameTimes *times) {
     double start = clock_seconds();
     window->wishes.redraw = false;
     Drawing drawing = {window->game_list, window->pace.clock.owed, .key_name = prompt, .context = window};
+    drawing.steadiness = 1 - shake_share(window);
+    drawing.reduce_flashing = window->user->setting[SETTING_REDUCE_FLASHING];
     if (play_game(window->session->play)) play_draw(window->session->play, drawing);
     else draw_list_clear(window->game_list);
     double drawn = clock_seconds();
@@ -132,7 +142,7 @@ static void draw(Window *window, bool running, FrameTimes *times) {
                    .menus = {.list = window->menu_list},
                    .tools = {.list = window->tool_list},
                    .glow = window->user->setting[SETTING_GLOW] / 100.0,
-                   .shake = running ? window->user->setting[SETTING_SHAKE] / 100.0 : 0,
+                   .shake = running ? shake_share(window) : 0,
                    .reduce_flashing = window->user->setting[SETTING_REDUCE_FLASHING],
                    .seconds = MIN_OF(start - window->pace.last_shown, LONGEST_FRAME)};
     window->pace.last_shown = start;

@@ -194,3 +194,30 @@ function game.shake(strength) end
 ---@param color Color
 ---@param seconds? number Default 0.2.
 function game.flash(color, seconds) end
+
+---Shows the ticks more slowly for a moment. It changes nothing in them, and does nothing without a window. The times
+---are by the clock, and the player's shake setting shortens them. A pause, rewind, reload or later call ends it.
+---@param speed number 0.05 to 1. It begins at this share of the usual speed, and gathers pace.
+---@param seconds number Until it is back at full speed, up to 5.
+---@param hold? number Seconds that the picture stands still first, up to 0.5. Default 0.
+function game.slow_motion(speed, seconds, hold) end
+
+---Leaves a note for `draw`, which is not state. Like a particle it ages with the ticks, outlives a reload and is in no
+---save, and a rewind may lose it. The newest 32 of a name are kept, and 256 in all; a tick may leave 1,024.
+---@param name string Any name. A bare one is this mod's own.
+---@param seconds number How long it lasts, up to 60.
+---@param values? table<string, number|boolean|string> Up to 8. Their names, and strings, may have 31 bytes.
+function game.notice(name, seconds, values) end
+
+---The notices of that name which still last, oldest first. Only while drawing.
+---@param name string
+---@return table[] notices Each has its values, and its `age` in seconds, which moves smoothly between ticks.
+function game.notices(name) end
+
+---@class Comfort
+---@field shake number The share of shaking that the player wants, 0 to 1. Scale any warping or swaying by it.
+---@field reduce_flashing boolean Whether they have asked for less flashing.
+
+---The player's settings, for effects that a mod draws itself. Only while drawing. Without a window, the defaults.
+---@return Comfort
+function game.comfort() end

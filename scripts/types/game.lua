@@ -52,7 +52,8 @@ function game.field(options) end
 ---@field help? string[] Lines for the controls screen.
 ---@field pointer? boolean The game is played with the mouse. A gamepad's right stick then moves its player's
 ---pointer, unless an action uses that stick.
----@field title_music? string A track for the title, in place of whatever the game behind it plays.
+---@field title_music? string|function A track for the title, in place of whatever the game behind it plays. A function
+---is called once every mod has loaded, and returns a name or nil.
 
 ---Tells the menus about the game. A later call changes only the fields that it gives.
 ---@param options AboutOptions

@@ -75,6 +75,7 @@ void warn_of_unknown_tag(Game *game, NameId tag, int mod, const char *place);
 void input_bind(lua_State *L, int mod);
 int check_player(lua_State *L, int index); /* From 0. Left out, it is the first. */
 void effects_bind(lua_State *L, int mod);
+void notices_bind(lua_State *L, int mod);
 
 /* ../tick.c */
 void start_new_mods(lua_State *L, Game *game);

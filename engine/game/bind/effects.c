@@ -1,4 +1,4 @@
-/* What a game does for show: particles, shake, flash and sound. None of it touches state: each call leaves a cue. */
+/* What a game does for show: particles, shake, slow motion, sound. None of it touches state: each call leaves a cue. */
 #include "game/draw/scene.h"
 
 static int give_cue(const Game *game, Cue cue, const Vec2 *points) {
@@ -118,6 +118,24 @@ static int api_flash(lua_State *L) {
     return give_cue(game, (Cue){CUE_FLASH, .flash = {color, seconds, 0}}, NULL);
 }
 
+/* game.slow_motion(speed, seconds, hold) */
+static int api_slow_motion(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_PLAY, "game.slow_motion");
+    SlowMotion motion = {.speed = check_number(L, 1, "game.slow_motion: 'speed'", SLOW_MOTION_LEAST_SPEED, 1)};
+    motion.seconds = check_number(L, 2, "game.slow_motion: 'seconds'", 0, SLOW_MOTION_MOST_SECONDS);
+    if (!lua_isnoneornil(L, 3)) motion.hold = check_number(L, 3, "game.slow_motion: 'hold'", 0, SLOW_MOTION_MOST_HOLD);
+    return give_cue(game, (Cue){CUE_SLOW_MOTION, .slow_motion = motion}, NULL);
+}
+
+/* game.comfort() */
+static int api_comfort(lua_State *L) {
+    const Drawing *drawing = &game_in_phase(L, PHASE_DRAW, "game.comfort")->now.drawing;
+    lua_createtable(L, 0, 2);
+    set_number(L, "shake", 1 - drawing->steadiness);
+    set_boolean(L, "reduce_flashing", drawing->reduce_flashing);
+    return 1;
+}
+
 typedef struct {
     const char *call, *options, *x, *y, *volume, *pitch;
 } Wording;
@@ -173,8 +191,11 @@ void effects_bind(lua_State *L, int mod) {
                                          {"shatter", api_shatter},
                                          {"shake", api_shake},
                                          {"flash", api_flash},
+                                         {"slow_motion", api_slow_motion},
+                                         {"comfort", api_comfort},
                                          {"sound", api_sound},
                                          {"loop", api_loop},
                                          {0}};
     bind_functions(L, FUNCTIONS, mod);
+    notices_bind(L, mod);
 }

@@ -11,7 +11,7 @@ static const Schema ABOUT_SCHEMA = {.fields = (const SchemaField[]){
                                         {.name = "min_players", .type = VALUE_INTEGER, .min = 1, .max = MAX_PLAYERS},
                                         {.name = "help", .type = VALUE_STRINGS},
                                         {.name = "pointer", .type = VALUE_BOOLEAN},
-                                        {.name = "title_music", .type = VALUE_STRING},
+                                        {.name = "title_music"},
                                         {0},
                                     }};
 

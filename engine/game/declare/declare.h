@@ -18,6 +18,8 @@ struct Loader {
     int handler_count;
     Track *draft_track; /* The last to be read. */
     const char *title_music_place;
+    int title_music; /* With a place, a registry reference: a name, or a function that gives one. */
+    int title_music_mod;
 };
 
 /* naming.c */

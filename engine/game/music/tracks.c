@@ -201,11 +201,32 @@ static size_t count_notes(const Track *track) {
 }
 
 void tracks_name_title(lua_State *L, Game *game, int table) {
+    Loader *loader = game->now.loader;
+    int type = raw_field(L, table, "title_music"), value = lua_gettop(L);
+    if (type == LUA_TNIL) return;
+    if (type != LUA_TSTRING && type != LUA_TFUNCTION)
+        value_error(L, value, "game.about: 'title_music'", "a track's name, or a function that returns one");
+    if (type == LUA_TSTRING) check_string(L, value, "game.about: 'title_music'");
+    loader->title_music = luaL_ref(L, LUA_REGISTRYINDEX);
+    loader->title_music_mod = calling_mod(L);
+    loader->title_music_place = keep_text(game, vm_push_place(L));
+    lua_pop(L, 1);
+}
+
+/* A function is asked only now, so that it can go by what later mods have done. */
+static void choose_title(lua_State *L, Game *game) {
+    const Loader *loader = game->now.loader;
+    if (!loader->title_music_place) return;
+    push_ref(L, loader->title_music);
+    set_phase(game, PHASE_REQUIRE);
+    if (lua_isfunction(L, -1)) lua_call(L, 0, 1);
+    set_phase(game, PHASE_LOAD);
     char buffer[NAME_SIZE];
-    const char *name = field_string(L, table, "title_music", NULL);
-    if (!name) return;
-    game->code.title_music = keep_text(game, qualify(game, name, calling_mod(L), buffer));
-    game->now.loader->title_music_place = keep_text(game, vm_push_place(L));
+    if (lua_type(L, -1) == LUA_TSTRING)
+        game->code.title_music = keep_text(game, qualify(game, lua_tostring(L, -1), loader->title_music_mod, buffer));
+    else if (lua_toboolean(L, -1))
+        vm_raise_at(L, loader->title_music_place, "game.about: 'title_music' must return a track's name or nil, not %s",
+                    value_description(L, lua_gettop(L)));
     lua_pop(L, 1);
 }
 
@@ -221,6 +242,7 @@ void tracks_compile(lua_State *L, Game *game) {
             vm_raise_at(L, place, MUSIC_KIND " '%s' brings the music past its limit of %d notes in all",
                         definition->name, MAX_NOTES_IN_ALL);
     }
+    choose_title(L, game);
     const char *title = game->code.title_music;
     if (title && game_find(game, KIND_MUSIC, title) < 0)
         vm_raise_at(L, game->now.loader->title_music_place, "game.about: 'title_music': %s",

@@ -63,6 +63,7 @@ static bool run_test(TestFile *file, Game *game, VmFailure *failure) {
     Cues *cues = &file->tester.cues;
     file->tester = (Tester){
         .input.view = DEFAULT_VIEW, .cues = *cues, .audience = file->tester.audience, .list = draw_list_create()};
+    file->tester.audience.notices->count = 0;
     Bytes snapshot = {0}; /* Taking one shows that the test left the game in a state that can be saved. */
     bool ok = perform(file, game_start(game, (Start){1, 1, .view = DEFAULT_VIEW}, cues, failure)) &&
               tester_draw(&file->tester, game, failure) &&
@@ -104,7 +105,9 @@ void mod_tests_run(const TestRun *run) {
         if (!is_test_file(mod->files[i].path)) continue;
         TestFile file = {.run = run, .file = &mod->files[i]};
         file.host = (GameHost){.context = &file, .warn = warn, .load_more = load_test_file};
-        file.tester.audience = (Audience){.print = run->print, .context = run->context};
+        Notices notices = {0};
+        file.tester.audience = (Audience){.notices = &notices, .print = run->print, .context = run->context};
         run_file(&file);
+        ARRAY_FREE(notices);
     }
 }

@@ -44,7 +44,7 @@ static int finish_call(lua_State *L, Tester *tester, bool ok, const VmFailure *f
 }
 
 bool tester_draw(const Tester *tester, Game *game, VmFailure *failure) {
-    return game_draw(game, (Drawing){tester->list, .fraction = 1}, NULL, failure);
+    return game_draw(game, (Drawing){tester->list, .fraction = 1, .notices = tester->audience.notices}, NULL, failure);
 }
 
 static void step(lua_State *L, Tester *tester) {
@@ -164,6 +164,7 @@ static int t_restart(lua_State *L) {
     Start start = {seed, players, tester->input.view, &(Profiles){&profile, 1, 1}};
     VmFailure failure;
     tester->stepping = true;
+    tester->audience.notices->count = 0;
     bool ok = game_start(game, start, &tester->cues, &failure) && tester_draw(tester, game, &failure);
     return finish_call(L, tester, ok, &failure);
 }
