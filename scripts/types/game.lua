@@ -54,6 +54,7 @@ function game.field(options) end
 ---pointer, unless an action uses that stick.
 ---@field title_music? string|function A track for the title, in place of whatever the game behind it plays. A function
 ---is called once every mod has loaded, and returns a name or nil.
+---@field daily? boolean In a window or a page, `game.seed` is the UTC date, as 20301231, and each date has its own scores.
 
 ---Tells the menus about the game. A later call changes only the fields that it gives.
 ---@param options AboutOptions
