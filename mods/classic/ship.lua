@@ -16,7 +16,7 @@ game.set("bullet.speed", 5 * TICKS)
 game.set("bullet.inherit", 0)
 game.set("bullet.muzzle", 20)
 game.set("bullet.life", 2)
-game.set("bullet.limit", 100)
+game.set("bullet.limit", 10) -- Holding fire keeps 8 or 9 in flight, so only a tapper meets it.
 game.patch("entity", "asteroids:bullet", { radius = 1, color = "#6495ed", fill = "#6495ed", draw = game.none })
 
 -- A crash leaves the rock unharmed.

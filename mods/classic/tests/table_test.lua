@@ -139,3 +139,24 @@ test("there are no saucers, hyperspace, extra lives or stars", function(t)
   t.equal({ game.count("enemy"), ship.x, players.get(1).lives }, { 0, 100, 3 })
   t.ok(not table.concat(game.defined("rule"), " "):find("draw_stars"))
 end)
+
+test("a fast tapper meets the cap on bullets, and holding fire does not", function(t)
+  local function most_in_flight(press)
+    t.clear()
+    ship_at(400, 300).data.grace = 60
+    local most = 0
+    for tick = 1, 3 * TICKS do
+      if press(tick) then t.hold("fire") else t.release("fire") end
+      t.step()
+      most = math.max(most, game.count("bullet"))
+    end
+    return most
+  end
+  t.equal(most_in_flight(function(tick) return tick % 8 == 0 end), 10)
+  t.ok(most_in_flight(function() return true end) < 10)
+end)
+
+test("it has no music", function(t)
+  t.step()
+  t.equal(t.music(), nil)
+end)
