@@ -6,6 +6,7 @@ game.about {
   title = "STORM",
   tagline = "Stay in the eye.",
   color = "#b9a6ff",
+  title_music = "asteroids:title",
   help = {
     "The eye is calm, but it wanders. Fly with it.",
     "Hail wears the shield down. With none left, it kills.",
@@ -17,6 +18,12 @@ game.about {
 -- An enemy's shot could not be seen in this weather.
 strip.definitions("asteroids", "wave")
 game.remove("rule", "asteroids:send_saucers")
+
+-- It keeps the music and the show, but the weather would hide the grid, and it shades the HUD for itself.
+game.replace("asteroids:spectacle", function() return true end)
+game.remove("rule", "asteroids:draw_grid")
+game.remove("rule", "asteroids:warp_at_blast")
+game.remove("rule", "asteroids:shade_hud")
 
 game.set("wave.base", 1)
 game.set("wave.step", 0.5)

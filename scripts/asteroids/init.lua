@@ -63,9 +63,13 @@ require "powerups.nova"
 
 require "spectacle"
 require "look.stars"
+require "look.grid"
+require "look.slow_time"
 require "look.exhaust"
 require "look.explosions"
+require "look.boss_fall"
 require "look.popups"
+require "look.legible"
 require "look.hud"
 require "look.banners"
 

@@ -28,6 +28,15 @@ function players.color(number)
   return number > 1 and ship.data.second_color or ship.color or "#ffffff"
 end
 
+---The colour for something of a player's that is usually `color`: their own, when there is another player to tell
+---it from.
+---@param number integer?
+---@param color Color
+---@return Color
+function players.tell_apart(number, color)
+  return game.players > 1 and players.color(number or 1) or color
+end
+
 ---In the order of their numbers.
 ---@return asteroids.Player[]
 function players.all()

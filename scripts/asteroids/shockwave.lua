@@ -31,6 +31,7 @@ game.define("entity", "shockwave", {
 -- Sends a blast out `from` an entity as far as `reach`, doing `amount` (default 1) of damage for the owner of `by`.
 game.rule("shockwave", function(args)
   local from = args.from
+  game.call("warp_grid", { x = from.x, y = from.y, reach = 1.5 * (args.reach or 100), seconds = 1, strength = 1.2 })
   return game.spawn("shockwave", {
     x = from.x, y = from.y, life = tune.time, color = args.color or from.color,
     data = { reach = args.reach, amount = args.amount, time = tune.time, player = players.owner(args.by) },

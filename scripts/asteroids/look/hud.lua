@@ -48,7 +48,8 @@ game.rule("draw_gauge", function(args)
   local low = ship and ship.data.shield_low
   local color = low and "#ff4545" or players.color(args.player)
   local energy = ship and (ship.data.shield_energy or 1) or 0
-  hud.bar(energy, args.x, args.y, { width = GAUGE, color = color, align = args.align })
+  local bar = { width = GAUGE, color = players.tell_apart(args.player, color), align = args.align }
+  hud.bar(energy, args.x, args.y, bar)
   local style = { size = 9, width = 1.2, align = args.align, color = low and color or DIM }
   draw.text(low and "SHIELD LOW" or "SHIELD", args.x + args.side * (GAUGE + 10), args.y - 1.5, style)
 end)

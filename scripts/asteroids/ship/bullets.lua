@@ -1,4 +1,5 @@
 -- The ship's gun.
+local players = require "players"
 local vector = require "lib:vector"
 local draw = game.draw
 
@@ -12,17 +13,21 @@ local tune = game.tunables("bullet", {
   repeats = { default = true, help = "Holding fire keeps firing" },
 })
 
+local COLOR = "#eafcff"
+
 game.define("entity", "bullet", {
   help = "A player's shot. `data` may hold `damage`, and `passes`: how many things it passes through",
   tags = { "bullet" },
   radius = 2.5,
   swept = true,
-  color = "#eafcff",
+  color = COLOR,
   layer = 4,
   data = { player = 1 },
   draw = function(bullet)
-    local color = bullet.color
-    draw.line(-14, 0, 0, 0, { color = color, width = 2, alpha = 0.35, blend = "add" })
+    local color = players.tell_apart(bullet.data.player, bullet.color)
+    -- With two players, only the tail shows the colour that a power-up gave it.
+    local tail = bullet.color == COLOR and color or bullet.color
+    draw.line(-14, 0, 0, 0, { color = tail, width = 2, alpha = 0.35, blend = "add" })
     draw.line(-4, 0, 2, 0, { color = color, width = 3 })
   end,
 })

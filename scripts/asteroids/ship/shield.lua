@@ -48,7 +48,7 @@ game.rule("draw_shield", function(args)
   draw.circle(0, 0, radius, { color = color, alpha = 0.5, width = 1 })
   for third = 1, 3 do
     local from = game.time * 4 + third * vector.TURN / 3
-    draw.arc(0, 0, radius + 3, from, from + 1.1, { color = color, width = 2 })
+    draw.arc(0, 0, radius + 3, from, from + 1.1, { color = game.players > 1 and ship.color or color, width = 2 })
   end
 end)
 

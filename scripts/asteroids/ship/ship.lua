@@ -26,7 +26,13 @@ game.define("entity", "ship", {
 game.rule("draw_ship", function(args)
   local ship = args.ship
   local color = ship.data.shield_low and "#ff4545" or ship.color
-  draw.shape(ship, { color = color })
+  if ship.data.shield_low and game.players > 1 then
+    -- Two red ships could not be told apart, so each keeps its outline and reddens inside.
+    color = ship.color
+    draw.shape(ship, { fill = "#b01818" })
+  else
+    draw.shape(ship, { color = color })
+  end
   -- A canopy for the first player and a bar for the second, so that colour is not the only difference.
   if ship.data.player == 1 then
     draw.line(0, 0, 6, 0, { color = color })

@@ -1,6 +1,7 @@
 -- Which track plays, and how much of it. The scores are in tracks/.
 local players = require "players"
 local powerups = require "lib:powerups"
+local spectacle = require "spectacle"
 local waves = require "waves.current"
 
 require "sound.tracks.title"
@@ -15,6 +16,8 @@ local SECONDS_TO_A_LAYER = 14
 local WAVES_TO_A_TRACK = 3
 local PLAYLIST = { "asteroids:drift", "asteroids:undertow" }
 local SLOW_TIME_CUTOFF, GAME_OVER_CUTOFF = 520, 900
+
+game.about { title_music = function() return spectacle.is_whole_game() and "title" or nil end }
 
 -- The full name of the track to play now, or nil for none, which brings back the heartbeat.
 game.rule("track", function()

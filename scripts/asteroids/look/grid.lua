@@ -1,0 +1,127 @@
+-- A faint grid behind the field. Blasts send ripples through it, which bend it and light it.
+local slow_time = require "look.slow_time"
+local color = require "lib:color"
+local draw = game.draw
+
+local tune = game.tunables("asteroids:grid", {
+  brightness = { default = 1, min = 0, max = 2, help = "0 turns it off" },
+  warp = { default = 1, min = 0, max = 3, help = "How far blasts bend it" },
+})
+
+local COLUMNS = 32 -- Along the longer side, so that no field costs more than another.
+local MOST_RIPPLES = 8
+local SHADES = 24
+local REDUCED_LIGHT = 0.35
+
+---@return Color[] shades From unlit to fully lit.
+local function palette(unlit, half, lit)
+  local shades = {}
+  for shade = 0, SHADES do
+    local share = 2 * shade / SHADES
+    local mixed = share < 1 and color.mix(unlit, half, share) or color.mix(half, lit, share - 1)
+    for part = 1, 4 do mixed[part] = math.floor(255 * mixed[part] + 0.5) end
+    shades[shade] = ("#%02x%02x%02x%02x"):format(table.unpack(mixed))
+  end
+  return shades
+end
+
+local PALETTE = palette("#2c3c9c24", "#4560ff78", "#9fd8ffc0")
+
+-- Sends a ripple through the grid from `x`, `y`, as far as `reach` in `seconds`. A `strength` of 1 is a large blast.
+game.rule("warp_grid", function(args)
+  if not game.call("spectacle") then return end
+  -- Great ones are kept apart, so that a crowd of small ones cannot push them out.
+  game.notice(args.reach > 500 and "great_ripple" or "ripple", args.seconds, {
+    x = args.x, y = args.y, reach = args.reach, seconds = args.seconds, strength = args.strength or 1,
+  })
+end)
+
+-- Whatever is destroyed ripples the grid, by its size.
+game.on("destroyed", "warp_at_blast", function(target)
+  local size = target:has("ship") and 70 or target.radius * target.scale + (target:has("enemy") and 18 or 0)
+  if size < 9 then return end
+  game.call("warp_grid", {
+    x = target.x, y = target.y, reach = math.min(480, 90 + 4 * size), seconds = math.min(1.3, 0.55 + size / 120),
+    strength = math.min(1.3, 0.4 + size / 80),
+  })
+end)
+
+---@class asteroids.Mesh The nodes that are disturbed, each at `row * stride + column`.
+---@field step number
+---@field columns integer
+---@field rows integer
+---@field stride integer
+---@field dx table<integer, number>
+---@field dy table<integer, number>
+---@field light table<integer, number>
+
+---Adds a ring that pushes outward ahead of its crest and pulls in behind it.
+---@param mesh asteroids.Mesh
+---@param ripple table
+---@param push number
+---@param glow number
+local function disturb(mesh, ripple, push, glow)
+  local step, dx, dy, light = mesh.step, mesh.dx, mesh.dy, mesh.light
+  local x, y = game.to_view(ripple.x, ripple.y)
+  local left = 1 - ripple.age / ripple.seconds
+  local crest = ripple.reach * (1 - left * left)
+  local width = 1.4 * step + 0.12 * crest
+  local outer, strength = crest + width, ripple.strength * left
+  push, glow = push * strength * width * 1.3, glow * strength
+  for row = math.max(0, math.ceil((y - outer) / step)), math.min(mesh.rows, math.floor((y + outer) / step)) do
+    local down = row * step - y
+    for column = math.max(0, math.ceil((x - outer) / step)), math.min(mesh.columns, math.floor((x + outer) / step)) do
+      local across = column * step - x
+      local distance = math.sqrt(across * across + down * down)
+      local phase = (distance - crest) / width
+      if phase > -1 and phase < 1 then
+        local node, swell = row * mesh.stride + column, (1 - phase * phase) * (1 - phase * phase)
+        local moved = push * swell * (0.3 + phase) / (distance + step / 2)
+        dx[node], dy[node] = (dx[node] or 0) + across * moved, (dy[node] or 0) + down * moved
+        light[node] = (light[node] or 0) + glow * swell
+      end
+    end
+  end
+end
+
+---Draws the line through `count` more nodes after `first`, which lie `stride` apart. A calm stretch is one stroke.
+---@param mesh asteroids.Mesh
+---@param style PointsStyle
+---@param first integer
+---@param stride integer
+---@param count integer
+local function draw_thread(mesh, style, first, stride, count)
+  local light, last, points, colors, n = mesh.light, first + count * stride, {}, {}, 0
+  for node = first, last, stride do
+    if light[node] or light[node - stride] or light[node + stride] or node == first or node == last then
+      n = n + 1
+      points[2 * n - 1] = node % mesh.stride * mesh.step + (mesh.dx[node] or 0)
+      points[2 * n] = node // mesh.stride * mesh.step + (mesh.dy[node] or 0)
+      colors[n] = PALETTE[math.min(SHADES, math.floor(SHADES * (light[node] or 0) + 0.5))]
+    end
+  end
+  style.colors = colors
+  draw.path(points, style)
+end
+
+---@return table[]
+local function ripples()
+  local all, small = game.notices("great_ripple"), game.notices("ripple")
+  for _, pulse in ipairs(slow_time.pulses()) do all[#all + 1] = pulse end
+  for index = #small, 1, -1 do all[#all + 1] = small[index] end
+  return all
+end
+
+-- Draws the grid behind the stars. The shake setting scales its bending, and reduced flashing dims its light.
+game.on("draw", "draw_grid", function()
+  if tune.brightness == 0 or not game.call("spectacle") then return end
+  local step = math.max(game.view_width, game.view_height) / COLUMNS
+  local columns, rows = math.ceil(game.view_width / step), math.ceil(game.view_height / step)
+  local mesh = { step = step, columns = columns, rows = rows, stride = columns + 1, dx = {}, dy = {}, light = {} }
+  local comfort, all = game.comfort(), ripples()
+  local glow = tune.brightness * (comfort.reduce_flashing and REDUCED_LIGHT or 1)
+  for index = 1, math.min(#all, MOST_RIPPLES) do disturb(mesh, all[index], tune.warp * comfort.shake, glow) end
+  local style = { width = 1, alpha = tune.brightness, layer = -11, wrap = false, camera = false }
+  for row = 1, rows - 1 do draw_thread(mesh, style, row * mesh.stride, 1, columns) end
+  for column = 1, columns - 1 do draw_thread(mesh, style, column, mesh.stride, rows) end
+end)
