@@ -22,7 +22,7 @@ h.case("nothing crashes, nothing infinite gets in, and a restore changes nothing
   h.equal(played > seeds / 2, true)
   h.contains(output, "game.spawn", "game.ray", "game.bounce", "game.burst", "game.after", "game.press",
     "entity:tag", "set", "game.camera", "game.to_field", "game.in_view", "game.freeze", "game.modify", "game.read",
-    "game.autopilot", "game.view_pointer")
+    "game.autopilot", "game.view_pointer", "game.notice", "game.slow_motion")
 end)
 
 h.finish()

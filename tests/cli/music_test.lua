@@ -68,6 +68,10 @@ h.case("a wrong definition names its line and field", function()
   } do
     refuses_track(fields, cause)
   end
+  refuses("game.about { title_music = 5 }", "'title_music'", "a function that returns one")
+  refuses("game.about { title_music = function() return 5 end }", "'title_music' must return a track's name or nil")
+  refuses("game.about { title_music = function() game.rule('late', print) end }", "cannot be used by 'title_music'")
+  refuses("game.about { title_music = function() return 'tuen' end }\n" .. TUNE, "did you mean 'band:tune'")
   refuses("game.about { title_music = 'tuen' }\n" .. TUNE, "'title_music'", "did you mean 'band:tune'")
   refuses("game.define('music', 'tune', {})", "did you mean 'rubble:music'")
   h.contains(h.status(run(TUNE .. "game.definition('rubble:music', 'tune').bpm = 0"), 1).err, "'band:tune': 'bpm'")

@@ -44,6 +44,7 @@ local value
 local MAKERS = {
   number = number,
   word = function() return math.random(2) == 1 and "thing" or pick(WORDS) end,
+  share = function() return math.random() end,
   small = function() return math.random(2) end,
   entity = entity,
   boolean = function() return math.random(2) == 1 end,
@@ -71,7 +72,7 @@ local SHAPES = { "", "word", "word fields", "word fields", "word small", "word w
   "number number number number number fields",
   "points fields", "word number number fields", "fields callback", "word word fields", "word callback", "fields",
   "word word callback", "word word small", "small boolean", "boolean", "number number word", "word boolean",
-  "callback" }
+  "callback", "word small fields", "share small" }
 
 local function arguments()
   local list = { n = 0 }

@@ -72,11 +72,21 @@ TEST(a_track_of_the_titles_own_outlasts_the_games_behind_it) {
     quit();
 }
 
+TEST(a_function_chooses_the_titles_track_when_all_has_loaded) {
+    open_game(GAME "local name game.about { title_music = function() return name end } name = 'title'", 0);
+    assert_true(wish.track->bpm == 60);
+    quit();
+    open_game(GAME "local name = 'title' game.about { title_music = function() return name end } name = nil", 0);
+    assert_true(wish.track->bpm == 100);
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(it_waits_for_a_pause_and_moves_only_when_time_jumps),
         HOME_TEST(it_goes_on_behind_the_game_over_screen),
         HOME_TEST(the_title_has_the_music_of_the_game_behind_it),
+        HOME_TEST(a_function_chooses_the_titles_track_when_all_has_loaded),
         HOME_TEST(a_track_of_the_titles_own_outlasts_the_games_behind_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
