@@ -45,6 +45,12 @@ h.case("neither a notice nor slow motion is state", function()
   h.equal(hash "game.notice('a', 1, { x = 1 }) game.slow_motion(0.1, 1, 0.5)", hash "")
 end)
 
+h.case("slow motion does not stop a benchmark", function()
+  local game = h.game("show", "game.on('tick', function() game.slow_motion(0.1, 1, 0.5) end)")
+  local command = h.command("bench", "frames", game, "--count", 200, "--ticks", 3)
+  h.contains(h.status(h.shell("SDL_VIDEODRIVER=dummy RUBBLE_PRESENT=software " .. command), 0).out, '"samples":3')
+end)
+
 h.case("mistakes are named", function()
   refuses("tick", "game.notices 'a'", "game.notices works only while drawing")
   refuses("tick", "game.comfort()", "game.comfort works only while drawing")

@@ -23,9 +23,11 @@ static bool play_frame(void *context) {
     return false;
 }
 
-/* The window would otherwise hold its frame rate by drawing fewer pixels. */
-static bool keep_full_resolution(void *window) {
-    ((Window *)window)->pace.resolution = (Resolution){0};
+/* The window would otherwise hold its frame rate by drawing fewer pixels, and play no tick in some frames. */
+static bool keep_full_work(void *context) {
+    Window *window = context;
+    window->pace.resolution = (Resolution){0};
+    play_end_slow_motion(window->session->play);
     return true;
 }
 
@@ -42,7 +44,7 @@ static bool time_frames(Bench *bench, int rows) {
     bool ok = session_begin_game(window->session, 1) && bench_loaded_whole(window->session->play) &&
               window_open(window) && shell_attach(window);
     if (ok) SDL_SetWindowSize(screen_window(window->screen), (int)(rows * DEFAULT_VIEW.x / DEFAULT_VIEW.y), rows);
-    ok = ok && bench_measure(bench, (Work){keep_full_resolution, play_frame, window, 10, 600});
+    ok = ok && bench_measure(bench, (Work){keep_full_work, play_frame, window, 10, 600});
     if (ok) {
         bench_note(bench, "width", window->pace.times.presented.width);
         bench_note(bench, "height", window->pace.times.presented.height);

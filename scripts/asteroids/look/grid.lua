@@ -9,6 +9,7 @@ local tune = game.tunables("asteroids:grid", {
 })
 
 local COLUMNS = 32 -- Along the longer side, so that no field costs more than another.
+local MAIN_EVERY = 4 -- The threads between show only where they are lit, since long lines are slow to paint.
 local MOST_RIPPLES = 8
 local SHADES = 24
 local REDUCED_LIGHT = 0.35
@@ -25,7 +26,7 @@ local function palette(unlit, half, lit)
   return shades
 end
 
-local PALETTE = palette("#2c3c9c24", "#4560ff78", "#9fd8ffc0")
+local MAIN, FINE = palette("#2c3c9c38", "#4560ff88", "#9fd8ffd0"), palette("#2c3c9c00", "#4560ff78", "#9fd8ffc0")
 
 -- Sends a ripple through the grid from `x`, `y`, as far as `reach` in `seconds`. A `strength` of 1 is a large blast.
 game.rule("warp_grid", function(args)
@@ -84,24 +85,57 @@ local function disturb(mesh, ripple, push, glow)
   end
 end
 
----Draws the line through `count` more nodes after `first`, which lie `stride` apart. A calm stretch is one stroke.
 ---@param mesh asteroids.Mesh
----@param style PointsStyle
+---@param node integer
+---@return number x
+---@return number y
+local function resting_place(mesh, node)
+  return node % mesh.stride * mesh.step, node // mesh.stride * mesh.step
+end
+
+---@param mesh asteroids.Mesh
+---@param from integer
+---@param to integer
+local function draw_calm(mesh, from, to)
+  local x1, y1 = resting_place(mesh, from)
+  local x2, y2 = resting_place(mesh, to)
+  if to > from then draw.line(x1, y1, x2, y2, { color = MAIN[0], width = 1 }) end
+end
+
+---Draws the thread from the node `first` to `last`, by way of those `stride` apart.
+---@param mesh asteroids.Mesh
 ---@param first integer
+---@param last integer
 ---@param stride integer
----@param count integer
-local function draw_thread(mesh, style, first, stride, count)
-  local light, last, points, colors, n = mesh.light, first + count * stride, {}, {}, 0
+---@param is_main boolean
+local function draw_thread(mesh, first, last, stride, is_main)
+  local shades = is_main and MAIN or FINE
+  local light, calm_from, points, colors = mesh.light, first, {}, {}
   for node = first, last, stride do
-    if light[node] or light[node - stride] or light[node + stride] or node == first or node == last then
-      n = n + 1
-      points[2 * n - 1] = node % mesh.stride * mesh.step + (mesh.dx[node] or 0)
-      points[2 * n] = node // mesh.stride * mesh.step + (mesh.dy[node] or 0)
-      colors[n] = PALETTE[math.min(SHADES, math.floor(SHADES * (light[node] or 0) + 0.5))]
+    local goes_on = node < last and (light[node] or light[node + stride])
+    if goes_on or #colors > 0 then
+      if is_main and #colors == 0 then draw_calm(mesh, calm_from, node) end
+      local n, x, y = #colors + 1, resting_place(mesh, node)
+      points[2 * n - 1], points[2 * n] = x + (mesh.dx[node] or 0), y + (mesh.dy[node] or 0)
+      colors[n] = shades[math.min(SHADES, math.floor(SHADES * (light[node] or 0) + 0.5))]
+      if not goes_on then
+        draw.path(points, { width = 1, colors = colors })
+        calm_from, points, colors = node, {}, {}
+      end
     end
   end
-  style.colors = colors
-  draw.path(points, style)
+  if is_main then draw_calm(mesh, calm_from, last) end
+end
+
+---@param mesh asteroids.Mesh
+local function draw_mesh(mesh)
+  local stride, rows, columns = mesh.stride, mesh.rows, mesh.columns
+  for row = 1, rows - 1 do
+    draw_thread(mesh, row * stride, row * stride + columns, 1, (row - rows // 2) % MAIN_EVERY == 2)
+  end
+  for column = 1, columns - 1 do
+    draw_thread(mesh, column, rows * stride + column, stride, (column - columns // 2) % MAIN_EVERY == 2)
+  end
 end
 
 ---@return table[]
@@ -121,7 +155,5 @@ game.on("draw", "draw_grid", function()
   local comfort, all = game.comfort(), ripples()
   local glow = tune.brightness * (comfort.reduce_flashing and REDUCED_LIGHT or 1)
   for index = 1, math.min(#all, MOST_RIPPLES) do disturb(mesh, all[index], tune.warp * comfort.shake, glow) end
-  local style = { width = 1, alpha = tune.brightness, layer = -11, wrap = false, camera = false }
-  for row = 1, rows - 1 do draw_thread(mesh, style, row * mesh.stride, 1, columns) end
-  for column = 1, columns - 1 do draw_thread(mesh, style, column, mesh.stride, rows) end
+  draw.with({ alpha = tune.brightness, layer = -11, wrap = false, camera = false }, draw_mesh, mesh)
 end)

@@ -5,7 +5,7 @@ local vector = require "lib:vector"
 local draw = game.draw
 
 local COLOR, FROST, CLEAR = "#8fb8ff", "#3f74ff58", "#3f74ff00"
-local FROST_DEPTH = 64
+local FROST_DEPTH = 48
 local CLOCK_RADIUS = 46
 local PULSE_SECONDS = 2
 local MOST_ECHOED, ECHOES, ECHO_SECONDS = 40, 2, 0.13

@@ -12,7 +12,7 @@ require "sound.tracks.boss"
 -- In the order that they enter. A track need not have them all, and any others that it has always play.
 local LAYERS = { "pad", "bass", "kick", "snare", "hat", "arp", "lead" }
 local FEWEST, MOST_BY_WAITING, FEWEST_FOR_BOSS = 2, 4, 6
-local SECONDS_TO_A_LAYER = 14
+local SECONDS_TO_A_LAYER = 12
 local WAVES_TO_A_TRACK = 3
 local PLAYLIST = { "asteroids:drift", "asteroids:undertow" }
 local SLOW_TIME_CUTOFF, GAME_OVER_CUTOFF = 520, 900
@@ -35,13 +35,14 @@ local function combo_share()
   return math.min(1, (best - 1) / math.max(1, game.get("combo.max") - 1))
 end
 
--- How many layers play, of pad, bass, kick, snare, hat, arp and lead. The combo brings them all in; a long wave brings
+-- How many layers play, of pad, bass, kick, snare, hat, arp and lead. The combo brings them all in; time alone brings
 -- the drums, and a boss all but the lead.
 game.rule("music_layers", function()
   if game.over then return FEWEST end
-  local waited = (game.time - waves.current().started) // SECONDS_TO_A_LAYER
+  local wave = waves.current()
+  local waited = (game.time - wave.started) // SECONDS_TO_A_LAYER + (wave.number > 1 and 1 or 0)
   local least = game.count("boss") > 0 and FEWEST_FOR_BOSS or math.min(FEWEST + waited, MOST_BY_WAITING)
-  return math.max(least, FEWEST + math.ceil(combo_share() * (#LAYERS - FEWEST)))
+  return least + math.ceil(combo_share() * (#LAYERS - least))
 end)
 
 ---@param track MusicDefinition

@@ -8,7 +8,7 @@ local THREAT = "a4 . a4 . e5 - - - | f5 e5 c5 . a4 - - . | bb4 . bb4 . f5 - d5 -
 game.define("rubble:music", "boss", {
   help = "For bosses",
   bpm = 152,
-  volume = 0.62,
+  volume = 1.55,
   chords = { MENACE, CHASE, RAISED, CHASE },
   layers = {
     pad = { instrument = "pad", attack = 0.02, release = 0.3, lowpass = 2400, pattern = {

@@ -11,7 +11,7 @@ local BACKBEAT = { { ". x . x", times = 3 }, ".... x..o .... x.o.", { ". x . x",
 game.define("rubble:music", "drift", {
   help = "For play",
   bpm = 126,
-  volume = 0.62,
+  volume = 1.55,
   chords = { VERSE, VERSE, CHORUS, BRIDGE },
   layers = {
     pad = { instrument = "pad", pattern = { { "*", times = 7 }, "* *" }, lowpass = 1900 },

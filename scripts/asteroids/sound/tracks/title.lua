@@ -8,7 +8,7 @@ local REST = { ".", times = 8 }
 game.define("rubble:music", "title", {
   help = "For the title",
   bpm = 96,
-  volume = 0.75,
+  volume = 1.8,
   echo_feedback = 0.55,
   chords = { VERSE, VERSE, OPEN },
   layers = {

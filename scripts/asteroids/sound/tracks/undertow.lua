@@ -9,7 +9,7 @@ local REFRAIN = "g5 - - e5 - - g5 - | a5 - - f#5 - - a5 - | b5 - - a5 g5 - d5 - 
 game.define("rubble:music", "undertow", {
   help = "For later waves",
   bpm = 134,
-  volume = 0.62,
+  volume = 1.55,
   chords = { VERSE, CHORUS, VERSE, BRIDGE, CHORUS },
   layers = {
     pad = { instrument = "pad", pattern = { { "*", times = 7 }, "* *" }, transpose = 12, volume = 0.8, attack = 0.2 },
