@@ -76,6 +76,7 @@ game.define("image", "pixel", { file = "pixel.ppm" })
 
 game.contact("g:dot", "g:dot", function(_, _, hit) takes("Hit", read_odd, hit) end)
 game.on("draw", function()
+  keys("Comfort", game.comfort())
   local points = { 0, 0, 1, 0, 0, 1 }
   for name, arguments in pairs {
     line = { 0, 0, 1, 1, odd }, path = { points, odd }, polygon = { points, odd }, dots = { points, odd },

@@ -160,6 +160,7 @@ local CLAIMS = {
   maze = [[t.restart() t.step(30) t.equal({ game.count "wall", game.first("wall").alpha }, { 2, 1 })]],
   comet = [[t.step(10) t.equal((game.state().at + game.state().at).x, 40)]],
   trail = [[ship() t.step(100) t.equal(game.state(), {})]],
+  drama = [[game.call("asteroids:kill", { target = ship() }) t.step(70) t.equal(game.state(), {})]],
   rival = [[
     t.restart()
     t.step_until(function() return game.count "bullet" > 0 end)

@@ -47,7 +47,7 @@ end)
 
 h.case("slow motion does not stop a benchmark", function()
   local game = h.game("show", "game.on('tick', function() game.slow_motion(0.1, 1, 0.5) end)")
-  local command = h.command("bench", "frames", game, "--count", 200, "--ticks", 3)
+  local command = h.command("bench", "frames", game, "--count", 240, "--ticks", 3)
   h.contains(h.status(h.shell("SDL_VIDEODRIVER=dummy RUBBLE_PRESENT=software " .. command), 0).out, '"samples":3')
 end)
 

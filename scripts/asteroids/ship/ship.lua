@@ -29,7 +29,7 @@ game.rule("draw_ship", function(args)
   if ship.data.shield_low and game.players > 1 then
     -- Two red ships could not be told apart, so each keeps its outline and reddens inside.
     color = ship.color
-    draw.shape(ship, { fill = "#b01818" })
+    draw.shape(ship, { fill = "#740e0e" })
   else
     draw.shape(ship, { color = color })
   end

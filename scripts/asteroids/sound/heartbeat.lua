@@ -1,4 +1,4 @@
--- Two low notes that quicken as a wave goes on. They are heard only while there is no music, whose beat they would cross.
+-- Two low notes that quicken as a wave goes on. They are heard only without music, whose beat they would cross.
 local vector = require "lib:vector"
 local waves = require "waves.current"
 

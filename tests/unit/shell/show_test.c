@@ -96,10 +96,8 @@ TEST(a_notice_follows_a_rewind_and_outlives_a_reload) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        HOME_TEST(slow_motion_holds_then_gathers_pace_and_ends),
-        HOME_TEST(the_shake_setting_shortens_it),
-        HOME_TEST(it_does_not_outlast_a_pause_a_seek_or_a_reload),
-        HOME_TEST(draw_knows_the_players_settings),
+        HOME_TEST(slow_motion_holds_then_gathers_pace_and_ends),    HOME_TEST(the_shake_setting_shortens_it),
+        HOME_TEST(it_does_not_outlast_a_pause_a_seek_or_a_reload),  HOME_TEST(draw_knows_the_players_settings),
         HOME_TEST(a_notice_follows_a_rewind_and_outlives_a_reload),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

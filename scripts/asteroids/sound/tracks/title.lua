@@ -20,7 +20,9 @@ game.define("rubble:music", "title", {
     bass = { instrument = "bass", transpose = -24, volume = 0.75, lowpass = { 700, 260 }, pattern = {
       { "1", times = 8 }, { "1 - - 1 - - 1 3", times = 16 },
     } },
-    kick = { instrument = "kick", volume = 0.7, pattern = { REST, { "x . . o . . . . | x . . o . . o .", times = 8 } } },
+    kick = { instrument = "kick", volume = 0.7, pattern = {
+      REST, { "x . . o . . . . | x . . o . . o .", times = 8 },
+    } },
     snare = { instrument = "snare", volume = 0.45, echo = 0.4, pattern = { REST, REST, { ". . x .", times = 8 } } },
     hat = { instrument = "hat", volume = 0.7, pan = 0.4, pattern = { REST, { ". o x o . o x o", times = 16 } } },
     arp = { instrument = "pluck", volume = 0.4, pan = -0.4, echo = 0.5, lowpass = { 2600, 500 }, pattern = {
