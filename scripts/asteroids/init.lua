@@ -71,6 +71,7 @@ require "look.boss_fall"
 require "look.popups"
 require "look.legible"
 require "look.hud"
+require "look.ghost"
 require "look.banners"
 
 require "sound.effects"

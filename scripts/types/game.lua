@@ -55,6 +55,7 @@ function game.field(options) end
 ---@field title_music? string|function A track for the title, in place of whatever the game behind it plays. A function
 ---is called once every mod has loaded, and returns a name or nil.
 ---@field daily? boolean In a window or a page, `game.seed` is the UTC date, as 20301231, and each date has its own scores.
+---@field ghost_report? string One of this mod's Lua files, which lets replays be raced. See `game.ghost`.
 
 ---Tells the menus about the game. A later call changes only the fields that it gives.
 ---@param options AboutOptions

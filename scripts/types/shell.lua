@@ -177,6 +177,7 @@ function shell.status(into) end
 
 ---@class About
 ---@field id string
+---@field tile string The way to play: the game, or the last of its mods that is a tile.
 ---@field title string
 ---@field tagline? string
 ---@field color? Color
@@ -229,11 +230,16 @@ function shell.attract() end
 ---@class KeptFile
 ---@field mark integer Stands for the file, wherever another Rubble moves it.
 ---@field date string When it was written, as 2030-12-31 23:59:59.
+---@field mods? string[] By id, the game first. This and the rest are for a save that can be read.
+---@field tick? integer
+---@field players? integer
+---@field practice? boolean
 
 ---This game's saves, its last replays or its best ones, newest first. Reads the disk.
 ---@param kind "save"|"last"|"best"
+---@param game? string For saves, another game. All its tiles share them.
 ---@return KeptFile[]
-function shell.kept_files(kind) end
+function shell.kept_files(kind, game) end
 
 ---Saves the game in progress and its replay now.
 ---@return boolean kept
@@ -254,6 +260,22 @@ function shell.delete_save(mark) end
 ---@param mark? integer Default: the game that is showing, or else the newest.
 ---@return boolean begun If not, a `warning` says why.
 function shell.watch(replay, mark) end
+
+---Begins a game as a replay began, with the player's own mods of its ids, and its ghost beside it. `shell.new_game` then
+---begins the race again, until the title or another game is shown. It first saves the game in progress.
+---@param replay "best"|"last"|"shown"|"file" The third is the one that is being watched.
+---@param which? integer|string A mark, as for `shell.watch`; or the file's path.
+---@return boolean begun
+---@return string? reason
+function shell.race(replay, which) end
+
+---Nil outside a race. Once the player's game is over, it stays as it was then.
+---@return Standing?
+function shell.standing() end
+
+---Whether the game that is showing can be raced.
+---@return boolean
+function shell.has_ghosts() end
 
 ---Keeps this game's replay as the best for its mods.
 function shell.keep_as_best() end
@@ -289,6 +311,13 @@ function shell.recall(key) end
 ---@param board string
 ---@return Score[]
 function shell.scores(board) end
+
+---Every board that has a score.
+---@return string[]
+function shell.boards() end
+
+---@return integer date As 20301231.
+function shell.utc_date() end
 
 ---@param board string
 ---@param score Score
@@ -336,6 +365,17 @@ function shell.pads() end
 ---@return { player: integer, x: number, y: number }[]
 function shell.pad_pointers() end
 
+---Reads a mod's screenshot for `shell.picture`.
+---@param location string
+---@return boolean is_new False if it has been read before.
+function shell.load_picture(location) end
+
+---Draws it, 320 by 180, about the origin.
+---@param location string
+---@param style table
+---@return boolean drawn
+function shell.picture(location, style) end
+
 ---@class ModEntry
 ---@field id string
 ---@field name string
@@ -343,6 +383,8 @@ function shell.pad_pointers() end
 ---@field description? string
 ---@field author? string
 ---@field game boolean
+---@field tile boolean Also true of a game.
+---@field conflicts table<string, true> By id, those that it refuses in any version.
 ---@field source "bundled"|"installed"|"elsewhere"
 ---@field location string
 ---@field depends string[]
