@@ -14,7 +14,7 @@ static const Schema ABOUT_SCHEMA = {.fields = (const SchemaField[]){
                                         {.name = "help", .type = VALUE_STRINGS},
                                         {.name = "pointer", .type = VALUE_BOOLEAN},
                                         {.name = "teaches_keys", .type = VALUE_BOOLEAN},
-                                        {.name = "title_music", .type = VALUE_STRING},
+                                        {.name = "title_music"},
                                         {.name = "daily", .type = VALUE_BOOLEAN},
                                         {0},
                                     }};
