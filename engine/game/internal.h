@@ -24,6 +24,7 @@ typedef ARRAY(Modifier) Modifiers; /* In order of tunable, label and player. */
 enum { NO_TRACK = -1 };
 typedef struct {
     int track;       /* Its index in its kind. With NO_TRACK, the rest is only heard, and no snapshot holds it. */
+    int mod;         /* That asked for it. */
     uint64_t began;  /* A tick. */
     float fade;      /* That it began with. */
     bool only_named; /* A layer that a reload adds is left out. */

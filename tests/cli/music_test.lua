@@ -242,4 +242,18 @@ h.case("the title plays its game's music at the chosen volume, and none of its s
   assert(math.abs(peak - 32767 * 0.25 * 0.7071 * 0.4 * 0.25) < 10, peak)
 end)
 
+h.case("a later mod's track outlasts an earlier mod's calls", function()
+  local track = 'game.define("rubble:music", "own", { layers = { x = { pattern = "x" } } })'
+  local game = h.game("g", track .. 'game.on("tick", function() game.music "own" end)')
+  local mod = h.mod("m", { ["init.lua"] = track, ["tests/a_test.lua"] = [[test("later wins", function(t)
+    game.music "own"
+    t.step(5)
+    t.equal(t.music().track, "m:own")
+    game.music(false)
+    t.step()
+    t.equal(t.music().track, "g:own")
+  end)]] })
+  h.contains(h.ok("test", game, mod).out, "1 passed")
+end)
+
 h.finish()

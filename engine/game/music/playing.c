@@ -84,10 +84,12 @@ static int api_music(lua_State *L) {
     /* Handlers may overrule each other on every tick, and the last of them must not be for ever beginning again. */
     const MusicState *before = state->is_ticking ? &state->music_before_tick : &state->music;
     MusicState music = {.track = check_track(L, game),
+                        .mod = acting_mod(L, game),
                         .began = state->tick,
                         .fade = before->track == NO_TRACK ? 0 : USUAL_FADE,
                         .mix = music_mix_plain(1)};
     bool restart = !lua_isnoneornil(L, 2) && read_options(L, game, &music);
+    if (state->music.track != NO_TRACK && state->music.mod > music.mod) return 0;
     if (music.track == state->music.track) before = &state->music;
     if (music.track == before->track && !restart) {
         music.began = before->began;

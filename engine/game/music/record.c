@@ -7,6 +7,7 @@ void music_write(const Game *game, Bytes *out) {
     const MusicState *music = &game->state.music;
     const Track *track = game->code.tracks.items[music->track];
     bytes_put_string(out, definition_at(game, KIND_MUSIC, music->track)->name);
+    bytes_put_string(out, mod_id(game, music->mod));
     bytes_put_varint(out, music->began);
     bytes_put_f64(out, music->fade);
     bytes_put_f64(out, music->mix.volume);
@@ -23,6 +24,7 @@ void music_write(const Game *game, Bytes *out) {
 void music_read(Game *game, Reader *in) {
     MusicState music = {.track = game_find(game, KIND_MUSIC, reader_string(in))};
     const Track *track = music.track < 0 ? NULL : game->code.tracks.items[music.track];
+    music.mod = mod_set_index(game->code.set, reader_string(in));
     music.began = reader_below(in, game->state.tick + 1);
     music.fade = (float)reader_between(in, 0, MUSIC_LONGEST_FADE);
     float volume = (float)reader_between(in, 0, MUSIC_LOUDEST),
@@ -36,5 +38,5 @@ void music_read(Game *game, Reader *in) {
         int layer = track ? track_find_layer(track, name) : -1;
         if (layer >= 0) music.mix.levels[layer] = level;
     }
-    if (track && !in->failed) game->state.music = music;
+    if (track && music.mod >= 0 && !in->failed) game->state.music = music;
 }
