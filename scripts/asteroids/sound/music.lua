@@ -59,7 +59,7 @@ local function silent_layers(track)
   return silenced > 0 and silenced < total and silent or nil
 end
 
--- Plays what `track` and `music_layers` say, muffled in slow time. Remove it to call game.music for yourself.
+-- Plays what `track` and `music_layers` say, muffled in slow time.
 game.on("tick", "play_music", function()
   local name = game.call("track")
   local track = name and game.definition("rubble:music", name)
