@@ -244,16 +244,17 @@ end)
 
 h.case("a later mod's track outlasts an earlier mod's calls", function()
   local track = 'game.define("rubble:music", "own", { layers = { x = { pattern = "x" } } })'
-  local game = h.game("g", track .. 'game.on("tick", function() game.music "own" end)')
-  local mod = h.mod("m", { ["init.lua"] = track, ["tests/a_test.lua"] = [[test("later wins", function(t)
+  h.game("home/mods/g", track .. 'game.on("tick", function() game.music "own" end)')
+  local mod = h.mod("m", { ["mod.lua"] = 'return { id = "m", depends = { "g" } }', ["init.lua"] = track })
+  h.write("m/tests/a_test.lua", [[test("later wins", function(t)
     game.music "own"
     t.step(5)
     t.equal(t.music().track, "m:own")
     game.music(false)
     t.step()
     t.equal(t.music().track, "g:own")
-  end)]] })
-  h.contains(h.ok("test", game, mod).out, "1 passed")
+  end)]])
+  h.contains(h.ok("test", mod, "--home", "home").out, "1 passed")
 end)
 
 h.finish()
