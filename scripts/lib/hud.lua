@@ -20,6 +20,17 @@ function hud.number(value)
   return text
 end
 
+---A time as minutes and seconds, rounded down: `1:05`, or with tenths `1:05.3`.
+---@param seconds number
+---@param tenths? boolean
+---@return string
+function hud.clock(seconds, tenths)
+  -- A whole number of ticks may come to a hair under its second.
+  local count = math.floor(math.max(0, seconds) * 10 + 1e-6)
+  local text = ("%d:%02d"):format(count // 600, count // 10 % 60)
+  return tenths and text .. "." .. count % 10 or text
+end
+
 ---The next value for a number that rolls toward its goal: quickly from afar, and by at least 1.
 ---@param shown number
 ---@param goal number

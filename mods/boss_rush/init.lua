@@ -1,0 +1,15 @@
+-- The default game's bosses, and any that a mod's wave brings, one after another.
+game.about {
+  title = "BOSS RUSH",
+  tagline = "No warm-up.",
+  color = "#ff7ad9",
+  help = {
+    "Only bosses score. Rocks raise your combo, and drop power-ups.",
+    "The sooner a boss falls, the larger its bonus.",
+    "Each one earns a ship, and the ships that you finish with earn points.",
+  },
+}
+
+require "fights"
+require "scoring"
+require "hud"

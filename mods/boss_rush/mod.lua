@@ -1,0 +1,10 @@
+return {
+  id = "boss_rush",
+  name = "Boss Rush",
+  version = "1.0.0",
+  api = 1,
+  tile = true,
+  description = "Every boss in turn, against the clock. Rocks feed your combo and your guns.",
+  depends = { "asteroids >= 1.0" },
+  conflicts = { "classic", "arcade", "workstation", "storm" },
+}

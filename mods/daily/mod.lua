@@ -1,0 +1,10 @@
+return {
+  id = "daily",
+  name = "Daily Run",
+  version = "1.0.0",
+  api = 1,
+  tile = true,
+  description = "The same waves and three twists for everyone today. Tomorrow, new ones.",
+  depends = { "asteroids >= 1.0" },
+  conflicts = { "classic", "arcade", "workstation", "storm" },
+}

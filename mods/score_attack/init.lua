@@ -1,0 +1,16 @@
+-- The default game against a clock.
+game.about {
+  title = "SCORE ATTACK",
+  tagline = "Three minutes. Make them count.",
+  color = "#ffe14d",
+  help = {
+    "Hits in a row multiply your score.",
+    "Ships are endless, but losing one costs time, your combo and your power-ups.",
+    "The last thirty seconds pay double, and bring the mothership.",
+  },
+}
+
+require "clock"
+require "supply"
+require "ships"
+require "hud"

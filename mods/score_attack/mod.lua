@@ -1,0 +1,10 @@
+return {
+  id = "score_attack",
+  name = "Score Attack",
+  version = "1.0.0",
+  api = 1,
+  tile = true,
+  description = "Three minutes, endless ships and no pause for breath. The last thirty seconds pay double.",
+  depends = { "asteroids >= 1.0" },
+  conflicts = { "classic", "arcade", "workstation", "storm" },
+}
