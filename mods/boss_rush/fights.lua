@@ -7,10 +7,12 @@ local waves = require "asteroids:waves.current"
 
 local tune = game.tunables("boss_rush", {
   rocks = { default = 5, min = 0, max = 100, integer = true, help = "With fewer rocks than this, another drifts in" },
+  rounds = { default = 2, min = 1, max = 4, integer = true, help = "How often each boss comes, tougher each time" },
   pause = { default = 4, min = 0, max = 30, help = "Seconds between fights" },
 })
 
 local ROCK_TICKS = 120
+local NUMERALS = { "", " II", " III", " IV" }
 
 -- `times` has the seconds that each fight took, and `ticks` counts the one that is on.
 local state = game.state { times = {}, ticks = 0, fighting = false }
@@ -24,14 +26,15 @@ game.set("wave.step", 0)
 game.set("wave.base", 4)
 game.set("surge.first", 14)
 game.set("surge.lull", 20)
-game.set("boss.toughening", 0.2)
+game.set("boss.toughening", 0.15)
 game.set("powerup.chance", 0.06)
+game.set("lives.start", 5)
 
 local fights = {}
 
 ---The waves that have a boss, in the order that a game would meet them, and each boss once.
 ---@return table[]
-function fights.all()
+local function round()
   local seen = {}
   local list = choose.definitions("wave", function(wave)
     if not (wave.boss and game.definition("entity", wave.boss)) or seen[wave.boss] then return false end
@@ -42,10 +45,22 @@ function fights.all()
   return list
 end
 
----@param wave table
+---The wave of each fight.
+---@return table[]
+function fights.all()
+  local once, list = round(), {}
+  for _ = 1, tune.rounds do table.move(once, 1, #once, #list + 1, list) end
+  return list
+end
+
+---The name of a fight's boss, with the round after the first.
+---@param number integer
 ---@return string
-function fights.label(wave)
-  return (game.definition("entity", wave.boss).data or {}).label or "BOSS"
+function fights.label(number)
+  local once = round()
+  local wave = once[(number - 1) % math.max(1, #once) + 1]
+  local label = wave and (game.definition("entity", wave.boss).data or {}).label or "BOSS"
+  return label .. (NUMERALS[(number - 1) // math.max(1, #once) + 1] or "")
 end
 
 ---Seconds spent fighting. The clock stands while a boss is on its way.
@@ -66,7 +81,8 @@ game.on("asteroids:wave_started", "open_fight", function()
   local definition = fights.all()[#state.times + 1]
   if not definition then return game.emit("all_beaten") end
   waves.current().boss_sent, state.fighting = true, true
-  game.call("asteroids:send_boss", { type = definition.boss })
+  local boss = game.call("asteroids:send_boss", { type = definition.boss })
+  if boss then boss.data.label = fights.label(#state.times + 1) end
 end)
 
 -- Turned on in the middle of a game, it begins with the first boss.

@@ -36,9 +36,9 @@ end)
 
 -- Shows the time and bonus of the fight just won.
 game.on("draw", "draw_fight_won", function()
-  local cleared, seconds, wave = waves.current().cleared, state.times[#state.times], fights.all()[#state.times]
-  if not (cleared and wave) or game.over then return end
+  local cleared, seconds = waves.current().cleared, state.times[#state.times]
+  if not (cleared and seconds) or game.over then return end
   local line = ("%s   BONUS %s"):format(hud.clock(seconds, true), hud.number(scoring.bonus(seconds)))
   local alpha = hud.fade(game.time - cleared, game.get("boss_rush.pause"))
-  hud.banner(fights.label(wave) .. " DOWN", { line }, { color = WON, alpha = alpha })
+  hud.banner(fights.label(#state.times) .. " DOWN", { line }, { color = WON, alpha = alpha })
 end)

@@ -4,7 +4,7 @@ return {
   version = "1.0.0",
   api = 1,
   tile = true,
-  description = "Every boss in turn, against the clock. Rocks feed your combo and your guns.",
+  description = "Every boss in turn, then again and tougher, against the clock. Rocks feed your combo and your guns.",
   depends = { "asteroids >= 1.0" },
   conflicts = { "classic", "arcade", "workstation", "storm" },
 }

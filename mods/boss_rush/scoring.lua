@@ -10,6 +10,8 @@ local tune = game.tunables("boss_rush", {
   ship = { default = 3000, min = 0, max = 100000, integer = true, help = "Points for each ship left at the end" },
 })
 
+local MOST_FIGURES = 8
+
 local state = game.state()
 
 -- The quickest win, by the number of players.
@@ -37,9 +39,12 @@ end)
 
 -- Pays everyone the fight's bonus, and notes its time.
 game.on("boss_beaten", "pay_bonus", function(number, seconds)
-  for player = 1, #players.all() do game.call("asteroids:award", { player = player, points = scoring.bonus(seconds) }) end
-  local wave = fights.all()[number]
-  if wave then game.figure(fights.label(wave):lower():gsub("^%l", string.upper), hud.clock(seconds, true)) end
+  for player = 1, #players.all() do
+    game.call("asteroids:award", { player = player, points = scoring.bonus(seconds) })
+  end
+  if number > MOST_FIGURES then return end
+  local name = fights.label(number):gsub("^(.)(%S*)", function(first, rest) return first .. rest:lower() end)
+  game.figure(name, hud.clock(seconds, true))
 end)
 
 ---@param title string?

@@ -82,7 +82,9 @@ local function find_problem(challenge)
   end
   if kind.less_is_better(challenge) and not challenge.goal then return "needs a 'goal' to reach" end
   for _, control in ipairs(challenge.controls) do
-    if not CONTROLS[control] then return ("has '%s' in 'controls'; use fire, thrust, shield or hyperspace"):format(control) end
+    if not CONTROLS[control] then
+      return ("has '%s' in 'controls'; use fire, thrust, shield or hyperspace"):format(control)
+    end
   end
 end
 

@@ -59,7 +59,9 @@ end
 ---@return string? text Nil after gold.
 function medals.next_needs(challenge, medal)
   if medal >= 3 then return nil end
-  return ("%s NEEDS %s"):format(medals.NAMES[medal + 1]:upper(), medals.text(challenge, challenge.medals[medal + 1]))
+  local mark = medals.text(challenge, challenge.medals[medal + 1])
+  local bound = kind.less_is_better(challenge) and " OR LESS" or ""
+  return ("%s NEEDS %s%s"):format(medals.NAMES[medal + 1]:upper(), mark, bound)
 end
 
 -- Keeps a person's medal and best result.

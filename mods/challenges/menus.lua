@@ -12,7 +12,7 @@ local state = game.state { shown = 0 }
 
 game.define("action", "challenges:retry", { label = "Retry", keys = { "R" }, buttons = { "back" } })
 game.define("action", "challenges:list", { label = "List", keys = { "L" }, buttons = { "leftstick" } })
-game.define("action", "challenges:next", { label = "Next challenge", in_menus = true, keys = { "N" }, buttons = { "y" } })
+game.define("action", "challenges:next", { label = "Next", in_menus = true, keys = { "N" }, buttons = { "y" } })
 game.define("event", "opened", { help = "() The game has begun, and it is known who has the seats." })
 game.define("event", "tour_due", { help = "() The autopilot's result has been shown for long enough." })
 
@@ -93,7 +93,9 @@ local function offer_more()
   local challenge, now = attempt.current()
   if not challenge then return end
   local following = menus.following()
-  local items = { { label = "Retry", name = challenge.id }, { label = "Next: " .. following.label, name = following.id } }
+  local items = {
+    { label = "Retry", name = challenge.id }, { label = "Next: " .. following.label, name = following.id },
+  }
   menu.close()
   menu.open(AFTER, { items = items, focus = medals.earned(challenge, now.result) > 0 and 2 or 1, area = lower_half() })
 end
@@ -121,6 +123,7 @@ end)
 -- Shows the result, and the ways on from it.
 game.on("result_due", "show_result", function()
   state.attempt.shown = game.tick
+  for ship in game.each("ship") do ship.visible = false end
   if not game.autopilot(1) then return offer_more() end
   state.attempt.timer = game.after(PILOT_PAUSE, "tour_due")
 end)

@@ -88,7 +88,8 @@ local function room(ship, hazards, angle)
     for look = 1, LOOKS do
       local time = look * LOOK_TIME
       local pushed, coasted = math.max(0, time - delay) ^ 2, time * (1 - 0.3 * time)
-      local x, y = hazard.vx * time - ship.vx * coasted - ax * pushed, hazard.vy * time - ship.vy * coasted - ay * pushed
+      local x = hazard.vx * time - ship.vx * coasted - ax * pushed
+      local y = hazard.vy * time - ship.vy * coasted - ay * pushed
       least = math.min(least, vector.length(dx + x, dy + y) - hazard.radius * hazard.scale + 12 * time)
     end
   end

@@ -70,7 +70,7 @@ local function draw_twists()
   game.figure("Day", day.name(game.seed))
   for _, twist in ipairs(day.twists()) do
     for tunable, change in pairs(twist.modify) do game.modify(tunable, twist.id, change) end
-    game.figure(twist.sort:gsub("^%l", string.upper), twist.label)
+    game.figure((twist.sort:gsub("^%l", string.upper)), twist.label)
   end
 end
 

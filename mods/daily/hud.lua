@@ -1,4 +1,5 @@
 -- The date and the twists: on a card as the game begins, and in a line along the bottom after that.
+local arena = require "lib:arena"
 local day = require "day"
 local hud = require "lib:hud"
 local draw = game.draw
@@ -10,6 +11,9 @@ local WIDTH, HEIGHT, ROW = 760, 500, 104
 
 -- The card holds the world, for `held` ticks so far. `released` is the tick on which it let go.
 local state = game.state { held = 0 }
+
+game.on("start", arena.fit)
+game.on("resized", arena.fit)
 
 -- Holds the game while the card is read.
 game.on("start", "show_card", function() game.freeze(true, "card") end)
@@ -26,7 +30,7 @@ game.on("rubble:frozen", "await_pilot", function()
 end)
 
 local function draw_card()
-  draw.rect(0, 0, WIDTH, HEIGHT, { fill = "#070d1af0", color = "#7dffb060" })
+  draw.rect(0, 0, WIDTH, HEIGHT, { fill = "#070d1a", color = "#7dffb060" })
   draw.text(day.name(game.seed), WIDTH / 2, 36, { size = 32, width = 2.5, align = "center", color = BRIGHT })
   for index, twist in ipairs(day.twists()) do
     local y, color = 12 + ROW * index, COLORS[twist.sort]
@@ -52,7 +56,9 @@ end
 -- Draws the card, or the line that recalls it.
 game.on("draw", "draw_day", function()
   local alpha = state.released and 1 - (game.tick - state.released) / FADE_TICKS or 1
+  arena.draw_edges("#7dffb038")
   if alpha <= 0 then return draw_line() end
-  local x, y = (game.view_width - WIDTH) / 2, (game.view_height - HEIGHT) / 2 + 20
-  draw.with({ x = x, y = y, alpha = alpha, layer = hud.LAYER + 1 }, draw_card)
+  local scale = math.min(1, (game.view_width - 30) / WIDTH)
+  local x, y = (game.view_width - scale * WIDTH) / 2, (game.view_height - scale * HEIGHT) / 2 + 20
+  draw.with({ x = x, y = y, scale = scale, alpha = alpha, layer = hud.LAYER + 1 }, draw_card)
 end)

@@ -1,5 +1,5 @@
 -- The default game, with everything that arrives and three twists drawn from the date.
-game.field { width = 1080, height = 720, background = "#03040a" }
+game.field { width = 1080, height = 720, view = { short_side = 720 }, background = "#03040a" }
 game.about {
   title = "DAILY RUN",
   tagline = "One sky for everyone, until midnight UTC.",

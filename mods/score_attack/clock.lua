@@ -19,7 +19,9 @@ game.define("sound", "rush", {
   volume = 0.3,
 })
 game.define("sound", "second", { wave = "square", frequency = 660, duration = 0.09, lowpass = 3000, volume = 0.25 })
-game.define("sound", "time_up", { wave = "saw", frequency = { 440, 110 }, duration = 1.4, lowpass = 1800, volume = 0.4 })
+game.define("sound", "time_up", {
+  wave = "saw", frequency = { 440, 110 }, duration = 1.4, lowpass = 1800, volume = 0.4,
+})
 
 local clock = {}
 

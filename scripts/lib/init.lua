@@ -9,3 +9,4 @@
 --   lib:popups      words that rise and fade        lib:names       refusing a bare name
 --   lib:camera      following, maps, split screens  lib:menu        cards, lists and shops
 --   lib:tween       values that move over time      lib:json        reading and writing JSON
+--   lib:arena       a fixed field in any window

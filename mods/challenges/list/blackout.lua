@@ -29,7 +29,7 @@ game.define("challenges:challenge", "blackout", {
   draw = function(run)
     for ship in game.each("ship") do
       local alpha = 0.5 * (1 - spread(run) / 700)
-      game.draw.circle(ship.x, ship.y, spread(run), { color = "#5cf2e8", alpha = alpha, width = 2 })
+      game.draw.circle(ship.x, ship.y, spread(run), { color = "#5cf2e8", alpha = alpha, width = 2, wrap = false })
       game.draw.circle(ship.x, ship.y, LAMP, { fill = "#5cf2e8", alpha = 0.04 })
     end
   end,

@@ -4,6 +4,9 @@ local props = require "props"
 
 local SHOTS, REACH = 3, 92
 
+---@return boolean
+local function is_quiet() return game.count("bullet") + game.count("asteroids:shockwave") == 0 end
+
 ---How many would go up with this one, if none moved.
 ---@param first Entity
 ---@return integer
@@ -20,16 +23,19 @@ end
 game.define("challenges:challenge", "chain_reaction", {
   label = "Chain reaction", order = 7, lively = true,
   text = "Three shots. Each ember sets off those near it, so wait for a crowd. They cannot hurt you.",
-  controls = { "fire", "thrust" }, modify = { ["split.pieces"] = { times = 0 }, ["rock.blast"] = { times = REACH / 70 } },
-  measure = "count", noun = "EMBERS", medals = { 12, 24, 34 }, limit = 40,
+  controls = { "fire", "thrust" },
+  modify = { ["split.pieces"] = { times = 0 }, ["rock.blast"] = { times = REACH / 70 } },
+  measure = "count", noun = "EMBERS", medals = { 12, 22, 30 }, limit = 40,
   start = function() props.scatter(64, "medium", 45, "asteroids:ember") end,
   tick = function(run)
-    if run.shots >= SHOTS and game.count("bullet") + game.count("asteroids:shockwave") == 0 then attempt.stop() end
+    if run.shots >= SHOTS and is_quiet() then attempt.stop() end
   end,
   destroyed = props.count,
   draw = function(run)
     for ship in game.each("ship") do
-      for shot = 1, SHOTS - run.shots do game.draw.circle(ship.x + 12 * (shot - 2), ship.y + 30, 3, { fill = "#ffffff" }) end
+      for shot = 1, SHOTS - run.shots do
+        game.draw.circle(ship.x + 12 * (shot - 2), ship.y + 30, 3, { fill = "#ffffff" })
+      end
     end
   end,
   -- It sweeps round, and settles for less as time goes by.
@@ -37,7 +43,7 @@ game.define("challenges:challenge", "chain_reaction", {
     pilot.face(ship, run.seconds)
     local rock = run.ticks % 12 == 0 and game.ray("rock", ship, ship.angle, 260)
     local wanted = 22 - 4 * run.shots - run.seconds / 2
-    if rock and game.count("bullet") + game.count("asteroids:shockwave") == 0 and crowd(rock) >= wanted then pilot.tap() end
+    if rock and is_quiet() and crowd(rock) >= wanted then pilot.tap() end
   end,
 })
 

@@ -29,7 +29,7 @@ game.contact("challenges:station", "rock", "hit_station", function(station, rock
 end)
 
 game.define("challenges:challenge", "guardian", {
-  label = "Guardian", order = 10, lively = true,
+  label = "Guardian", order = 10,
   text = "Rocks fall on the station from all sides, faster and faster. It can take three.",
   controls = { "fire", "thrust", "shield" }, ship = { y = 290 }, modify = { ["split.pieces"] = { times = 0 } },
   measure = "endurance", medals = { 16, 30, 45 },

@@ -9,7 +9,8 @@ game.define("challenges:challenge", "pacifist", {
   start = function() props.scatter(4, "large", 50) end,
   tick = function(run)
     local ship = game.first("ship")
-    if ship and props.every(run, 1.5) then props.throw(ship, run.ticks % 4 == 1 and "small" or "medium", 70 + run.seconds) end
+    if not (ship and props.every(run, 1.5)) then return end
+    props.throw(ship, run.ticks % 180 == 1 and "small" or "medium", 70 + run.seconds)
   end,
   pilot = function(_, ship) pilot.dodge(ship, "rock") end,
 })

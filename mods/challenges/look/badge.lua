@@ -17,7 +17,9 @@ function badge.draw(medal)
   draw.polygon(RIBBON, { color = color, fill = color .. "30", width = 1.2 })
   draw.circle(0, 10, 29, { color = color, fill = color .. "38", width = 2 })
   if medal == 3 then return draw.polygon(STAR, { y = 10, angle = -math.pi / 2, fill = color }) end
-  for index = 1, medal do draw.path(CHEVRON, { y = 10 + 13 * (index - (medal + 1) / 2), color = color, width = 2.5 }) end
+  for index = 1, medal do
+    draw.path(CHEVRON, { y = 10 + 13 * (index - (medal + 1) / 2), color = color, width = 2.5 })
+  end
 end
 
 return badge

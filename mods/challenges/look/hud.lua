@@ -90,8 +90,9 @@ local function draw_progress(challenge, run)
   local measure, middle = challenge.measure, game.view_width / 2
   local value = measure == "count" and run.count or measure == "shots" and run.shots or run.seconds // 0.1 / 10
   draw.text(medals.text(challenge, value), middle, MARGIN, { size = 24, width = 2, align = "center", color = BRIGHT })
-  hud.bar(1 - run.seconds / challenge.limit, middle, MARGIN + 36, { width = 170, height = 3, align = "center", color = DIM })
-  if challenge.goal and measure ~= "count" then
+  hud.bar(1 - run.seconds / challenge.limit, middle, MARGIN + 36,
+    { width = 170, height = 3, align = "center", color = DIM })
+  if (challenge.goal or 1) > 1 and measure ~= "count" then
     draw.text(("%d OF %d %s"):format(run.count, challenge.goal, challenge.noun), middle, MARGIN + 52,
       { size = 13, align = "center", color = ACCENT })
   end
@@ -100,7 +101,8 @@ local function draw_progress(challenge, run)
   local keys = ("%s RETRY   %s LIST"):format(game.key_name("challenges:retry"), game.key_name("challenges:list"))
   draw.text(keys:upper(), MARGIN, MARGIN + 26, { size = 10, width = 1.2, color = DIM })
   for player = 1, kind.allows(challenge, "shield") and game.players or 0 do
-    game.call("asteroids:draw_gauge", { player = player, x = MARGIN, y = MARGIN + 34 + 18 * player, align = "left", side = 1 })
+    local y = MARGIN + 34 + 18 * player
+    game.call("asteroids:draw_gauge", { player = player, x = MARGIN, y = y, align = "left", side = 1 })
   end
 end
 

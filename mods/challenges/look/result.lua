@@ -25,12 +25,14 @@ local function draw_card(challenge, now, share)
   draw.with({ y = -252, scale = 1.5 + (1 - share) ^ 2 }, badge.draw, medal)
   line(medals.NAMES[medal] or now.ending or "No medal", -170, 36, medals.COLORS[medal] or BRIGHT)
   local result = now.result and medals.text(challenge, now.result) or "Not finished"
-  local record = now.is_record and "  -  a new best" or best and best ~= now.result and "  -  best " .. medals.text(challenge, best)
+  local record = now.is_record and "  -  a new best"
+    or best and best ~= now.result and "  -  best " .. medals.text(challenge, best)
   line(result .. (record or ""), -112, 17, BRIGHT)
+  if now.flown then return end
   local reached = math.max(medal, held)
   line(medals.next_needs(challenge, reached) or "Gold is yours", -76, 15, medals.COLORS[math.min(3, reached + 1)])
-  if game.autopilot(1) then return end
-  line(("%s retries   %s goes on"):format(game.key_name("challenges:retry"), game.key_name("challenges:next")), -30, 12, DIM)
+  local retry, go_on = game.key_name("challenges:retry"), game.key_name("challenges:next")
+  line(("%s: retry     %s: next"):format(retry, go_on), -30, 12, DIM)
 end
 
 -- Draws the result over the menu that follows it.
@@ -39,6 +41,6 @@ game.on("draw", "draw_result", function()
   if not (challenge and now.shown) or game.over then return end
   local share = math.min(1, (game.tick - now.shown) / APPEAR_TICKS)
   local scale = game.view_height > game.view_width and 1.35 or 1
-  local placing = { x = game.view_width / 2, y = game.view_height / 2 + 60, scale = scale, alpha = share, layer = ABOVE_MENUS }
-  draw.with(placing, draw_card, challenge, now, share)
+  local x, y = game.view_width / 2, game.view_height / 2 + 60
+  draw.with({ x = x, y = y, scale = scale, alpha = share, layer = ABOVE_MENUS }, draw_card, challenge, now, share)
 end)

@@ -52,7 +52,7 @@ test("the best medal and result are kept, and one key retries or goes on", funct
   local function kept() return { profile.medals[1][FIRST], profile.best[1][FIRST] } end
   finish_in(t, 14)
   t.equal(kept(), { 2, 14 })
-  t.equal(medals.next_needs(attempt.current(), 2), "GOLD NEEDS 9.0 S")
+  t.equal(medals.next_needs(attempt.current(), 2), "GOLD NEEDS 9.0 S OR LESS")
   t.tap("challenges:retry")
   finish_in(t, 30)
   t.equal(kept(), { 2, 14 })

@@ -1,9 +1,9 @@
--- Whole flights by the autopilot. With `--set flights.seeds=7` it also prints the table that the medals are set from.
+-- Whole flights by the autopilot. With 7 `SEEDS` it also prints the table that the medals are set from.
 local attempt = require "attempt"
 local kind = require "kind"
 local medals = require "medals"
 
-local tune = game.tunables("flights", { seeds = { default = 0, min = 0, max = 99, integer = true } })
+local SEEDS = 0
 
 local function fly(t, challenge, options, clumsiness)
   t.set("challenges.clumsiness", clumsiness)
@@ -19,7 +19,7 @@ end
 -- A flight that fails counts as the worst.
 local function median(t, challenge, clumsiness)
   local results = {}
-  for seed = 1, tune.seeds do results[seed] = fly(t, challenge, { seed = seed }, clumsiness) or math.huge end
+  for seed = 1, SEEDS do results[seed] = fly(t, challenge, { seed = seed }, clumsiness) or math.huge end
   table.sort(results)
   return results[(#results + 1) // 2]
 end
@@ -27,7 +27,7 @@ end
 for _, challenge in ipairs(kind.all()) do
   test(challenge.label .. " can be flown to gold, and gives nothing for doing nothing", function(t)
     local result = fly(t, challenge, {}, 0)
-    if tune.seeds > 0 then
+    if SEEDS > 0 then
       print(challenge.label, result, median(t, challenge, 0.3), median(t, challenge, 0.6), median(t, challenge, 1))
     end
     t.equal(medals.earned(challenge, result), 3, tostring(result))

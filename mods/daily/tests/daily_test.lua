@@ -53,7 +53,8 @@ local function play(t, seed, style)
       local target = targets[style.newest and #targets or 1] or game.first("boss")
       kills = kills + 1
       if target and not target:has("arriving") then
-        game.call("asteroids:kill", { target = target, by = (kills <= 25 or target:has("boss")) and players.ship(1) or nil })
+        local by = (kills <= 25 or target:has("boss")) and players.ship(1) or nil
+        game.call("asteroids:kill", { target = target, by = by })
       end
       for _, tag in ipairs { "asteroids:shockwave", "powerup" } do
         for entity in game.each(tag) do entity:destroy() end
@@ -72,8 +73,8 @@ test("what arrives does not depend on the flying, the window or the number of pl
   local logs = {}
   for index, seed in ipairs { 20301231, 20280229 } do
     logs[index] = play(t, seed, { width = 1280, height = 720, players = 1, keys = {}, draws = 0 })
-    t.equal(play(t, seed, { width = 390, height = 844, players = 2, keys = { "thrust", "left" }, draws = 7, newest = true }),
-      logs[index])
+    local restless = { width = 390, height = 844, players = 2, keys = { "thrust", "left" }, draws = 7, newest = true }
+    t.equal(play(t, seed, restless), logs[index])
     t.equal({ game.width, game.height }, { 1080, 720 })
   end
   t.ok(logs[1][1] ~= logs[2][1], "another day differs")

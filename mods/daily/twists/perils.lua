@@ -40,7 +40,9 @@ peril("skeleton_crew", {
   modify = { ["lives.start"] = { plus = -1 }, ["lives.every"] = { times = 2 } },
 })
 
-peril("ironclad", { label = "Ironclad", text = "Half the rocks are iron, and take two hits", mineral = "asteroids:iron" })
+peril("ironclad", {
+  label = "Ironclad", text = "Half the rocks are iron, and take two hits", mineral = "asteroids:iron",
+})
 
 peril("minefield", {
   label = "Minefield", text = "Each wave begins ringed with mines",
