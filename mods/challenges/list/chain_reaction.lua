@@ -21,7 +21,7 @@ local function crowd(first)
 end
 
 game.define("challenges:challenge", "chain_reaction", {
-  label = "Chain reaction", order = 7, lively = true,
+  label = "Chain reaction", order = 7,
   text = "Three shots. Each ember sets off those near it, so wait for a crowd. They cannot hurt you.",
   controls = { "fire", "thrust" },
   modify = { ["split.pieces"] = { times = 0 }, ["rock.blast"] = { times = REACH / 70 } },
