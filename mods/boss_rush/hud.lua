@@ -2,7 +2,7 @@
 local fights = require "fights"
 local hud = require "lib:hud"
 local outline = require "lib:outline"
-local scoring = require "scoring"
+local rewards = require "rewards"
 local waves = require "asteroids:waves.current"
 local draw = game.draw
 
@@ -30,7 +30,7 @@ game.on("draw", "draw_progress", function()
     })
   end
   if not state.fighting then return end
-  local bonus = "BONUS " .. hud.number(scoring.bonus(state.ticks * game.dt) // 100 * 100)
+  local bonus = "BONUS " .. hud.number(rewards.bonus(state.ticks * game.dt) // 100 * 100)
   draw.text(bonus, x, 88, { size = 10, width = 1.2, align = "center", color = DIM, layer = hud.LAYER })
 end)
 
@@ -38,7 +38,7 @@ end)
 game.on("draw", "draw_fight_won", function()
   local cleared, seconds = waves.current().cleared, state.times[#state.times]
   if not (cleared and seconds) or game.over then return end
-  local line = ("%s   BONUS %s"):format(hud.clock(seconds, true), hud.number(scoring.bonus(seconds)))
+  local line = ("%s   BONUS %s"):format(hud.clock(seconds, true), hud.number(rewards.bonus(seconds)))
   local alpha = hud.fade(game.time - cleared, game.get("boss_rush.pause"))
   hud.banner(fights.label(#state.times) .. " DOWN", { line }, { color = WON, alpha = alpha })
 end)

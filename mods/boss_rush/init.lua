@@ -11,5 +11,5 @@ game.about {
 }
 
 require "fights"
-require "scoring"
+require "rewards"
 require "hud"

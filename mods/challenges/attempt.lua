@@ -14,6 +14,8 @@ local CONTROLS = { "left", "right", "thrust", "fire", "shield", "hyperspace" }
 ---@field flown? boolean The autopilot has had a seat in it.
 ---@field result? number Nil if it failed.
 ---@field ending? string Why it ended, if not at its goal.
+---@field is_record? boolean It beat an earlier best.
+---@field shown? integer The tick on which its result was first shown.
 ---@field timer? Timer
 
 local state = game.state()

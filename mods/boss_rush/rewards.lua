@@ -20,12 +20,12 @@ local profile = game.profile { best = {} }
 game.remove("rule", "asteroids:award_bonus")
 game.remove("rule", "asteroids:earn_lives")
 
-local scoring = {}
+local rewards = {}
 
 ---What beating a boss in this time adds.
 ---@param seconds number
 ---@return integer
-function scoring.bonus(seconds) return math.floor(math.max(0, tune.par - seconds) * tune.second / 10) * 10 end
+function rewards.bonus(seconds) return math.floor(math.max(0, tune.par - seconds) * tune.second / 10) * 10 end
 
 game.wrap("asteroids:points", function(inner, args) return args.target:has("boss") and inner(args) or 0 end)
 
@@ -40,7 +40,7 @@ end)
 -- Pays everyone the fight's bonus, and notes its time.
 game.on("boss_beaten", "pay_bonus", function(number, seconds)
   for player = 1, #players.all() do
-    game.call("asteroids:award", { player = player, points = scoring.bonus(seconds) })
+    game.call("asteroids:award", { player = player, points = rewards.bonus(seconds) })
   end
   if number > MOST_FIGURES then return end
   local name = fights.label(number):gsub("^(.)(%S*)", function(first, rest) return first .. rest:lower() end)
@@ -60,10 +60,13 @@ end
 -- Pays for the ships that are left, and ends the game as a win.
 game.on("all_beaten", "win", function()
   if game.over then return end
+  if not state.times[1] then
+    return game.finish { title = "NO BOSSES", summary = "A mod removed them", ranked = false }
+  end
   for number, player in ipairs(players.all()) do
     game.call("asteroids:award", { player = number, points = tune.ship * player.lives })
   end
-  if state.times[1] and not game.autopilot(1) then
+  if not game.autopilot(1) then
     profile.best[game.players] = math.min(fights.total(), profile.best[game.players] or math.huge)
   end
   finish("VICTORY", "Won in " .. hud.clock(fights.total(), true))
@@ -77,4 +80,4 @@ game.wrap("asteroids:respawn", function(inner, number)
   if #state.times < #fights.all() then finish(nil, ("%d of %d bosses"):format(#state.times, #fights.all())) end
 end)
 
-return scoring
+return rewards
