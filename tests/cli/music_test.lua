@@ -244,7 +244,8 @@ end)
 
 h.case("a later mod's track outlasts an earlier mod's calls", function()
   local track = 'game.define("rubble:music", "own", { layers = { x = { pattern = "x" } } })'
-  h.game("home/mods/g", track .. 'game.on("tick", function() game.music "own" end)')
+  h.mod("home/mods/g", { ["mod.lua"] = 'return { id = "g", kind = "game" }',
+    ["init.lua"] = track .. 'game.on("tick", function() game.music "own" end)' })
   local mod = h.mod("m", { ["mod.lua"] = 'return { id = "m", depends = { "g" } }', ["init.lua"] = track })
   h.write("m/tests/a_test.lua", [[test("later wins", function(t)
     game.music "own"
