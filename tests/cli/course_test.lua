@@ -103,7 +103,6 @@ h.case("a test can read the ending, and who has a pointer", function()
       t.aim(5, 5)
       t.step()
       t.equal({ game.has_pointer(1), game.has_pointer(2) }, { true, false })
-      t.fails(function() game.finish { winner = 2 } end, "nobody has that seat")
       game.finish { winner = 1 }
       t.equal(t.outcome().winner, 1)
     end)]])

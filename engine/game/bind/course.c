@@ -51,8 +51,6 @@ static int api_finish(lua_State *L) {
     Game *game = game_in_phase(L, PHASE_PLAY, "game.finish");
     Outcome outcome = {.over = true};
     if (!lua_isnoneornil(L, 1)) read_outcome(L, &outcome);
-    if (outcome.winner > game->state.players && !game_is_bot(game, outcome.winner - 1))
-        vm_raise(L, "game.finish: the winner cannot be player %d, since nobody has that seat", outcome.winner);
     if (game->state.outcome.over) return 0;
     game->state.outcome = outcome;
     push_outcome(L, &outcome);
