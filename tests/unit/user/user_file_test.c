@@ -46,7 +46,7 @@ static size_t scores_on_disk(void) {
 
 TEST(version_1_settings_load) {
     UserFile file = open_in(in_tests("fixtures"), "settings_v1.txt");
-    int values[SETTING_COUNT], expected[SETTING_COUNT] = {30, 90, 80, 0, 50, true, false, false};
+    int values[SETTING_COUNT], expected[SETTING_COUNT] = {30, 90, 80, 0, 50, 100, true, false, false};
     settings_read(&file, values);
     assert_memory_equal(values, expected, sizeof values);
     assert_string_equal(user_file_find(&file, "keys.asteroids.fire")->values.items[1], ",");
