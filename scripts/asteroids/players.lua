@@ -19,12 +19,13 @@ local state = game.state { players = {} }
 ---@class asteroids.players
 local players = {}
 
----A player's colour. The first flies the ship type's own.
+---A player's colour. The first flies the ship type's own, and a mod may give any player one in its `data.colors`.
 ---@param number integer
 ---@return Color
 function players.color(number)
   local ship = game.definition("entity", "ship")
   if not ship then return "#ffffff" end
+  if ship.data.colors and ship.data.colors[number] then return ship.data.colors[number] end
   return number > 1 and ship.data.second_color or ship.color or "#ffffff"
 end
 

@@ -109,7 +109,8 @@ local function prompt(shown)
   local who = player and game.players > 1 and ("PLAYER %d:  "):format(player) or ""
   if game.autopilot(player or 1) and (player or game.players == 1) then return who .. "AUTOPILOT" end
   local keys = game.key_name("lib:menu_choose", player) .. " chooses"
-  return who .. (shown.back and keys .. "  -  " .. game.key_name("lib:menu_back", player) .. " leaves" or keys):upper()
+  local back = shown.definition.back and ": " .. shown.definition.back or " leaves"
+  return who .. (shown.back and keys .. "  -  " .. game.key_name("lib:menu_back", player) .. back or keys):upper()
 end
 
 ---@param shown lib.ShownMenu

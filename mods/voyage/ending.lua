@@ -1,0 +1,101 @@
+-- The end of a run: its report, and for a winner the choice to fly on.
+local deck = require "deck"
+local menu = require "lib:menu"
+local players = require "asteroids:players"
+local progress = require "progress"
+local route = require "route"
+local waves = require "asteroids:waves.current"
+
+local BUTTONS_HEIGHT, VICTORY_PAUSE, SHIP_BONUS = 150, 1.9, 25000
+
+local state = game.state { won = false, tally = { rocks = 0, enemies = 0, lost = 0 } }
+local ending = {}
+
+game.define("event", "won", { help = "() The last boss has fallen." })
+
+---@return string[][] figures Each a label and a value.
+function ending.figures()
+  local seconds, tally = math.floor(game.time), state.tally
+  return {
+    { "Time", ("%d:%02d"):format(seconds // 60, seconds % 60) }, { "Wave", tostring(waves.current().number) },
+    { "Rocks", tostring(tally.rocks) }, { "Enemies", tostring(tally.enemies) }, { "Ships lost", tostring(tally.lost) },
+  }
+end
+
+---The report's title while it shows, and the room above its buttons.
+---@return string?
+---@return number
+function ending.report() return state.report and state.report.title, game.view_height - BUTTONS_HEIGHT end
+
+-- Ends the game.
+game.rule("finish", function()
+  local scores, unlock = {}, progress.next()
+  for number, player in ipairs(players.all()) do scores[number] = player.score end
+  game.figure("Cards", #deck.hand(1).cards - 1)
+  if unlock then
+    game.figure("Next unlock", ("%s in %d waves"):format(unlock.label, unlock.unlock - progress.profile.waves))
+  end
+  local summary = (state.won and "Won, wave %d" or "Wave %d"):format(waves.current().number)
+  game.finish { scores = scores, summary = summary, title = state.won and "VOYAGE COMPLETE" or "LOST IN SPACE" }
+end)
+
+game.define("lib:menu", "report", {
+  help = "The buttons under the report",
+  color = "#ffc46b",
+  choose = function(item)
+    state.report = nil
+    if item.onward then game.emit("draft_due", waves.current().number) else game.call("finish") end
+  end,
+  pilot = function(items) return #items end,
+})
+
+---@return number[]
+local function buttons_area() return { 0, game.view_height - BUTTONS_HEIGHT, game.view_width, BUTTONS_HEIGHT } end
+
+---@param title string
+---@param items lib.Item[]
+local function report(title, items)
+  if state.report or game.over then return end
+  menu.close()
+  state.report = { title = title, area = buttons_area() }
+  menu.open("voyage:report", { items = items, area = state.report.area })
+end
+
+-- Keeps the buttons at the foot of a window that changes shape.
+game.on("rubble:frozen", "place_report", function()
+  if state.report then table.move(buttons_area(), 1, 4, 1, state.report.area) end
+end)
+
+---@return integer
+local function ships_left()
+  local ships = 0
+  for _, player in ipairs(players.all()) do ships = ships + player.lives end
+  return ships
+end
+
+game.wrap("asteroids:respawn", function(inner, number)
+  if ships_left() > 0 then return inner(number) end
+  report(state.won and "THE END OF THE ROAD" or "LOST IN " .. route.stop().sector.label, { { label = "Continue" } })
+end)
+
+-- The last wave of the route wins the run, and each ship that is left earns points.
+game.on("asteroids:wave_cleared", "win", function(number)
+  if number ~= route.length() or game.over then return end
+  state.won, progress.profile.wins = true, progress.profile.wins + 1
+  for _, player in ipairs(players.all()) do player.score = player.score + SHIP_BONUS * player.lives end
+  game.after(VICTORY_PAUSE, "won")
+end)
+
+-- Shows the winner's report.
+game.on("won", "report_win", function()
+  game.sound("asteroids:extra_life")
+  report("THE RULES ARE YOURS", { { label = "Fly on, endlessly", onward = true }, { label = "End the voyage" } })
+end)
+
+-- Counts for the report.
+game.on("asteroids:destroyed", "keep_tally", function(target, by)
+  local key = target:has("ship") and "lost" or players.owner(by) and (target:has("rock") and "rocks" or "enemies")
+  if key then state.tally[key] = state.tally[key] + 1 end
+end)
+
+return ending
