@@ -9,7 +9,7 @@ local vector = require "lib:vector"
 local draw = game.draw
 
 local tune = game.tunables("voyage", {
-  arbiter_hp = { default = 1500, min = 3, max = 100000, integer = true, help = "The last boss's hit points" },
+  arbiter_hp = { default = 3600, min = 3, max = 100000, integer = true, help = "The last boss's hit points" },
   arbiter_pull = { default = 90, min = 0, max = 1000, help = "How hard its second law pulls" },
 })
 
@@ -93,13 +93,23 @@ local session = game.define("timeline", "arbiter", {
   },
 })
 
+game.define("behaviour", "preside", {
+  help = "Drifts in a figure of eight about the middle of the field",
+  tick = function(entity)
+    local x = game.width * (0.5 + 0.2 * math.sin(game.time * 0.2))
+    local y = game.height * (0.5 + 0.1 * math.sin(game.time * 0.4))
+    entity.vx, entity.vy = x - entity.x, y - entity.y
+    steer.limit(entity, 60)
+  end,
+})
+
 game.define("entity", "arbiter", {
   help = "The last boss. `data.law` is its phase", tags = { "enemy", "boss" },
   polygon = outline.star(8, 70, 50), color = LAWS[1].color, fill = "#120a1c", line_width = 3, layer = 2, mass = 400,
   spin = 0.25,
   data = {
     label = "THE ARBITER", hp = "voyage.arbiter_hp", points = 50000, timeline = session, law = 1,
-    behaviours = { "circle" }, circle = { distance = 330, speed = 40, acceleration = 50 },
+    behaviours = { "preside" },
   },
   draw = function(arbiter)
     local color, ship = arbiter.color, game.nearest("ship", arbiter)

@@ -8,11 +8,11 @@ local settings = require "settings"
 local waves = require "asteroids:waves.current"
 
 local tune = game.tunables("voyage", {
-  wave_time = { default = 24, min = 1, max = 300, help = "Seconds for which the first wave keeps coming" },
+  wave_time = { default = 27, min = 1, max = 300, help = "Seconds for which the first wave keeps coming" },
   wave_growth = { default = 1.3, min = 0, max = 10, help = "How many more for each wave after it" },
   crowd = { default = 14, min = 0, max = 200, help = "Rocks are sent while there are fewer than this, plus the wave" },
   lull = { default = 7, min = 1, max = 60, help = "Seconds between squads" },
-  toughening = { default = 0.16, min = 0, max = 2, help = "Hit points gained in each wave, as a share" },
+  toughening = { default = 0.22, min = 0, max = 2, help = "Hit points gained in each wave, as a share" },
   drop_gap = { default = 30, min = 0, max = 600, help = "The least seconds between power-ups" },
 })
 
@@ -102,7 +102,7 @@ local function reinforce()
   local stop, due, pressure = route.stop(), state.due, settings.difficulty().pressure
   local crowd = math.min(MOST_ROCKS, tune.crowd + waves.current().number) * (stop.is_boss and 0.4 or 1)
   if game.time >= due.rock and game.count("rock") < crowd then
-    local place = places.clear_of("ship", 300, places.edge, 50)
+    local place = places.clear_of("ship", 300, places.anywhere, 60)
     game.spawn("rift", { x = place.x, y = place.y, color = stop.sector.color })
     due.rock = game.time + (stop.is_boss and 3 or 1.2 - 0.035 * math.min(waves.current().number, 18)) / crew()
   end

@@ -26,7 +26,7 @@ sector("shallows", "#a9c8ee", {
   { "HIGH TIDE", "ice", "wasp sentry eel" },
   { "THE HARBOUR MASTER", "ember", "" },
 }, {
-  label = "THE SHALLOWS", color = "#6fc3ff", boss = "asteroids:mothership", boss_hp = 3,
+  label = "THE SHALLOWS", color = "#6fc3ff", boss = "asteroids:mothership", boss_hp = 4,
   hazard = "voyage:send_comet", hazard_every = 8, warning = "COMETS CROSS HERE",
 })
 
@@ -38,7 +38,7 @@ sector("veil", "#9fdcb8", {
   { "SPAWNING GROUND", "ice", "eel wasp lancer sentry" },
   { "SOMETHING STIRS", "ember", "eel" },
 }, {
-  label = "THE VEIL", color = "#5ff2a8", boss = "asteroids:serpent", boss_hp = 8,
+  label = "THE VEIL", color = "#5ff2a8", boss = "asteroids:serpent", boss_hp = 16,
   hazard = "voyage:send_whirlpool", hazard_every = 13, warning = "WHIRLPOOLS DRAG AT EVERYTHING",
 })
 
@@ -50,7 +50,7 @@ sector("forge", "#e8b39a", {
   { "THE ARMADA", "iron", "sentry lancer minelayer wasp" },
   { "THE OUTER WALLS", "ember", "wasp" },
 }, {
-  label = "THE FORGE", color = "#ff8a4d", boss = "asteroids:citadel", boss_hp = 14,
+  label = "THE FORGE", color = "#ff8a4d", boss = "asteroids:citadel", boss_hp = 40,
   hazard = "voyage:send_flare", hazard_every = 14, warning = "FIND THE GAP IN EACH FLARE",
 })
 
