@@ -163,8 +163,8 @@ local function report_cards(runs)
     local with, with_error = mean(taken[card])
     local without, without_error = mean(passed[card])
     local error = math.sqrt(with_error + without_error)
-    local is_known = error < math.huge
-    row(card, held, won, is_known and ("%+.1f"):format(with - without) or "-", is_known and ("%.1f"):format(error) or "-")
+    local gain = error < math.huge and ("%+.1f | %.1f"):format(with - without, error) or "- | -"
+    row(card, held, won, gain)
   end
 end
 
@@ -197,7 +197,7 @@ local function report_trials(difficulty)
       kills[#kills + 1], losses[#losses + 1] = run.kills, #run.losses
     end
     local killed, variance = mean(kills)
-    row(cards[index] or "none", ("%.0f"):format(killed), ("%.0f"):format(variance ^ 0.5), ("%.1f"):format((mean(losses))))
+    row(cards[index] or "none", ("%.0f | %.0f | %.1f"):format(killed, variance ^ 0.5, (mean(losses))))
   end
 end
 

@@ -8,15 +8,16 @@ local settings = require "settings"
 local waves = require "asteroids:waves.current"
 
 local tune = game.tunables("voyage", {
-  wave_time = { default = 27, min = 1, max = 300, help = "Seconds for which the first wave keeps coming" },
-  wave_growth = { default = 1.3, min = 0, max = 10, help = "How many more for each wave after it" },
+  wave_time = { default = 21, min = 1, max = 300, help = "Seconds for which the first wave keeps coming" },
+  wave_growth = { default = 1.7, min = 0, max = 10, help = "How many more for each wave after it" },
   crowd = { default = 14, min = 0, max = 200, help = "Rocks are sent while there are fewer than this, plus the wave" },
-  lull = { default = 7, min = 1, max = 60, help = "Seconds between squads" },
-  toughening = { default = 0.22, min = 0, max = 2, help = "Hit points gained in each wave, as a share" },
+  lull = { default = 7, min = 1, max = 60, help = "Seconds between squads at first" },
+  toughening = { default = 0.14, min = 0, max = 2, help = "How much tougher each wave is than the last" },
   drop_gap = { default = 30, min = 0, max = 600, help = "The least seconds between power-ups" },
 })
 
-local MOST_ENEMIES, MOST_ROCKS, LAST_GROWING_WAVE, STRAGGLERS = 26, 45, 18, 3
+local MOST_ENEMIES, MOST_ROCKS, STRAGGLERS = 30, 45, 6
+local LAST_GROWING_WAVE, LAST_TOUGHER_WAVE = 18, 100
 local ROCK_SHARE = { large = 1, medium = 0.5, small = 0 }
 
 local state = game.state { due = { rock = 0, squad = 0, hazard = 0, drop = 0 } }
@@ -37,9 +38,9 @@ local function crew() return 1 + 0.5 * (game.players - 1) end
 
 -- What the hit points of rocks and enemies are multiplied by.
 game.rule("toughness", function()
-  local number = math.max(1, waves.current().number)
-  local lap = (number - 1) // route.length()
-  return (1 + tune.toughening * (number - 1)) * (1 + lap) * settings.difficulty().toughness
+  -- Cards multiply each other, so this must compound too.
+  return (1 + tune.toughening) ^ math.min(waves.current().number - 1, LAST_TOUGHER_WAVE)
+    * settings.difficulty().toughness
 end)
 
 -- Toughens rocks and enemies, and sets the pace of their shots.
@@ -63,7 +64,8 @@ game.remove("rule", "asteroids:schedule_surges")
 local function send_boss(stop)
   local boss = game.call("asteroids:send_boss", { type = stop.sector.boss })
   if not boss then return end
-  local times = stop.sector.boss_hp * settings.difficulty().toughness * crew() * (1 + 5 * stop.lap)
+  local times = stop.sector.boss_hp * settings.difficulty().toughness * crew()
+    * (1 + tune.toughening) ^ math.min(stop.lap * route.length(), LAST_TOUGHER_WAVE)
   boss.data.hp = math.ceil(boss.data.hp * times)
   boss.data.full_hp, waves.current().boss_sent = boss.data.hp, true
 end
@@ -72,6 +74,7 @@ end
 game.on("asteroids:wave_started", "open_wave", function(number)
   local stop, due = route.stop(number), state.due
   due.rock, due.squad, due.hazard = game.time + 2, game.time + (stop.is_boss and 12 or 2.5), game.time + 5
+  if number == 1 then due.hazard = math.huge end
   if stop.is_boss then return send_boss(stop) end
   local seconds = tune.wave_time + tune.wave_growth * (math.min(number, LAST_GROWING_WAVE) - 1)
   game.spawn("tide", { life = seconds, data = { seconds = seconds } })
@@ -100,15 +103,16 @@ end)
 
 local function reinforce()
   local stop, due, pressure = route.stop(), state.due, settings.difficulty().pressure
+  local heat = math.min(1, waves.current().number / LAST_GROWING_WAVE)
   local crowd = math.min(MOST_ROCKS, tune.crowd + waves.current().number) * (stop.is_boss and 0.4 or 1)
   if game.time >= due.rock and game.count("rock") < crowd then
     local place = places.clear_of("ship", 300, places.anywhere, 60)
     game.spawn("rift", { x = place.x, y = place.y, color = stop.sector.color })
-    due.rock = game.time + (stop.is_boss and 3 or 1.2 - 0.035 * math.min(waves.current().number, 18)) / crew()
+    due.rock = game.time + (stop.is_boss and 3 or 1.3 - 0.6 * heat) / crew()
   end
   if game.time >= due.squad then
     game.call("send_squad")
-    due.squad = game.time + tune.lull * (stop.is_boss and 2.5 or 1) / (pressure * crew())
+    due.squad = game.time + tune.lull * (stop.is_boss and 2.5 or 1 - 0.35 * heat) / (pressure * crew())
   end
   if game.time >= due.hazard and stop.sector.hazard then
     game.call(stop.sector.hazard)
@@ -144,4 +148,11 @@ game.wrap("asteroids:roll_for_drop", function(inner, target, by)
   local before = game.count("powerup")
   inner(target, by)
   if game.count("powerup") > before then state.due.drop = game.time + tune.drop_gap end
+end)
+
+-- A new ship does not start inside a boss.
+game.wrap("asteroids:place_ship", function(inner, args)
+  local place = inner(args)
+  if not (place and game.nearest("boss", place, 240)) then return place end
+  return places.clear_of("boss", 320, places.anywhere, 80)
 end)

@@ -1,6 +1,7 @@
 -- The choices: a hull and a card to begin with, a card after each wave, and a bargain after each boss.
 local choose = require "lib:choose"
 local deck = require "deck"
+local footer = require "footer"
 local icons = require "look.icons"
 local menu = require "lib:menu"
 local players = require "asteroids:players"
@@ -11,7 +12,7 @@ local tune = game.tunables("voyage", {
   offers = { default = 3, min = 1, max = 5, integer = true, help = "How many cards there are to choose from" },
 })
 
-local PAUSE, BOSS_PAUSE, READER_HEIGHT = 1.2, 1.9, 150
+local PAUSE, BOSS_PAUSE = 1.2, 1.9
 local REFUSAL = { label = "No deal", text = "Keep the rules as they are.", color = "#8494b8" }
 
 ---@class voyage.Offer
@@ -76,9 +77,6 @@ local function offer_owed(player)
   if names[1] then offer(player, "Take a card", names) end
 end
 
----@return number[]
-local function reader_area() return { 0, game.view_height - READER_HEIGHT, game.view_width, READER_HEIGHT } end
-
 -- The pages are the cards on offer, and then those that are held.
 ---@param from voyage.Offer
 local function read_code(from)
@@ -86,8 +84,8 @@ local function read_code(from)
   for _, item in ipairs(from.items) do pages[#pages + 1] = item.card end
   local page = math.min(from.focus, #pages)
   for _, name in ipairs(deck.hand(from.player).cards) do pages[#pages + 1] = name end
-  state.reading = { pages = pages, page = page, area = reader_area() }
-  menu.open("voyage:reader", { subject = from, area = state.reading.area })
+  state.reading = { pages = pages, page = page }
+  footer.open("voyage:reader", { subject = from })
 end
 
 game.define("lib:menu", "draft", {
@@ -122,17 +120,11 @@ game.define("lib:menu", "reader", {
   pilot = function() return nil end,
 })
 
--- Keeps the reader's buttons at the foot of a window that changes shape.
-game.on("rubble:frozen", "place_reader", function()
-  if state.reading then table.move(reader_area(), 1, 4, 1, state.reading.area) end
-end)
-
----The card whose code is being read, and the room above the buttons.
+---The card whose code is being read.
 ---@return table?
----@return number
 function draft.reading()
   local reading = state.reading
-  return reading and game.definition("card", reading.pages[reading.page]), game.view_height - READER_HEIGHT
+  return reading and game.definition("card", reading.pages[reading.page])
 end
 
 -- The autopilot sets off at once, since it also flies behind the title.

@@ -1,12 +1,13 @@
 -- The end of a run: its report, and for a winner the choice to fly on.
 local deck = require "deck"
+local footer = require "footer"
 local menu = require "lib:menu"
 local players = require "asteroids:players"
 local progress = require "progress"
 local route = require "route"
 local waves = require "asteroids:waves.current"
 
-local BUTTONS_HEIGHT, VICTORY_PAUSE, SHIP_BONUS = 150, 1.9, 25000
+local VICTORY_PAUSE, SHIP_BONUS = 1.9, 25000
 
 local state = game.state { won = false, tally = { rocks = 0, enemies = 0, lost = 0 } }
 local ending = {}
@@ -22,10 +23,9 @@ function ending.figures()
   }
 end
 
----The report's title while it shows, and the room above its buttons.
+---The report's title while it shows.
 ---@return string?
----@return number
-function ending.report() return state.report and state.report.title, game.view_height - BUTTONS_HEIGHT end
+function ending.report() return state.report end
 
 -- Ends the game.
 game.rule("finish", function()
@@ -49,22 +49,14 @@ game.define("lib:menu", "report", {
   pilot = function(items) return #items end,
 })
 
----@return number[]
-local function buttons_area() return { 0, game.view_height - BUTTONS_HEIGHT, game.view_width, BUTTONS_HEIGHT } end
-
 ---@param title string
 ---@param items lib.Item[]
 local function report(title, items)
   if state.report or game.over then return end
   menu.close()
-  state.report = { title = title, area = buttons_area() }
-  menu.open("voyage:report", { items = items, area = state.report.area })
+  state.report = title
+  footer.open("voyage:report", { items = items })
 end
-
--- Keeps the buttons at the foot of a window that changes shape.
-game.on("rubble:frozen", "place_report", function()
-  if state.report then table.move(buttons_area(), 1, 4, 1, state.report.area) end
-end)
 
 ---@return integer
 local function ships_left()

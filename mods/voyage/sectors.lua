@@ -27,7 +27,7 @@ sector("shallows", "#a9c8ee", {
   { "THE HARBOUR MASTER", "ember", "" },
 }, {
   label = "THE SHALLOWS", color = "#6fc3ff", boss = "asteroids:mothership", boss_hp = 4,
-  hazard = "voyage:send_comet", hazard_every = 8, warning = "COMETS CROSS HERE",
+  hazard = "voyage:send_comet", hazard_every = 11, warning = "COMETS CROSS HERE",
 })
 
 sector("veil", "#9fdcb8", {

@@ -21,7 +21,7 @@ local DIFFICULTIES = {
 
 for name, value in pairs {
   ["bullet.cooldown"] = 0.2, ["bullet.limit"] = 60, ["combo.hits"] = 10,
-  ["lives.start"] = 3, ["lives.every"] = 250000, ["lives.rejoin"] = false,
+  ["lives.start"] = 4, ["lives.every"] = 350000, ["lives.rejoin"] = false,
   ["shield.recharge"] = 18, ["hyperspace.time"] = 0.35, ["hyperspace.cooldown"] = 5,
   ["wave.base"] = 6, ["wave.step"] = 0.15, ["wave.speedup"] = 0.025, ["wave.pause"] = 2, ["wave.grace"] = 2,
   ["rock.min_speed"] = 40, ["rock.max_speed"] = 75, ["surge.growth"] = 0.08, ["boss.toughening"] = 0,

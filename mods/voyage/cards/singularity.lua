@@ -5,8 +5,7 @@ local steer = require "lib:steer"
 game.define("card", "singularity", {
   label = "Singularity", family = "jump",
   text = "Hyperspace leaves a black hole, which drags things in and crushes them.",
-  icon = { { 0, 0, 3 }, { 0, -3, 6, -6, 10, 0 }, { 0, 3, -6, 6, -10, 0 }, { 3, 0, 6, 6, 0, 10 },
-    { -3, 0, -6, -6, 0, -10 } },
+  icon = { { 0, 0, 5.5 }, { -5, -1, -10, 3, -6, 4, 6, 0, 10, -3, 5, -3 } },
   jumped = function(ship)
     escorts.add(ship, "guard", { tags = { "voyage:hole" }, radius = 30, life = 4, color = "#c58bff",
       fill = "#000000", line_width = 4, data = { damage = 6 } })

@@ -1,10 +1,11 @@
 -- A card's own file, over the menu.
 local deck = require "deck"
 local draft = require "draft"
+local footer = require "footer"
 local icons = require "look.icons"
 local draw = game.draw
 
-local LAYER, MARGIN, HEAD, FOOT, LARGEST, MOST_LINES = 210, 20, 78, 40, 13, 60
+local LAYER, MARGIN, HEAD, FOOT, LARGEST, MOST_LINES = 210, 20, 78, 40, 15, 60
 local PLAIN, COMMENT, STRING, KEYWORD, NUMBER = "#d5e0ee", "#75849a", "#9be8a8", "#ff9de0", "#ffc46b"
 local NO_CODE = '-- To show its code here, a card gives: code = game.read "its_file.lua"'
 
@@ -56,7 +57,8 @@ local function draw_page(card, room)
   local width, color = math.min(game.view_width - 2 * MARGIN, 1080), deck.COLORS[card.family]
   local left, height = (game.view_width - width) / 2, room - MARGIN
   local advance = draw.measure(("m"):rep(100), { font = "mono", size = 10 }) / 1000
-  local size, rows = LARGEST + 1, nil
+  local size = LARGEST + 1
+  local rows
   repeat
     size = size - 1
     rows = typeset(card.code or NO_CODE, (width - 48) // (advance * size))
@@ -73,11 +75,11 @@ local function draw_page(card, room)
     end
   end
   draw.text("THIS IS THE WHOLE CARD. COPY IT INTO A MOD, AND MAKE YOUR OWN.", left + width / 2, room - 24,
-    { size = 9, align = "center", color = COMMENT })
+    { size = 10, align = "center", color = COMMENT })
 end
 
 -- Shows the code of the card that is being read.
 game.on("draw", "draw_code", function()
-  local card, room = draft.reading()
-  if card then draw.with({ layer = LAYER }, draw_page, card, room) end
+  local card = draft.reading()
+  if card then draw.with({ layer = LAYER }, draw_page, card, footer.top()) end
 end)

@@ -1,6 +1,7 @@
 -- The report at the end of a run: its figures, each player's build, and the next unlock.
 local deck = require "deck"
 local ending = require "ending"
+local footer = require "footer"
 local hud = require "lib:hud"
 local icons = require "look.icons"
 local players = require "asteroids:players"
@@ -28,7 +29,7 @@ end
 
 -- Cells shrink until the hand fits, and lose their names when they are small.
 local function draw_build(player, width, y, height)
-  local cards, cell = deck.hand(player).cards, 110
+  local cards, cell = deck.hand(player).cards, 140
   while cell > 16 and math.ceil(#cards / ((width - 90) // cell)) * cell * 0.72 > height do cell = cell - 2 end
   local across = math.max(1, math.min(#cards, (width - 90) // cell))
   local top = y + (height - math.ceil(#cards / across) * cell * 0.72) / 2
@@ -66,7 +67,7 @@ end
 
 -- Shows the report, above its buttons.
 game.on("draw", "draw_report", function()
-  local title, room = ending.report()
+  local title, room = ending.report(), footer.top()
   if not title then return end
   local width, height = math.min(game.view_width - 2 * MARGIN, 1000), math.min(room - MARGIN, 860)
   draw.with({ x = (game.view_width - width) / 2, y = room - height, layer = LAYER }, draw_report, title, width, height)

@@ -90,7 +90,9 @@ test("the whole route is won, with a bargain after each sector, and can be flown
     while menu.is_open() and not ending.report() do press(t, "choose") end
   end
   local bargains = 0
-  for _, name in ipairs(deck.hand(1).cards) do bargains = bargains + (deck.card(name).family == "bargain" and 1 or 0) end
+  for _, name in ipairs(deck.hand(1).cards) do
+    bargains = bargains + (deck.card(name).family == "bargain" and 1 or 0)
+  end
   t.equal({ bargains, ending.report(), progress.profile.wins }, { 3, "THE RULES ARE YOURS", 1 })
   t.equal({ progress.earned()[1].label, progress.next().label }, { "Anvil", "Needle" })
   while menu.is_open() do press(t, "choose") end
