@@ -5,19 +5,22 @@ local places = require "lib:places"
 local rocks = require "asteroids:rocks.rock"
 local route = require "route"
 local settings = require "settings"
+local vector = require "lib:vector"
 local waves = require "asteroids:waves.current"
 
 local tune = game.tunables("voyage", {
-  wave_time = { default = 21, min = 1, max = 300, help = "Seconds for which the first wave keeps coming" },
-  wave_growth = { default = 1.7, min = 0, max = 10, help = "How many more for each wave after it" },
-  crowd = { default = 14, min = 0, max = 200, help = "Rocks are sent while there are fewer than this, plus the wave" },
-  lull = { default = 7, min = 1, max = 60, help = "Seconds between squads at first" },
-  toughening = { default = 0.14, min = 0, max = 2, help = "How much tougher each wave is than the last" },
+  wave_time = { default = 23, min = 1, max = 300, help = "Seconds for which the first wave keeps coming" },
+  wave_growth = { default = 1.8, min = 0, max = 10, help = "How many more for each wave after it" },
+  crowd = { default = 1.3, min = 0, max = 20, help = "How many more rocks each wave keeps on the field" },
+  lull = { default = 8, min = 1, max = 60, help = "Seconds between squads at first" },
+  toughening = { default = 0.2, min = 0, max = 2, help = "How much tougher each wave is than the last" },
+  quickening = { default = 0.025, min = 0, max = 1, help = "How much faster enemies and their shots are in each wave" },
   drop_gap = { default = 30, min = 0, max = 600, help = "The least seconds between power-ups" },
 })
 
-local MOST_ENEMIES, MOST_ROCKS, STRAGGLERS = 30, 45, 6
+local MOST_ENEMIES, FEWEST_ROCKS, MOST_ROCKS, STRAGGLERS = 30, 9, 45, 6
 local LAST_GROWING_WAVE, LAST_TOUGHER_WAVE = 18, 100
+local QUICKENS = { "eel.speed", "eel.turn_rate", "wasp.speed", "wasp.acceleration", "minelayer.mine_speed" }
 local ROCK_SHARE = { large = 1, medium = 0.5, small = 0 }
 
 local state = game.state { due = { rock = 0, squad = 0, hazard = 0, drop = 0 } }
@@ -36,10 +39,13 @@ game.define("entity", "rift", {
 ---@return number
 local function crew() return 1 + 0.5 * (game.players - 1) end
 
+---@return number
+local function quickness() return 1 + tune.quickening * math.min(waves.current().number, 2 * LAST_GROWING_WAVE) end
+
 -- What the hit points of rocks and enemies are multiplied by.
 game.rule("toughness", function()
   -- Cards multiply each other, so this must compound too.
-  return (1 + tune.toughening) ^ math.min(waves.current().number - 1, LAST_TOUGHER_WAVE)
+  return (1 + tune.toughening) ^ vector.clamp(waves.current().number - 2, 0, LAST_TOUGHER_WAVE)
     * settings.difficulty().toughness
 end)
 
@@ -47,7 +53,7 @@ end)
 game.on("spawn", "toughen", function(entity)
   if not entity.alive then return end
   if entity:has("enemy_shot") then
-    local pace = settings.difficulty().shots
+    local pace = settings.difficulty().shots * quickness()
     entity.vx, entity.vy = entity.vx * pace, entity.vy * pace
     return
   end
@@ -75,6 +81,7 @@ game.on("asteroids:wave_started", "open_wave", function(number)
   local stop, due = route.stop(number), state.due
   due.rock, due.squad, due.hazard = game.time + 2, game.time + (stop.is_boss and 12 or 2.5), game.time + 5
   if number == 1 then due.hazard = math.huge end
+  for _, speed in ipairs(QUICKENS) do game.modify(speed, "quickening", { times = quickness() }) end
   if stop.is_boss then return send_boss(stop) end
   local seconds = tune.wave_time + tune.wave_growth * (math.min(number, LAST_GROWING_WAVE) - 1)
   game.spawn("tide", { life = seconds, data = { seconds = seconds } })
@@ -104,15 +111,16 @@ end)
 local function reinforce()
   local stop, due, pressure = route.stop(), state.due, settings.difficulty().pressure
   local heat = math.min(1, waves.current().number / LAST_GROWING_WAVE)
-  local crowd = math.min(MOST_ROCKS, tune.crowd + waves.current().number) * (stop.is_boss and 0.4 or 1)
+  local crowd = math.min(MOST_ROCKS, FEWEST_ROCKS + tune.crowd * waves.current().number)
+    * (stop.is_boss and 0.4 or 1)
   if game.time >= due.rock and game.count("rock") < crowd then
     local place = places.clear_of("ship", 300, places.anywhere, 60)
     game.spawn("rift", { x = place.x, y = place.y, color = stop.sector.color })
-    due.rock = game.time + (stop.is_boss and 3 or 1.3 - 0.6 * heat) / crew()
+    due.rock = game.time + (stop.is_boss and 3 or 1.3 - 0.8 * heat) / crew()
   end
   if game.time >= due.squad then
     game.call("send_squad")
-    due.squad = game.time + tune.lull * (stop.is_boss and 2.5 or 1 - 0.35 * heat) / (pressure * crew())
+    due.squad = game.time + tune.lull * (stop.is_boss and 2.5 or 1 - 0.62 * heat) / (pressure * crew())
   end
   if game.time >= due.hazard and stop.sector.hazard then
     game.call(stop.sector.hazard)

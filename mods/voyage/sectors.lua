@@ -38,7 +38,7 @@ sector("veil", "#9fdcb8", {
   { "SPAWNING GROUND", "ice", "eel wasp lancer sentry" },
   { "SOMETHING STIRS", "ember", "eel" },
 }, {
-  label = "THE VEIL", color = "#5ff2a8", boss = "asteroids:serpent", boss_hp = 16,
+  label = "THE VEIL", color = "#5ff2a8", boss = "asteroids:serpent", boss_hp = 22,
   hazard = "voyage:send_whirlpool", hazard_every = 13, warning = "WHIRLPOOLS DRAG AT EVERYTHING",
 })
 
@@ -50,7 +50,7 @@ sector("forge", "#e8b39a", {
   { "THE ARMADA", "iron", "sentry lancer minelayer wasp" },
   { "THE OUTER WALLS", "ember", "wasp" },
 }, {
-  label = "THE FORGE", color = "#ff8a4d", boss = "asteroids:citadel", boss_hp = 40,
+  label = "THE FORGE", color = "#ff8a4d", boss = "asteroids:citadel", boss_hp = 70,
   hazard = "voyage:send_flare", hazard_every = 14, warning = "FIND THE GAP IN EACH FLARE",
 })
 
