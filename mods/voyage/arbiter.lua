@@ -9,7 +9,7 @@ local vector = require "lib:vector"
 local draw = game.draw
 
 local tune = game.tunables("voyage", {
-  arbiter_hp = { default = 4500, min = 3, max = 100000, integer = true, help = "The last boss's hit points" },
+  arbiter_hp = { default = 5500, min = 3, max = 100000, integer = true, help = "The last boss's hit points" },
   arbiter_pull = { default = 90, min = 0, max = 1000, help = "How hard its second law pulls" },
 })
 

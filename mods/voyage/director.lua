@@ -9,21 +9,22 @@ local vector = require "lib:vector"
 local waves = require "asteroids:waves.current"
 
 local tune = game.tunables("voyage", {
-  wave_time = { default = 23, min = 1, max = 300, help = "Seconds for which the first wave keeps coming" },
-  wave_growth = { default = 1.8, min = 0, max = 10, help = "How many more for each wave after it" },
+  wave_time = { default = 28, min = 1, max = 300, help = "Seconds for which the first wave keeps coming" },
+  wave_growth = { default = 2.1, min = 0, max = 10, help = "How many more for each wave after it" },
   crowd = { default = 1.3, min = 0, max = 20, help = "How many more rocks each wave keeps on the field" },
   lull = { default = 8, min = 1, max = 60, help = "Seconds between squads at first" },
   toughening = { default = 0.2, min = 0, max = 2, help = "How much tougher each wave is than the last" },
-  quickening = { default = 0.025, min = 0, max = 1, help = "How much faster enemies and their shots are in each wave" },
+  quickening = { default = 0.05, min = 0, max = 1, help = "How much faster enemies and their shots are in each wave" },
   drop_gap = { default = 30, min = 0, max = 600, help = "The least seconds between power-ups" },
 })
 
 local MOST_ENEMIES, FEWEST_ROCKS, MOST_ROCKS, STRAGGLERS = 30, 9, 45, 6
 local LAST_GROWING_WAVE, LAST_TOUGHER_WAVE = 18, 100
 local QUICKENS = { "eel.speed", "eel.turn_rate", "wasp.speed", "wasp.acceleration", "minelayer.mine_speed" }
+local OVERTIME = 8
 local ROCK_SHARE = { large = 1, medium = 0.5, small = 0 }
 
-local state = game.state { due = { rock = 0, squad = 0, hazard = 0, drop = 0 } }
+local state = game.state { due = { rock = 0, squad = 0, hazard = 0, drop = 0, overtime = 0 } }
 
 game.define("entity", "tide", {
   help = "Holds a wave open for as long as it lives", tags = { "wave_enemy" }, solid = false, visible = false,
@@ -82,8 +83,9 @@ game.on("asteroids:wave_started", "open_wave", function(number)
   due.rock, due.squad, due.hazard = game.time + 2, game.time + (stop.is_boss and 12 or 2.5), game.time + 5
   if number == 1 then due.hazard = math.huge end
   for _, speed in ipairs(QUICKENS) do game.modify(speed, "quickening", { times = quickness() }) end
-  if stop.is_boss then return send_boss(stop) end
   local seconds = tune.wave_time + tune.wave_growth * (math.min(number, LAST_GROWING_WAVE) - 1)
+  due.overtime = game.time + seconds * (stop.is_boss and 1.5 or 1) + OVERTIME
+  if stop.is_boss then return send_boss(stop) end
   game.spawn("tide", { life = seconds, data = { seconds = seconds } })
 end)
 
@@ -120,7 +122,8 @@ local function reinforce()
   end
   if game.time >= due.squad then
     game.call("send_squad")
-    due.squad = game.time + tune.lull * (stop.is_boss and 2.5 or 1 - 0.62 * heat) / (pressure * crew())
+    due.squad = game.time + tune.lull * (stop.is_boss and 2 or 1) * (1 - 0.65 * heat)
+      / (pressure * crew())
   end
   if game.time >= due.hazard and stop.sector.hazard then
     game.call(stop.sector.hazard)
@@ -149,6 +152,15 @@ game.on("tick", "direct", function()
 end)
 
 game.wrap("asteroids:send_saucers", function(inner, args) return is_open() and inner(args) or nil end)
+
+-- Once a wave has gone on too long, everything in it weakens, so a light gun never makes a slog of it.
+game.wrap("asteroids:damage", function(inner, args)
+  local late = game.time - state.due.overtime
+  if late > 0 and state.due.overtime > 0 and args.target.alive and not args.target:has("ship") then
+    args.amount = (args.amount or 1) * (1 + late / OVERTIME)
+  end
+  return inner(args)
+end)
 
 -- Cards are the prize here, so power-ups are rare however much is destroyed.
 game.wrap("asteroids:roll_for_drop", function(inner, target, by)

@@ -7,11 +7,11 @@ local tunable = require "lib:tunable"
 local waves = require "asteroids:waves.current"
 
 local tune = game.tunables("voyage", {
-  elite_chance = { default = 0.035, min = 0, max = 1, help = "How much likelier one is in each wave after the 4th" },
+  elite_chance = { default = 0.045, min = 0, max = 1, help = "How much likelier one is in each wave after the 4th" },
   elite_hp = { default = 3, min = 1, max = 100, help = "Multiplies its hit points and its worth" },
 })
 
-local CALM_WAVES, FANS_FROM_WAVE = 4, 13
+local CALM_WAVES, FANS_FROM_WAVE = 4, 10
 
 -- Makes an elite of `enemy`.
 game.rule("promote", function(args)
@@ -19,7 +19,7 @@ game.rule("promote", function(args)
   enemy:tag("voyage:elite")
   enemy.scale = enemy.scale * 1.35
   data.hp, data.points = tunable.number(data.hp or 1) * tune.elite_hp, tunable.number(data.points or 0) * tune.elite_hp
-  behaviours.add(enemy, "shoot", { shot = "asteroids:enemy_shot", every = 2.2, wait = game.random(0.6, 1.6),
+  behaviours.add(enemy, "shoot", { shot = "asteroids:enemy_shot", every = 1.7, wait = game.random(0.6, 1.6),
     speed = 200, miss = 0.1, count = waves.current().number >= FANS_FROM_WAVE and 3 or 1, fan = 0.35 })
 end)
 

@@ -48,7 +48,7 @@ sector("forge", "#e8b39a", {
   { "THE FOUNDRY", "iron", "minelayer sentry lancer" },
   { "WHITE HEAT", "ember", "lancer wasp sentry" },
   { "THE ARMADA", "iron", "sentry lancer minelayer wasp" },
-  { "THE OUTER WALLS", "ember", "wasp" },
+  { "THE OUTER WALLS", "ember", "wasp sentry" },
 }, {
   label = "THE FORGE", color = "#ff8a4d", boss = "asteroids:citadel", boss_hp = 70,
   hazard = "voyage:send_flare", hazard_every = 14, warning = "FIND THE GAP IN EACH FLARE",

@@ -8,6 +8,7 @@ local steer = require "lib:steer"
 game.define("entity", "dummy", { tags = { "enemy" }, polygon = { 12, 12, -12, 12, -12, -12, 12, -12 }, mass = 1e6 })
 game.remove("rule", "direct")
 game.remove("rule", "toughen")
+game.remove("rule", "open_wave")
 game.remove("rule", "asteroids:end_wave")
 
 local X, Y, HP = 300, 360, 1000

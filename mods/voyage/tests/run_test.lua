@@ -149,6 +149,28 @@ test("four players each draft, and one revives another", function(t)
   t.equal({ players.get(4).lives, players.ship(4).x, game.count("voyage:beacon") }, { 1, 300, 0 })
 end)
 
+test("an elite takes more hits, and shoots", function(t)
+  game.spawn("asteroids:ship", { x = 100, y = 100 })
+  local eel = game.spawn("asteroids:eel", { x = 700, y = 400 })
+  game.call("promote", { enemy = eel })
+  t.ok(not game.call("asteroids:damage", { target = eel, amount = 2 }))
+  t.step_until(function() return game.count("enemy_shot") > 0 end, 120)
+end)
+
+test("each sector has its own score, in all seven layers", function(t)
+  local has_music = table.concat(game.defined "rule", " "):find "asteroids:track"
+  for _, number in ipairs { 1, 7, 13, 19 } do
+    t.set("wave.first", number)
+    t.restart()
+    t.step()
+    local name = route.stop().sector.music
+    for layer in ("pad bass kick snare hat arp lead"):gmatch "%a+" do
+      t.ok(game.definition("rubble:music", name).layers[layer], name .. " " .. layer)
+    end
+    if has_music then t.equal(t.music().track, name) end
+  end
+end)
+
 test("each sector's hazard comes after a warning", function(t)
   for rule, tag in pairs { send_comet = "voyage:comet", send_flare = "voyage:flame" } do
     game.call(rule)
