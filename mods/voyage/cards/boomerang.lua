@@ -8,6 +8,6 @@ game.define("card", "boomerang", {
   missed = function(ship, shot)
     if shot.data.returning then return end
     local back = arms.shot(ship, steer.bearing(shot, ship), shot, 2)
-    if back then back.data.returning, back.color = true, "#ff7ad9" end
+    if back then back.data.returning, back.color = true, "#ffd9a0" end
   end,
 })

@@ -5,5 +5,5 @@ game.define("card", "flak", {
   text = "Shots that miss burst at the end of their flight.",
   icon = { { 0, 10, 0, 3 }, { 0, -3, 2 }, { 4, -3, 9, -3 }, { -4, -3, -9, -3 }, { 3, -6, 6, -9 },
     { -3, -6, -6, -9 } },
-  missed = function(ship, shot) arms.blast(ship, shot, 65, 1, "#ff7ad9") end,
+  missed = function(ship, shot) arms.blast(ship, shot, 65, 1, "#ffd9a0") end,
 })

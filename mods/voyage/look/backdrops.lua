@@ -1,4 +1,5 @@
--- Each sector's sky. They are dim, so that nothing in them is taken for a thing in play.
+-- Each sector's sky. They are dim, so that nothing in them is taken for a thing in play, and mostly lines,
+-- since a fill costs by its area.
 local choose = require "lib:choose"
 local color = require "lib:color"
 local route = require "route"
@@ -6,14 +7,9 @@ local vector = require "lib:vector"
 local waves = require "asteroids:waves.current"
 local draw = game.draw
 
-local BEHIND_STARS, BEFORE_STARS, FADE = -14, -9, 2
+local BEFORE_STARS, FADE = -9, 2
 
 local backdrops = {}
-
--- A wash of colour from the top of the view to its foot.
-local function wash(width, height, top, foot)
-  draw.rect(0, 0, width, height, { fill = true, colors = { top, top, foot, foot }, layer = BEHIND_STARS })
-end
 
 -- A band of light around a circle, which fades outward.
 local function halo(x, y, inner, outer, tint, from, to)
@@ -40,7 +36,6 @@ end
 function backdrops.shallows(width, height)
   local x, y = width * 0.76, height * 0.68
   local tilt = { x = x, y = y, angle = -0.3, scale_y = 0.24 }
-  wash(width, height, "#030510", "#06162e")
   draw.with(tilt, planet_rings, math.pi)
   halo(x, y, 168, 215, "#0e2c52", 0, vector.TURN)
   draw.circle(x, y, 170, { fill = "#050f22", color = "#24558a", width = 1.2 })
@@ -58,7 +53,6 @@ end
 ---@param width number
 ---@param height number
 function backdrops.veil(width, height)
-  wash(width, height, "#031410", "#070614")
   for curtain, tint in ipairs { "#0f6a4a", "#0c4a5c", "#3a1f66" } do
     local edge, bright, clear = {}, color.fade(tint, 0.5), color.fade(tint, 0)
     local style = { fill = true, colors = { bright, bright, clear, clear }, blend = "add" }
@@ -79,7 +73,6 @@ end
 ---@param height number
 function backdrops.forge(width, height)
   local x, y, radius, sparks = width / 2, height + 760, 900, {}
-  wash(width, height, "#080308", "#1c0705")
   halo(x, y, radius - 4, radius + 190, "#4a1406", -2.6, -0.54)
   for loop = 1, 7 do
     local dx, dy = vector.polar(-2.25 + loop * 0.17, radius)
@@ -101,7 +94,6 @@ end
 ---@param height number
 function backdrops.court(width, height)
   local x, y = width / 2, height / 2
-  wash(width, height, "#0e0620", "#050310")
   halo(x, y, 0, 260, "#24124a", 0, vector.TURN)
   for frame = 0, 8 do
     local depth = (frame + game.time * 0.25) % 9 / 9
