@@ -9,7 +9,7 @@ local vector = require "lib:vector"
 local waves = require "asteroids:waves.current"
 
 local tune = game.tunables("voyage", {
-  wave_time = { default = 28, min = 1, max = 300, help = "Seconds for which the first wave keeps coming" },
+  wave_time = { default = 25, min = 1, max = 300, help = "Seconds for which the first wave keeps coming" },
   wave_growth = { default = 2.1, min = 0, max = 10, help = "How many more for each wave after it" },
   crowd = { default = 1.3, min = 0, max = 20, help = "How many more rocks each wave keeps on the field" },
   lull = { default = 8, min = 1, max = 60, help = "Seconds between squads at first" },
@@ -84,7 +84,7 @@ game.on("asteroids:wave_started", "open_wave", function(number)
   if number == 1 then due.hazard = math.huge end
   for _, speed in ipairs(QUICKENS) do game.modify(speed, "quickening", { times = quickness() }) end
   local seconds = tune.wave_time + tune.wave_growth * (math.min(number, LAST_GROWING_WAVE) - 1)
-  due.overtime = game.time + seconds * (stop.is_boss and 1.5 or 1) + OVERTIME
+  due.overtime = game.time + seconds * (stop.is_boss and 1.25 or 1) + OVERTIME
   if stop.is_boss then return send_boss(stop) end
   game.spawn("tide", { life = seconds, data = { seconds = seconds } })
 end)

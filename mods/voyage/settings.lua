@@ -21,7 +21,7 @@ local DIFFICULTIES = {
 
 for name, value in pairs {
   ["bullet.cooldown"] = 0.2, ["bullet.limit"] = 60, ["combo.hits"] = 10,
-  ["lives.start"] = 4, ["lives.every"] = 1000000, ["lives.dearer"] = 2, ["lives.rejoin"] = false,
+  ["lives.start"] = 4, ["lives.every"] = 1000000, ["lives.dearer"] = 6, ["lives.rejoin"] = false,
   ["shield.recharge"] = 18, ["hyperspace.time"] = 0.35, ["hyperspace.cooldown"] = 5,
   ["wave.base"] = 5, ["wave.step"] = 0.25, ["wave.speedup"] = 0.025, ["wave.pause"] = 2, ["wave.grace"] = 2,
   ["rock.min_speed"] = 40, ["rock.max_speed"] = 75, ["surge.growth"] = 0.08, ["boss.toughening"] = 0,
