@@ -6,6 +6,7 @@ local outline = require "lib:outline"
 local rocks = require "asteroids:rocks.rock"
 local steer = require "lib:steer"
 local vector = require "lib:vector"
+local verdicts = require "hazards.verdicts"
 local draw = game.draw
 
 local tune = game.tunables("voyage", {
@@ -89,7 +90,7 @@ local session = game.define("timeline", "arbiter", {
     under(3, { wait = 2, run = function() game.call("send_flare") end }),
     under(3, { times = 12, wait = 0.25, run = spiral(4, -0.16) }),
     under(3, { wait = 2, run = summon "asteroids:lancer" }),
-    { wait = 0.8 },
+    { times = 2, wait = 1.6, run = verdicts.pass },
   },
 })
 

@@ -1,8 +1,11 @@
--- The default game's pilot, taught to revive its partners and to use the shield and hyperspace that its cards reward.
+-- The default game's pilot, taught to leave the beams that it notices, to revive its partners, and to use the shield
+-- and hyperspace that its cards reward.
 local autopilot = require "asteroids:autopilot"
+local choose = require "lib:choose"
 local deck = require "deck"
 local players = require "asteroids:players"
 local steer = require "lib:steer"
+local verdicts = require "hazards.verdicts"
 
 ---@param player integer
 ---@param family string
@@ -17,6 +20,13 @@ end
 game.wrap("asteroids:fly_autopilot", function(inner, player)
   local ship = players.ship(player)
   if not ship or game.frozen then return end
+  for verdict in game.each("voyage:verdict") do
+    if verdicts.covers(verdict, ship) and choose.seeded(verdict.id, player) < game.get("autopilot.attention") then
+      if autopilot.turn_to(ship, verdict.angle + math.pi / 2) < 1 then game.press("thrust") end
+      if verdict.life < 0.15 then game.press("shield") end
+      return
+    end
+  end
   local beacon, gap = game.nearest("voyage:beacon", ship)
   if beacon and gap > 60 and not (game.nearest("rock", ship, 130) or game.nearest("enemy", ship, 160)) then
     local off = autopilot.turn_to(ship, steer.bearing(ship, beacon))

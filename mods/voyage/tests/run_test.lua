@@ -6,6 +6,7 @@ local menu = require "lib:menu"
 local players = require "asteroids:players"
 local progress = require "progress"
 local route = require "route"
+local verdicts = require "hazards.verdicts"
 local waves = require "asteroids:waves.current"
 
 local RECIPE = game.read("README.md"):match "```lua\n(.-)```"
@@ -112,6 +113,16 @@ test("the Arbiter goes through each of its laws, however hard it is hit", functi
     t.equal(arbiter.alive, law < 3)
     t.step(200)
   end
+end)
+
+test("the Arbiter's beam destroys a ship that stays in its line, and spares one that leaves", function(t)
+  local stays = game.spawn("asteroids:ship", { x = 300, y = 300 })
+  local leaves = game.spawn("asteroids:ship", { x = 900, y = 300, vy = 90 })
+  verdicts.pass(game.spawn("arbiter", { x = 600, y = 300, time_scale = 0 }))
+  t.step(60)
+  t.ok(stays.alive)
+  t.step(10)
+  t.equal({ stays.alive, leaves.alive }, { false, true })
 end)
 
 test("waves cleared in earlier runs open the hulls", function(t)
