@@ -5,6 +5,7 @@ local places = require "lib:places"
 local rocks = require "asteroids:rocks.rock"
 local route = require "route"
 local settings = require "settings"
+local tunable = require "lib:tunable"
 local vector = require "lib:vector"
 local waves = require "asteroids:waves.current"
 
@@ -61,7 +62,7 @@ game.on("spawn", "toughen", function(entity)
   local data = entity.data
   local share = entity:has("rock") and ROCK_SHARE[data.size] or entity:has("enemy") and not entity:has("boss") and 1
   if not share or share == 0 then return end
-  local hp = type(data.hp) == "string" and game.get(data.hp) or data.hp or 1
+  local hp = tunable.number(data.hp or 1)
   data.hp = math.max(1, math.floor(hp * (1 + share * (game.call("toughness") - 1))))
 end)
 

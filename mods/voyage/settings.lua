@@ -14,14 +14,14 @@ local option = game.options("voyage", {
 
 ---@type table<string, voyage.Difficulty>
 local DIFFICULTIES = {
-  easy = { ships = 2, toughness = 0.8, pressure = 0.75, shots = 0.85 },
+  easy = { ships = 3, toughness = 0.8, pressure = 0.75, shots = 0.85 },
   normal = { ships = 0, toughness = 1, pressure = 1, shots = 1 },
   hard = { ships = -1, toughness = 1.2, pressure = 1.2, shots = 1.15 },
 }
 
 for name, value in pairs {
   ["bullet.cooldown"] = 0.2, ["bullet.limit"] = 60, ["combo.hits"] = 10,
-  ["lives.start"] = 4, ["lives.every"] = 1000000, ["lives.dearer"] = 6, ["lives.rejoin"] = false,
+  ["lives.start"] = 3, ["lives.every"] = 1000000, ["lives.dearer"] = 6, ["lives.rejoin"] = false,
   ["shield.recharge"] = 18, ["hyperspace.time"] = 0.35, ["hyperspace.cooldown"] = 5,
   ["wave.base"] = 5, ["wave.step"] = 0.25, ["wave.speedup"] = 0.025, ["wave.pause"] = 2, ["wave.grace"] = 2,
   ["rock.min_speed"] = 40, ["rock.max_speed"] = 75, ["surge.growth"] = 0.08, ["boss.toughening"] = 0,
