@@ -1,6 +1,7 @@
 #include "os/files.h"
 
 #include <errno.h>
+#include <time.h>
 
 #include "base/text.h"
 
@@ -11,6 +12,11 @@ bool file_failed(Error *error, const char *path, const char *action) {
 bool path_is_taken(const char *path) {
     PathFacts facts = path_facts(path);
     return facts.kind != PATH_MISSING || facts.is_link;
+}
+
+bool time_is_too_fresh(int64_t changed) {
+    enum { COARSEST_CLOCK = 2 }; /* Seconds, as on FAT. */
+    return changed + COARSEST_CLOCK >= time(NULL);
 }
 
 bool paths_are_one(const char *a, const char *b) {

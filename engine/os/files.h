@@ -17,6 +17,8 @@ typedef struct {
     bool too_fresh;  /* ...unless it is so young that the disk's clock might not tell. */
 } PathFacts;
 
+bool time_is_too_fresh(int64_t changed); /* For each platform's PathFacts. */
+
 typedef struct Listing Listing;
 typedef struct Lock Lock;
 

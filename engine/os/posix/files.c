@@ -17,7 +17,6 @@ char *path_as_stored(const char *path) { return text_copy(path); }
 bool paths_have_windows_rules(void) { return false; }
 
 PathFacts path_facts(const char *path) {
-    enum { COARSEST_CLOCK = 2 }; /* Seconds, as on FAT. */
     struct stat status;
     if (lstat(path, &status) != 0) return (PathFacts){.trouble = errno == ENOENT ? NULL : strerror(errno)};
     bool is_link = S_ISLNK(status.st_mode);
@@ -30,7 +29,7 @@ PathFacts path_facts(const char *path) {
                        .size = status.st_size,
                        .written = status.st_mtime,
                        .stamp = hash_bytes(marks, sizeof marks),
-                       .too_fresh = status.st_ctime + COARSEST_CLOCK >= time(NULL)};
+                       .too_fresh = time_is_too_fresh(status.st_ctime)};
 }
 
 PathFacts path_glance(const char *path) { return path_facts(path); }

@@ -1,6 +1,4 @@
 /* What is at a path, and what a folder holds. */
-#include <time.h>
-
 #include "base/random.h"
 #include "os/files.h"
 #include "os/windows/links.h"
@@ -14,14 +12,13 @@ static bool is_absence(DWORD code) {
 static int64_t unix_time(int64_t ticks) { return ticks / 10000000 - 11644473600; }
 
 static PathFacts facts_from(FILE_BASIC_INFO about, uint64_t size, uint64_t number) {
-    enum { COARSEST_CLOCK = 2 }; /* Seconds, as on FAT. */
     int64_t written = about.LastWriteTime.QuadPart, changed = MAX_OF(about.ChangeTime.QuadPart, written);
     uint64_t marks[] = {number, size, written, about.ChangeTime.QuadPart};
     return (PathFacts){.kind = about.FileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER : PATH_FILE,
                        .size = size,
                        .written = unix_time(written),
                        .stamp = hash_bytes(marks, sizeof marks),
-                       .too_fresh = unix_time(changed) + COARSEST_CLOCK >= time(NULL)};
+                       .too_fresh = time_is_too_fresh(unix_time(changed))};
 }
 
 static PathFacts facts_of(HANDLE file, DWORD *attributes) {

@@ -20,15 +20,6 @@ static wchar_t *final_path(HANDLE file, DWORD volume_name) {
     }
 }
 
-static char *engine_path(const char *prefix, wchar_t *wide) {
-    if (!wide) return NULL;
-    char *narrow = narrow_text(wide), *whole = text_format("%s%s", prefix, narrow), *path = path_from_user(whole);
-    free(whole);
-    free(narrow);
-    free(wide);
-    return path;
-}
-
 /* Some virtual drives cannot say where a file is. A link's own path would then hide that it leads out of a mod. */
 char *path_absolute(const char *path) {
     HANDLE file = open_to_ask(path, 0);

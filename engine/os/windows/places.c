@@ -9,11 +9,9 @@ enum { LONGEST_PATH = 32768 };
 char *program_folder(void) {
     wchar_t *wide = mem_zeroed(LONGEST_PATH, sizeof *wide);
     GetModuleFileNameW(NULL, wide, LONGEST_PATH);
-    char *narrow = narrow_text(wide), *given = path_from_user(narrow), *program = path_absolute(given);
+    char *given = engine_path("", wide), *program = path_absolute(given);
     if (program) *strrchr(program, '/') = 0;
     free(given);
-    free(narrow);
-    free(wide);
     return program;
 }
 

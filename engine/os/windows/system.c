@@ -73,6 +73,15 @@ char *path_from_user(const char *path) {
     return kept;
 }
 
+char *engine_path(const char *prefix, wchar_t *wide) {
+    if (!wide) return NULL;
+    char *narrow = narrow_text(wide), *whole = text_format("%s%s", prefix, narrow), *path = path_from_user(whole);
+    free(whole);
+    free(narrow);
+    free(wide);
+    return path;
+}
+
 bool paths_have_windows_rules(void) { return true; }
 
 const char *last_reason(void) {
