@@ -34,12 +34,13 @@ local annotations = {}
 ---@return string type
 ---@return string rest
 local function split_type(text)
-  local depth = 0
+  local depth, quoted = 0, false
   for at = 1, #text do
     local char = text:sub(at, at)
     if char:find "[({<[]" then depth = depth + 1 end
     if char:find "[)}>%]]" then depth = depth - 1 end
-    if char == " " and depth == 0 and text:sub(at - 1, at - 1) ~= ":" then
+    if char == '"' then quoted = not quoted end
+    if char == " " and depth == 0 and not quoted and text:sub(at - 1, at - 1) ~= ":" then
       return text:sub(1, at - 1), text:sub(at + 1)
     end
   end
@@ -71,6 +72,7 @@ local function new_block() return { help = "", params = {}, returns = {}, overlo
 local function add_line(block, text)
   local tag, rest = text:match "^@(%a+) ?(.*)"
   local list = tag and block[tag .. "s"]
+  if tag == "field" and (rest:find "^%[" or rest:find "^package ") then return end
   if tag == "class" then
     block.name, block.parent = rest:match "^[%w_.]+", rest:match "^[%w_.]+: ([%w_.]+)"
   elseif tag == "alias" then
@@ -140,6 +142,6 @@ function annotations.names_in(folder)
 end
 
 ---The files of `scripts/types` that describe what mods can use, by name. The rest serve the menus and the workshop.
-annotations.API_FILES = { "game", "entity", "play", "draw", "sound", "test" }
+annotations.API_FILES = { "game", "entity", "play", "camera", "draw", "sound", "music", "test" }
 
 return annotations

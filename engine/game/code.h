@@ -7,11 +7,16 @@
 typedef struct {
     Vec2 size; /* Zero when it follows the window. */
     double short_side, long_side;
+} Extent;
+
+typedef struct {
+    Extent extent, view;
+    bool has_view;
     Edges edges;
     uint32_t background;
 } FieldDef;
 
-typedef enum { GIVES_SIZE = 1, GIVES_EDGES = 2, GIVES_BACKGROUND = 4 } FieldPart;
+typedef enum { GIVES_SIZE = 1, GIVES_EDGES = 2, GIVES_BACKGROUND = 4, GIVES_VIEW = 8 } FieldPart;
 
 typedef struct {
     FieldDef def;
@@ -39,6 +44,8 @@ typedef enum {
     EVENT_RESIZED,
     EVENT_RELOADED,
     EVENT_TUNED,
+    EVENT_FROZEN,
+    EVENT_FINISHED,
     ENGINE_EVENTS
 } EngineEvent;
 
@@ -58,7 +65,8 @@ typedef struct {
     bool removed;
     BodyDef body;
     ARRAY(NameId) tags;
-    int data, draw; /* Registry references, or LUA_NOREF. */
+    int data, draw;    /* Registry references, or LUA_NOREF. */
+    double draw_reach; /* Negative when it was not given. */
 } EntityType;
 
 typedef struct {
@@ -68,14 +76,33 @@ typedef struct {
 } Effect;
 
 typedef struct {
-    const Image *image; /* NULL if it was removed. */
+    const Image *image; /* Its first frame. NULL if it was removed. */
+    int frames;
     bool smooth;
     Shape *mask; /* Made when first asked for. */
 } Picture;
 
 typedef struct {
-    int environment, game, modules, state, state_defaults, state_places; /* Registry references. */
-    const char *state_place; /* Where it first called game.state, or NULL. */
+    const ModFile *file; /* Both are NULL if it was removed. */
+    Typeface *typeface;
+} OpenFont;
+
+/* Data that a mod declares with first values. It holds the table in locals, so that is refilled and never replaced. */
+typedef struct {
+    int table, defaults, places; /* Registry references. */
+    const char *place;           /* Where it was first asked for, or NULL. */
+} ModData;
+
+typedef struct {
+    int table, make, hidden; /* Registry references. Its entries wait in the last while nothing is being drawn. */
+    const char *place;
+    bool made, is_out;
+} ScratchTable;
+
+typedef struct {
+    int environment, game, modules; /* Registry references. */
+    ModData state, profile;
+    TextList totals; /* The keys of its profile that add up across games. */
     bool started;
 } GameMod;
 
@@ -85,15 +112,19 @@ typedef struct {
     Names strings; /* Owns the text that declarations point to. */
     size_t string_bytes;
     ARRAY(Kind *) kinds;
-    ARRAY(Tunable) tunables; /* These six are by index in their kind. */
+    Tunables tunables; /* These are by index in their kind. */
     Actions actions;
     ARRAY(EntityType) types;
     ARRAY(Effect) effects;
     ARRAY(Picture) pictures;
+    ARRAY(OpenFont) fonts;
     ARRAY(Sound) sounds;
+    ARRAY(Track *) tracks;   /* NULL if it was removed. */
+    const char *title_music; /* A full name, or NULL. */
     Names event_names;
     ARRAY(Event) events; /* By index in event_names; the engine's come first. */
     ARRAY(ContactHandler) contacts;
+    ARRAY(ScratchTable) scratches;
     FieldDef field;
     ARRAY(FieldCall) field_calls;
     About about;

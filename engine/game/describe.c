@@ -1,4 +1,5 @@
 /* Declarations as Lua tables, for the workshop and the reference. */
+#include "game/bind/bind.h"
 #include "game/inspect.h"
 #include "game/internal.h"
 
@@ -52,6 +53,28 @@ static void push_tunable(lua_State *L, const Tunable *tunable, const Overrides *
     set_number(L, "from_files", tunable->from_files);
     set_string(L, "text", tunable_text(tunable, value, buffer));
     set_string(L, "default", tunable_text(tunable, tunable->declared, buffer));
+    if (!tunable->is_option) return;
+    lua_newtable(L);
+    set_string(L, "label", tunable->label);
+    set_number(L, "step", tunable->step);
+    set_number(L, "order", tunable->order);
+    set_boolean(L, "separate_scores", tunable->separate_scores);
+    lua_setfield(L, -2, "option");
+}
+
+void describe_modifiers(lua_State *L, const Game *game) {
+    lua_newtable(L);
+    ARRAY_EACH (modifier, game->state.modifiers) {
+        const Tunable *tunable = &game->code.tunables.items[modifier->tunable];
+        lua_newtable(L);
+        set_string(L, "tunable", tunable->name);
+        set_string(L, "label", modifier->label);
+        set_number(L, "plus", modifier->plus);
+        set_number(L, "times", modifier->times);
+        set_number(L, "result", modified_value(game, modifier->tunable, modifier->player));
+        if (modifier->player != NO_PLAYER) set_integer(L, "player", modifier->player + 1);
+        append(L);
+    }
 }
 
 void describe_tunables(lua_State *L, const Game *game, const Overrides *overrides) {

@@ -19,13 +19,14 @@ typedef enum {
 enum { NO_INDEX = -1 };
 
 typedef struct {
-    Transform transform; /* Includes the centre of an arc, disc or image, and the place of text. */
+    Vec2 position, axis; /* Its Transform, with the centre of an arc, disc or image, or the place of text. */
+    int32_t skew;        /* Into `points`, or NO_INDEX. Few have one, and small commands are quicker. */
     float width;
     Color color;
     int layer;
     int32_t clip; /* Into `clips`, or NO_INDEX. */
     uint8_t kind, blend;
-    bool wrap;
+    bool wrap, fixed;
     union {
         struct {
             const Vec2 *borrowed; /* NULL when they are in `points`, from `first`. */
@@ -37,7 +38,7 @@ typedef struct {
         } arc;
         struct {
             uint32_t first, length;
-            TextStyle style;
+            uint32_t style; /* Into `text_styles`. */
         } text;
         struct {
             Image image;
@@ -54,10 +55,16 @@ struct DrawList {
     ARRAY(Color) colors;
     ARRAY(Rect) clips;
     ARRAY(SpriteBatch) batches;
+    ARRAY(TextStyle) text_styles;
     Bytes text;
     size_t point_total;
     bool full;
 };
+
+static inline Transform command_transform(const DrawList *list, const DrawCommand *command) {
+    Vec2 skew = command->skew == NO_INDEX ? (Vec2){0, 0} : list->points.items[command->skew];
+    return (Transform){command->position, command->axis, skew};
+}
 
 static inline const Vec2 *command_points(const DrawList *list, const DrawCommand *command) {
     return command->points.borrowed ? command->points.borrowed : list->points.items + command->points.first;

@@ -12,6 +12,7 @@ void draw_list_destroy(DrawList *list) {
     ARRAY_FREE(list->colors);
     ARRAY_FREE(list->clips);
     ARRAY_FREE(list->batches);
+    ARRAY_FREE(list->text_styles);
     ARRAY_FREE(list->text);
     free(list);
 }
@@ -19,7 +20,7 @@ void draw_list_destroy(DrawList *list) {
 void draw_list_clear(DrawList *list) {
     list->backdrop = (Backdrop){0};
     list->commands.count = list->points.count = list->colors.count = 0;
-    list->clips.count = list->batches.count = list->text.count = list->point_total = 0;
+    list->clips.count = list->batches.count = list->text_styles.count = list->text.count = list->point_total = 0;
     list->full = false;
 }
 
@@ -33,6 +34,11 @@ static int32_t add_clip(DrawList *list, const Rect *clip) {
     return (int32_t)list->clips.count - 1;
 }
 
+static int32_t add_skew(DrawList *list, Vec2 skew) {
+    ARRAY_PUSH(list->points, skew);
+    return (int32_t)list->points.count - 1;
+}
+
 /* NULL when there is nothing to draw, or no room. */
 static DrawCommand *add_command(DrawList *list, const Pen *pen, CommandKind kind, size_t points) {
     if (!points || !isfinite(pen->width)) return NULL;
@@ -43,7 +49,9 @@ static DrawCommand *add_command(DrawList *list, const Pen *pen, CommandKind kind
     list->point_total += points;
     ARRAY_RESERVE(list->commands, list->commands.count + 1);
     DrawCommand *command = &list->commands.items[list->commands.count++];
-    command->transform = pen->transform;
+    command->position = pen->transform.position;
+    command->axis = pen->transform.axis;
+    command->skew = transform_is_skewed(pen->transform) ? add_skew(list, pen->transform.skew) : NO_INDEX;
     command->width = (float)clamp(pen->width, 0, 1e30);
     command->color = pen->color;
     command->layer = pen->layer;
@@ -51,12 +59,13 @@ static DrawCommand *add_command(DrawList *list, const Pen *pen, CommandKind kind
     command->kind = kind;
     command->blend = pen->blend;
     command->wrap = pen->wrap;
+    command->fixed = pen->fixed;
     return command;
 }
 
 static DrawCommand *add_command_at(DrawList *list, const Pen *pen, CommandKind kind, size_t points, Vec2 at) {
     DrawCommand *command = add_command(list, pen, kind, points);
-    if (command) command->transform.position = transform_apply(pen->transform, at);
+    if (command) command->position = transform_apply(pen->transform, at);
     return command;
 }
 
@@ -135,7 +144,8 @@ void draw_text(DrawList *list, const Pen *pen, const char *text, size_t length, 
     if (!command) return;
     command->text.first = (uint32_t)list->text.count;
     command->text.length = (uint32_t)length;
-    command->text.style = style;
+    command->text.style = (uint32_t)list->text_styles.count;
+    ARRAY_PUSH(list->text_styles, style);
     bytes_put(&list->text, text, length);
 }
 
@@ -147,9 +157,10 @@ void draw_image(DrawList *list, const Pen *pen, const Image *image, Vec2 center,
 }
 
 void draw_sprites(DrawList *list, const Pen *pen, const SpriteBatch *batch) {
-    DrawCommand *command = add_command(list, pen, COMMAND_SPRITES, batch->count > 0);
+    Pen unmoved = *pen;
+    unmoved.transform = transform_at((Vec2){0, 0});
+    DrawCommand *command = add_command(list, &unmoved, COMMAND_SPRITES, batch->count > 0);
     if (!command) return;
-    command->transform = transform_at((Vec2){0, 0});
     command->batch = list->batches.count;
     ARRAY_PUSH(list->batches, *batch);
 }

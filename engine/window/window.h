@@ -2,6 +2,7 @@
 #pragma once
 
 #include "window/controls.h"
+#include "window/music.h"
 #include "window/overlay.h"
 #include "window/pacing.h"
 #include "window/presenter.h"
@@ -41,6 +42,7 @@ typedef struct Window {
     Screen *screen; /* NULL until window_open. */
     Renderer *renderer;
     Speakers *speakers;
+    MusicFollower music;
     Overlay overlay;
     DrawList *game_list, *menu_list, *tool_list;
     Controls controls;
@@ -66,7 +68,7 @@ static inline void window_quit(Window *window, Quitting how) {
     window->wishes.quitting = MAX_OF(window->wishes.quitting, how);
 }
 Vec2 window_overlay_size(const Window *window);      /* In the overlay's units. */
-bool window_field_rect(Window *window, Rect *where); /* The field's place, in those units. False without a game. */
+bool window_field_rect(Window *window, Rect *where); /* The view's place, in those units. False without a game. */
 
 /* For frame.c. */
 void window_start_extras(Window *window);

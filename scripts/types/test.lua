@@ -5,6 +5,7 @@
 ---@class RestartOptions
 ---@field seed? integer Default 1.
 ---@field players? integer Default 1.
+---@field profile? table What earlier games left in this mod's profile. Default: nothing.
 
 ---@class Test
 local t = {}
@@ -36,7 +37,12 @@ function t.tap(action, player) end
 ---Moves the pointer to a place on the field.
 ---@param x number
 ---@param y number
-function t.aim(x, y) end
+---@param player? integer Default 1, whose pointer is the mouse.
+function t.aim(x, y, player) end
+
+---Plays one tick in which the wheel turns.
+---@param notches integer Above zero is away from the player.
+function t.wheel(notches) end
 
 ---Gives the window a new size, from the next tick.
 ---@param width integer
@@ -46,7 +52,7 @@ function t.resize(width, height) end
 ---@param on? boolean Default true.
 function t.autopilot(on) end
 
----Moves a tunable's slider. What was read while loading does not change.
+---Moves a tunable's slider, or chooses an option for the next `t.restart`. What was read while loading does not change.
 ---@param name string
 ---@param value number|boolean|string
 function t.set(name, value) end
@@ -55,12 +61,27 @@ function t.set(name, value) end
 ---@param options? RestartOptions
 function t.restart(options) end
 
----Takes away every entity and timer, with no events.
+---Takes away every entity and timer, with no events, and ends a freeze that has no label.
 function t.clear() end
 
 ---The sounds played or looped since the last call, by full name.
 ---@return string[]
 function t.sounds() end
+
+---@class MusicPlaying
+---@field track string Its full name.
+---@field layers string[] Those that are asked for, in order of name.
+---@field volume number
+---@field lowpass? number
+---@field seconds number Since it began.
+
+---What `game.music` last asked for, or nil for silence.
+---@return MusicPlaying?
+function t.music() end
+
+---How the game ended, or nil while it goes on.
+---@return Outcome?
+function t.outcome() end
 
 ---Compares tables by their contents.
 ---@param actual any

@@ -37,6 +37,7 @@ local function annotated(folder)
   for call, class in pairs(styles) do members[call] = members[class] end
   for _, class in pairs(styles) do members[class] = nil end
   members.EntityFields = nil -- It is compared as a part of the three classes that extend it.
+  members.Placing = nil -- Likewise, of every style.
   return members
 end
 
@@ -54,12 +55,20 @@ keys("Game", game)
 keys("Draw", game.draw)
 takes("FieldOptions", game.field, odd)
 takes("AboutOptions", game.about, odd)
+takes("Extent", game.field, { view = odd })
+takes("ProfileOptions", game.profile, {}, odd)
+takes("Option", game.options, "g", { x = odd })
+game.tunables("g", { n = { default = 1 } })
 takes("Tunable", game.tunables, "g", { x = odd })
 for _, kind in ipairs { "Entity", "Event", "Action", "Particles", "Sound", "Image", "Kind" } do
   takes(kind == "Entity" and "EntityType" or kind .. "Definition", game.define, kind:lower(), "x", odd)
 end
+takes("FontDefinition", game.define, "rubble:font", "x", odd)
 takes("KindField", game.define, "kind", "x", { fields = { x = odd } })
 takes("Tone", game.define, "sound", "x", { layers = { odd } })
+takes("MusicDefinition", game.define, "rubble:music", "x", odd)
+takes("MusicLayer", game.define, "rubble:music", "x", { layers = { x = odd } })
+game.define("rubble:music", "tune", { layers = { x = { pattern = "x" } } })
 game.define("entity", "dot", { radius = 5 })
 game.define("particles", "dust")
 game.define("sound", "beep")
@@ -80,8 +89,14 @@ game.on("start", function()
   local dot = game.spawn "dot"
   game.spawn "dot"
   takes("Timer", read_odd, game.after(1, "due"))
+  takes("Change", game.modify, "g.n", "x", odd)
+  takes("CameraChanges", game.camera, odd)
+  game.camera { player = 1 }
+  keys("Camera", game.camera())
   takes("Outcome", game.finish, odd)
   takes("SoundOptions", game.sound, "beep", odd)
+  takes("MusicOptions", game.music, "tune", odd)
+  game.music("tune", { lowpass = 500 })
   takes("Burst", game.burst, "dust", odd)
   takes("ShatterOptions", game.shatter, dot, odd)
   local function known(call)
@@ -96,6 +111,8 @@ game.on("start", function()
 end)
 return function(t)
   keys("Test", t)
+  t.restart()
+  keys("MusicPlaying", t.music())
   keys("", _G, before)
   takes("RestartOptions", t.restart, odd)
 end
@@ -114,7 +131,7 @@ local function bound()
   h.write("g/pixel.ppm", "P6 1 1 255 rgb")
   h.write("g/tests/probe_test.lua", "test('probe', require 'init')")
   local output = h.ok("run", "g", "--ticks", 1, "--screenshot", "shot.png").out .. h.ok("test", "g").out
-  local members = { EngineEvent = set_of(engine("declare/events.c"):match "ENGINE_EVENT_NAMES%b[] = (%b{})") }
+  local members = { EngineEvent = set_of(engine("declare/events.c"):match "ENGINE_EVENT_NAMES%b[] = (%b{})", "[%w:]+") }
   for class, names in output:gmatch "([%w.]*)\t([^\n]*)" do
     members[class] = members[class] or {}
     for name in pairs(set_of(names)) do members[class][name] = true end

@@ -2,17 +2,31 @@
 #include "cli/commands.h"
 #include "cli/headless.h"
 #include "gfx/renderer.h"
+#include "mods/paths.h"
+#include "user/profile_file.h"
 
 /* Particles live for seconds at most, so earlier ticks leave nothing in a screenshot. */
 enum { TICKS_WITH_EFFECTS = 20 * TICKS_PER_SECOND };
+enum { TICKS_WITH_SCRATCH = 2 * TICKS_PER_SECOND }; /* Drawn as well, since only `draw` fills a scratch table. */
+
+static bool draw_unseen(Play *play) {
+    DrawList *list = draw_list_create();
+    bool ok = play_draw(play, (Drawing){list, .fraction = 1});
+    draw_list_destroy(list);
+    return ok;
+}
 
 static bool hold_actions(const Game *game, const TextList *holds, Input *input) {
     ARRAY_EACH (name, *holds) {
-        int action = game_find(game, KIND_ACTION, *name);
-        if (action >= 0) {
-            input->amount[0][action] = AMOUNT_FULL;
-            continue;
+        const Actions *actions = game_actions(game);
+        bool found = false;
+        for (size_t i = 0; i < actions->count; i++) {
+            if (!text_equal(actions->items[i].name, *name) && !text_equal(bare_name(actions->items[i].name), *name))
+                continue;
+            input->amount[0][i] = AMOUNT_FULL;
+            found = true;
         }
+        if (found) continue;
         Suggestion nearest = {.wrong = *name};
         ARRAY_EACH (known, *game_actions(game)) suggestion_offer(&nearest, known->name);
         error_report("--hold: there is no action '%s'%s", *name, suggestion_text(&nearest));
@@ -26,8 +40,9 @@ static bool play_ticks(Play *play, const Options *options) {
     if (!hold_actions(play_game(play), &options->holds, &input)) return false;
     uint64_t unseen = options->ticks - MIN_OF(options->ticks, TICKS_WITH_EFFECTS);
     play_see_from(play, play_status(play)->tick + 1 + unseen);
+    uint64_t drawn = options->screenshot && game_has_scratch(play_game(play)) ? TICKS_WITH_SCRATCH : 0;
     for (uint64_t left = options->ticks; left > 0; left--)
-        if (!play_tick(play, &input)) return false;
+        if ((left <= drawn && !draw_unseen(play)) || !play_tick(play, &input)) return false;
     uint64_t hash;
     return play_hash(play, &hash); /* It also finds state that cannot be saved. */
 }
@@ -64,7 +79,7 @@ static bool spares_images(const Game *game, const char *screenshot, Error *error
     return true;
 }
 
-static bool run(Play *play, const Options *options) {
+static bool run(Play *play, const Options *options, UserFile *profiles) {
     NewGame new_game = headless_game(options);
     if (!(options->load ? play_load(play, options->load, &new_game) : play_new_game(play, &new_game))) return false;
     Error error;
@@ -73,6 +88,8 @@ static bool run(Play *play, const Options *options) {
     bool ok = play_ticks(play, options);
     /* A replay of a game that failed is the report of the failure. */
     if (options->record) ok = reported(play_save_replay(play, options->record, &error), &error) && ok;
+    if (ok && options->profile)
+        ok = reported(profile_file_keep(profiles, play, &error) && profile_file_create(profiles, &error), &error);
     if (ok && options->save) ok = reported(play_save(play, options->save, &error), &error);
     Bytes json = {0};
     ok = ok && (!options->json || headless_json(play, &json));
@@ -83,12 +100,26 @@ static bool run(Play *play, const Options *options) {
     return ok;
 }
 
+static Profiles read_profiles(void *file) { return profile_file_read(file); }
+
+static bool open_profiles(UserFile *file, const char *path) {
+    const char *name = path_last_name(path);
+    char *folder = name == path ? text_copy(".") : mem_copy(path, name - path);
+    bool usable = user_file_open(file, folder, name);
+    free(folder);
+    return usable;
+}
+
 int command_run(const Options *options) {
     PlaySetup setup = headless_setup(options);
+    UserFile profiles = {.heading = PROFILES_HEADING, .warn = setup.warn, .is_named = true};
+    setup.context = &profiles;
+    setup.read_profiles = read_profiles;
     setup.record = options->record != NULL;
     setup.seen = options->screenshot != NULL;
     Play *play = play_create(&setup);
-    bool ok = run(play, options);
+    bool ok = (!options->profile || open_profiles(&profiles, options->profile)) && run(play, options, &profiles);
     play_destroy(play);
+    user_file_close(&profiles);
     return ok ? STATUS_DONE : STATUS_FAILED;
 }

@@ -37,6 +37,7 @@ const SchemaField ENTITY_FIELDS[] = {
     [FIELD_TAGS] = {.name = "tags", .type = VALUE_STRINGS},
     [FIELD_DATA] = {.name = "data", .type = VALUE_TABLE},
     [FIELD_DRAW] = {.name = "draw", .type = VALUE_FUNCTION},
+    [FIELD_DRAW_REACH] = NUMBER("draw_reach", 0, WORLD_MAX_MAGNITUDE),
     [FIELD_HELP] = {.name = "help", .type = VALUE_STRING},
     {0},
 };
@@ -183,8 +184,11 @@ void unknown_entity_field(lua_State *L, int key, const char *what, EntityField e
     if (lua_type(L, key) != LUA_TSTRING)
         vm_raise(L, "%s has named fields only, and the key is %s", what, value_description(L, key));
     Suggestion nearest = {.wrong = lua_tostring(L, key)};
+    if (text_equal(nearest.wrong, "frame") || text_starts_with(nearest.wrong, "scale_"))
+        vm_raise(L, "%s has no field '%s'. Keep it in entity.data, and give it to game.draw.shape in the type's `draw`",
+                 what, nearest.wrong);
     for (EntityField field = 0; field < end; field++)
-        if (field != FIELD_DRAW && field != FIELD_HELP) suggestion_offer(&nearest, entity_field_name(field));
+        if (!is_for_types(field)) suggestion_offer(&nearest, entity_field_name(field));
     vm_raise(L, "%s has no field '%s'%s Keep your own values in entity.data", what, nearest.wrong,
              nearest.best[0] ? suggestion_text(&nearest) : ".");
 }

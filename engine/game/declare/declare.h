@@ -16,6 +16,8 @@ struct Loader {
     int groups;               /* A registry reference: for each group of tunables, the table that mods hold. */
     ARRAY(TunableRead) reads;
     int handler_count;
+    Track *draft_track; /* The last to be read. */
+    const char *title_music_place;
 };
 
 /* naming.c */
@@ -24,6 +26,7 @@ int owner_of(const Game *game, const char *full_name); /* The mod before the col
 /* The index of the definition that the string at `index` names, as `mod` would mean it. It may have been removed. */
 int check_definition(lua_State *L, int index, int kind, int mod, const char *what);
 const char *definition_place(const Definition *definition, const char *field); /* Where that field got its value. */
+const char *name_to_declare(Game *game, int kind, const char *name, int mod, char buffer[static NAME_SIZE]);
 int find_definition(const Game *game, int kind, const char *name, int mod);
 const char *describe_unknown(lua_State *L, const Game *game, int kind, const char *full_name); /* Pushes it. */
 int add_definition(lua_State *L, Game *game, int kind, const char *name, int mod, const char *what);
@@ -72,6 +75,7 @@ void tunables_bind(lua_State *L, int mod);
 bool tunables_were_read_too_early(const Game *game);
 double check_tunable_value(lua_State *L, int index, const Tunable *tunable);
 void tunables_compile(lua_State *L, Game *game);
+void tunable_publish(lua_State *L, const Game *game, int tunable); /* Its modified value, to its group. */
 void run_tune(lua_State *L, Game *game, int tunable, double value, bool overridden);
 
 /* overrides.c */
@@ -83,8 +87,19 @@ bool overrides_apply(Game *game, Overrides *overrides, Error *error); /* Those t
 void modules_bind(lua_State *L, int mod); /* Adds `require` to the environment on top of the stack. */
 void push_module(lua_State *L, Game *game, int mod, const ModFile *file); /* What `require` gives. */
 void require_late_file(lua_State *L, const char *file);                   /* "mod/path.lua", if there still is one. */
+/* The mod that a name such as "lib:steer" or "rocks" is in. Moves `name` past the colon. */
+int check_source_mod(lua_State *L, const Game *game, int mod, const char **name, const char *place);
 const ModFile *read_asset(lua_State *L, const char *stored); /* Of a VALUE_FILE, noted so that replays carry it. */
-void check_asset_exists(lua_State *L, const char *stored);   /* And that the mod now loading may read it. */
+const ModFile *check_asset(lua_State *L, int mod, const char *name); /* The same, as that mod names it. */
+void check_asset_exists(lua_State *L, const char *stored);           /* And that the mod now loading may read it. */
+_Noreturn void refuse_asset(lua_State *L, const Definition *definition, const char *noun, const char *field,
+                            const char *stored, const Error *error); /* Blames the line that gave `field`. */
+
+/* fonts.c */
+extern const Schema FONT_SCHEMA;
+void fonts_compile(lua_State *L, Game *game);
+void fonts_free(Game *game);
+const Typeface *check_font(lua_State *L, int mod, const char *what); /* Named on top. NULL if it was removed. */
 
 /* actions.c */
 extern const Schema ACTION_SCHEMA;
@@ -96,5 +111,6 @@ extern const Schema PARTICLES_SCHEMA, IMAGE_SCHEMA, SOUND_SCHEMA;
 void effects_compile(lua_State *L, Game *game);
 void pictures_compile(lua_State *L, Game *game);
 void sounds_compile(lua_State *L, Game *game);
+void images_bind(lua_State *L, int mod);
 Shape *picture_mask(Game *game, int image); /* Its opaque pixels, borrowed from the Game. NULL if it was removed. */
 const Picture *picture_of_look(Game *game, const Look *look); /* NULL if it has none, or that was removed. */

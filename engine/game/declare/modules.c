@@ -5,7 +5,7 @@
 #include "vm/code/notes.h"
 
 /* Splits "other:path", checks that `mod` may read the other's files, and returns whose they are. */
-static int check_source_mod(lua_State *L, const Game *game, int mod, const char **name, const char *place) {
+int check_source_mod(lua_State *L, const Game *game, int mod, const char **name, const char *place) {
     const char *colon = strchr(*name, ':');
     if (!colon) return mod;
     int other = owner_of(game, *name);
@@ -127,7 +127,7 @@ void modules_bind(lua_State *L, int mod) {
     bind_functions(L, FUNCTIONS, mod);
 }
 
-static const ModFile *check_asset(lua_State *L, int mod, const char *name) {
+const ModFile *check_asset(lua_State *L, int mod, const char *name) {
     Game *game = game_of(L);
     int top = lua_gettop(L);
     mod = check_source_mod(L, game, mod, &name, vm_push_place(L));
@@ -135,7 +135,7 @@ static const ModFile *check_asset(lua_State *L, int mod, const char *name) {
     const ModFile *file = mod_file(game->code.set->mods.items[mod], name, &error);
     if (!file) vm_raise(L, "%s", error.text);
     lua_settop(L, top);
-    ARRAY_PUSH(game->code.assets, file);
+    if (game->now.phase == PHASE_LOAD || !game_has_read(game, file)) ARRAY_PUSH(game->code.assets, file);
     return file;
 }
 
@@ -143,6 +143,13 @@ void check_asset_exists(lua_State *L, const char *stored) { check_asset(L, game_
 
 const ModFile *read_asset(lua_State *L, const char *stored) {
     return check_asset(L, MAX_OF(owner_of(game_of(L), stored), 0), stored);
+}
+
+void refuse_asset(lua_State *L, const Definition *definition, const char *noun, const char *field, const char *stored,
+                  const Error *error) {
+    int mod_length = (int)strcspn(stored, ":");
+    vm_raise_at(L, definition_place(definition, field), "%s '%s' cannot use %.*s/%s: %s", noun, definition->name,
+                mod_length, stored, stored + mod_length + (stored[mod_length] == ':'), error->text);
 }
 
 const char *game_source(const Game *game, const char *file, size_t *size) {

@@ -1,13 +1,12 @@
 #include "gfx/font/layout.h"
 
-#include <string.h>
-
 #include "base/text.h"
+#include "gfx/font/typeface.h"
 
 #define TAB_STOP (4 * TEXT_MONO_ADVANCE)
 
 /* The C library's wcwidth needs a locale, which we never set. */
-static int cells_taken(uint32_t code) {
+int cells_taken(uint32_t code) {
     static const struct {
         uint32_t first, last;
         int cells;
@@ -21,9 +20,14 @@ static int cells_taken(uint32_t code) {
     return 1;
 }
 
-LineCursor line_cursor(const char *text, const char *end, Font font) {
-    const char *newline = memchr(text, '\n', (size_t)(end - text));
-    return (LineCursor){.next = text, .end = newline ? newline : end, .font = font};
+/* False if it lacks the character. Kerning never goes back past the start of the one before. */
+static bool take_from(const Metrics *metrics, LineCursor *cursor, uint32_t before) {
+    cursor->glyph = metrics_glyph(metrics, cursor->code);
+    if (!cursor->glyph) return false;
+    int kerning = before ? kerning_between(&metrics->kerning, before, cursor->glyph) : 0;
+    cursor->x += fmax((double)kerning / metrics->capital, -cursor->advance);
+    cursor->advance = (double)metrics_advance(metrics, cursor->glyph) / metrics->capital;
+    return true;
 }
 
 bool line_step(LineCursor *cursor) {
@@ -32,7 +36,11 @@ bool line_step(LineCursor *cursor) {
     uint32_t code = utf8_next(&cursor->next, cursor->end);
     bool tab = code == '\t';
     cursor->code = tab ? ' ' : text_is_control(code) ? UTF8_REPLACEMENT : code;
-    cursor->stroke = cursor->font == FONT_STROKE ? stroke_glyph(cursor->code) : NULL;
+    uint32_t before = cursor->glyph;
+    cursor->glyph = 0;
+    const Typeface *typeface = cursor->style->typeface;
+    if (typeface && !tab && take_from(&typeface->metrics, cursor, before)) return true;
+    cursor->stroke = cursor->style->font == FONT_STROKE ? stroke_glyph(cursor->code) : NULL;
     if (tab) cursor->advance = (floor(cursor->x / TAB_STOP + 1e-6) + 1) * TAB_STOP - cursor->x;
     else cursor->advance = cursor->stroke ? cursor->stroke->advance : cells_taken(cursor->code) * TEXT_MONO_ADVANCE;
     return true;
@@ -41,15 +49,4 @@ bool line_step(LineCursor *cursor) {
 double line_width(LineCursor cursor) {
     while (line_step(&cursor)) continue;
     return cursor.x;
-}
-
-Vec2 text_measure(const char *text, size_t length, TextStyle style) {
-    Vec2 size = {0, 1};
-    for (const char *next = text; length; size.y += TEXT_LINE_HEIGHT) {
-        LineCursor line = line_cursor(next, text + length, style.font);
-        size.x = fmax(size.x, line_width(line));
-        if (line.end == text + length) break;
-        next = line.end + 1;
-    }
-    return vec2_scale(size, style.size);
 }

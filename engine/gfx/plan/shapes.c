@@ -108,8 +108,19 @@ static void add_edge_piece(Planner *planner, Bounds box, Vec2 from, Vec2 to) {
         ARRAY_PUSH(planner->marks->segments, segment_of(from, to));
 }
 
+Mark fill_begin(Planner *planner, Bounds bounds) {
+    Mark mark = plan_mark(planner, MARK_FILL, area_touched(bounds, planner->clip));
+    mark.first = (uint32_t)planner->marks->segments.count;
+    mark.first_corner = (uint32_t)planner->marks->corners.count;
+    return mark;
+}
+
 /* What lies to either side of the box is pressed against it, which keeps the winding inside. */
-static void add_edge(Planner *planner, Bounds box, Vec2 from, Vec2 to) {
+void fill_edge(Planner *planner, Bounds box, Vec2 from, Vec2 to) {
+    if (bounds_inside(bounds_with(bounds_at(from), to), box)) {
+        add_edge_piece(planner, box, from, to);
+        return;
+    }
     if (!cut_to_rows(&from, &to, box.top, box.bottom)) return;
     Vec2 enters = from, leaves = from;
     if (MAX_OF(from.x, to.x) >= box.left && MIN_OF(from.x, to.x) <= box.right) {
@@ -119,6 +130,11 @@ static void add_edge(Planner *planner, Bounds box, Vec2 from, Vec2 to) {
     add_edge_piece(planner, box, from, enters);
     add_edge_piece(planner, box, enters, leaves);
     add_edge_piece(planner, box, leaves, to);
+}
+
+void fill_end(Planner *planner, Mark *mark) {
+    count_parts(planner->marks, mark);
+    plan_add(planner, mark, area_cost(mark->area) * (1 + COST_SHADED_CORNER * mark->corner_count / 2.0));
 }
 
 /* A disc's diameter, or twice a bar's width. */
@@ -136,26 +152,22 @@ static void add_fill(Planner *planner, Bounds bounds, Vec2 offset, const Color *
     Marks *marks = planner->marks;
     const Vec2 *points = planner->points.items;
     size_t count = planner->points.count;
-    Mark mark = plan_mark(planner, MARK_FILL, area_touched(bounds_moved(bounds, offset), planner->clip));
+    Mark mark = fill_begin(planner, bounds_moved(bounds, offset));
     if (area_empty(mark.area)) return;
     mark.emission = emission_of(marks, thickness_of(points, count));
-    mark.first = (uint32_t)marks->segments.count;
-    mark.first_corner = (uint32_t)marks->corners.count;
     for (size_t to = 0, from = count - 1; to < count; from = to++) {
         Vec2 point = vec2_add(points[to], offset);
-        add_edge(planner, bounds_of_area(mark.area), vec2_add(points[from], offset), point);
+        fill_edge(planner, bounds_of_area(mark.area), vec2_add(points[from], offset), point);
         if (colors)
             ARRAY_PUSH(marks->corners,
                        (Corner){(float)clamp(point.x, -1e8, 1e8), (float)clamp(point.y, -1e8, 1e8), colors[to]});
     }
-    count_parts(marks, &mark);
-    plan_add(planner, &mark, area_cost(mark.area) * (1 + COST_SHADED_CORNER * mark.corner_count / 2.0));
+    fill_end(planner, &mark);
 }
 
-void plan_tint(Planner *planner, Color color) {
-    if (!(color >> 24)) return;
+void plan_tint(Planner *planner, Area area, Color color) {
+    if (!(color >> 24) || area_empty(area)) return;
     Marks *marks = planner->marks;
-    Area area = area_overlap(planner->shot->field, planner->shot->surface);
     ARRAY_PUSH(marks->marks,
                (Mark){area, MARK_FILL, .color = color, .first = (uint32_t)marks->segments.count, .count = 2});
     ARRAY_PUSH(marks->segments, (Segment){area.left, area.top, area.left, area.bottom});
@@ -186,38 +198,58 @@ void plan_polyline(Planner *planner) {
 }
 
 typedef struct {
-    Vec2 center;
-    double radius;
+    Mapping mapping; /* From a circle of radius 1. */
+    double radius;   /* No point is further from the centre. */
+    double from;     /* The angle at which the arc begins. */
     Bounds visible;
-} Circle;
+} Ellipse;
 
-static Vec2 point_on(const Circle *circle, double angle) {
-    return vec2_add(circle->center, vec2_scale(exact_turn(angle), circle->radius));
-}
+static Vec2 point_on(const Ellipse *ellipse, double angle) { return mapped(&ellipse->mapping, exact_turn(angle)); }
 
 /* Continues the planner's points along at most a quarter turn, finely only where that can be seen. */
-static void flatten_arc(Planner *planner, const Circle *circle, double from, double sweep, int depth) {
-    Vec2 end = point_on(circle, from + sweep);
-    double bulge = circle->radius * sweep * sweep / 8;
-    Bounds piece = bounds_grown(bounds_with(bounds_at(ARRAY_LAST(planner->points)), end), bulge),
-           seen = circle->visible;
-    bool visible =
-        piece.right > seen.left && piece.left < seen.right && piece.bottom > seen.top && piece.top < seen.bottom;
+static void flatten_arc(Planner *planner, const Ellipse *ellipse, double from, double sweep, int depth) {
+    Vec2 end = point_on(ellipse, from + sweep);
+    double bulge = ellipse->radius * sweep * sweep / 8;
+    Bounds piece = bounds_grown(bounds_with(bounds_at(ARRAY_LAST(planner->points)), end), bulge);
+    bool visible = bounds_meet(piece, ellipse->visible);
     if (spend(planner, 8 * COST_POINT) && visible && bulge > ARC_TOLERANCE && depth < DEEPEST_ARC_SPLIT) {
-        flatten_arc(planner, circle, from, sweep / 2, depth + 1);
-        flatten_arc(planner, circle, from + sweep / 2, sweep / 2, depth + 1);
+        flatten_arc(planner, ellipse, from, sweep / 2, depth + 1);
+        flatten_arc(planner, ellipse, from + sweep / 2, sweep / 2, depth + 1);
     } else {
         ARRAY_PUSH(planner->points, end);
     }
 }
 
-static void add_flattened(Planner *planner, const Circle *circle) {
+static double longest_radius(const Planner *planner) {
     const DrawCommand *command = planner->command;
-    double from = command->arc.from + exact_atan2(command->transform.axis.y, command->transform.axis.x);
+    if (!is_skewed(planner)) return command->arc.radius * vec2_length(command->axis) * planner->scale;
+    Vec2 across = planner->mapping.across, down = planner->mapping.down;
+    return command->arc.radius * sqrt(vec2_dot(across, across) + vec2_dot(down, down));
+}
+
+/* A circle stays round even where rounding has stretched the view a little, as those that are sprites do. */
+static Ellipse ellipse_at(const Planner *planner, Vec2 center, double radius, double reach) {
+    const DrawCommand *command = planner->command;
+    Ellipse ellipse = {{center, {radius, 0}, {0, radius}},
+                       radius,
+                       command->arc.from,
+                       bounds_grown(bounds_of_area(planner->clip), reach)};
+    if (is_skewed(planner)) {
+        ellipse.mapping.across = vec2_scale(planner->mapping.across, command->arc.radius);
+        ellipse.mapping.down = vec2_scale(planner->mapping.down, command->arc.radius);
+    } else {
+        Vec2 axis = planner->sight->lens ? lens_project(planner->sight->lens, command->axis) : command->axis;
+        ellipse.from += exact_atan2(axis.y, axis.x);
+    }
+    return ellipse;
+}
+
+static void add_flattened(Planner *planner, Ellipse ellipse) {
+    const DrawCommand *command = planner->command;
     double quarter = command->arc.sweep / 4;
     planner->points.count = 0;
-    ARRAY_PUSH(planner->points, point_on(circle, from));
-    for (int i = 0; i < 4; i++) flatten_arc(planner, circle, from + i * quarter, quarter, 0);
+    ARRAY_PUSH(planner->points, point_on(&ellipse, ellipse.from));
+    for (int i = 0; i < 4; i++) flatten_arc(planner, &ellipse, ellipse.from + i * quarter, quarter, 0);
     Bounds bounds = bounds_at(planner->points.items[0]);
     ARRAY_EACH (point, planner->points) bounds = bounds_with(bounds, *point);
     if (command->kind == COMMAND_DISC) add_fill(planner, bounds, (Vec2){0, 0}, NULL);
@@ -227,14 +259,14 @@ static void add_flattened(Planner *planner, const Circle *circle) {
 void plan_round(Planner *planner) {
     const DrawCommand *command = planner->command;
     bool filled = command->kind == COMMAND_DISC;
-    double radius = command->arc.radius * vec2_length(command->transform.axis) * planner->scale;
+    double radius = longest_radius(planner);
     double reach = line_reach(filled ? 0 : line_radius(planner));
     if (!filled && command->width == 0) return;
     Copies copies = plan_copies(planner, bounds_grown(bounds_at(planner->mapping.origin), radius + reach));
     for (int i = 0; i < copies.count; i++) {
         Vec2 center = vec2_add(planner->mapping.origin, copies.offsets[i]);
-        if (command->arc.sweep == TAU && radius < LARGEST_SPRITE_RADIUS)
+        if (command->arc.sweep == TAU && radius < LARGEST_SPRITE_RADIUS && !is_skewed(planner))
             plan_lone_sprite(planner, filled ? MARK_DOTS : MARK_RINGS, center, radius);
-        else add_flattened(planner, &(Circle){center, radius, bounds_grown(bounds_of_area(planner->clip), reach)});
+        else add_flattened(planner, ellipse_at(planner, center, radius, reach));
     }
 }

@@ -46,6 +46,21 @@ uint64_t picture_hash(const Sheet *sheet) {
     return hash_bytes(sheet->surface.pixels, (size_t)sheet->surface.pitch * sheet->surface.height);
 }
 
+double tame_number(Rng *rng) { return rng_between(rng, -10, 110); }
+
+double wild_number(Rng *rng) {
+    static const double SPECIAL[] = {0, 1e15, -1e15, 1e-300, 1e300, -1e300, INFINITY, -INFINITY, NAN, 0.5, 32};
+    switch (rng_up_to(rng, 7)) {
+    case 0: return SPECIAL[rng_up_to(rng, COUNT_OF(SPECIAL) - 1)];
+    case 1:
+    case 2: {
+        double size = pow(10, rng_between(rng, -8, 15));
+        return size * rng_between(rng, -1, 1);
+    }
+    default: return tame_number(rng);
+    }
+}
+
 enum { POINTS = 6 };
 
 static void draw_any_sprites(DrawList *list, const Pen *pen, Rng *rng, Chooser *number) {
@@ -76,7 +91,9 @@ void draw_anything(DrawList *list, Rng *rng, Chooser *number) {
     pen.colors = choices & 4 ? colors : NULL;
     pen.clip = choices & 24 ? NULL : &clip;
     if (choices & 32)
-        pen.transform = (Transform){points[3], vec2_scale(exact_turn(rng_between(rng, 0, TAU)), points[2].x / 50)};
+        pen.transform =
+            (Transform){points[3], .axis = vec2_scale(exact_turn(rng_between(rng, 0, TAU)), points[2].x / 50)};
+    if (choices & 128 && choices & 256) pen.transform.skew = vec2_scale(vec2_sub(points[4], points[5]), 0.02);
     size_t count = 1 + rng_up_to(rng, POINTS - 1);
     switch (rng_up_to(rng, 10)) {
     case 0: draw_path(list, &pen, points, count); break;
@@ -89,7 +106,7 @@ void draw_anything(DrawList *list, Rng *rng, Chooser *number) {
     case 7: draw_box(list, &pen, clip); break;
     case 8:
         draw_text(list, &pen, "A\tg\n\xff\xc3\xa9", 7, points[0],
-                  (TextStyle){points[1].x / 4, choices >> 6 & 1, count % 3});
+                  (TextStyle){.size = points[1].x / 4, choices >> 6 & 1, count % 3});
         break;
     case 9: draw_image(list, &pen, &(Image){5, 4, pixels}, points[0], choices & 64); break;
     default: draw_any_sprites(list, &pen, rng, number); break;

@@ -124,7 +124,8 @@ static void plug_make(Uint16 vendor, Uint16 product) {
 
 static void assert_prompt(int player, int action, const char *expected) {
     const Bindings *bindings = controls_bindings(&window->controls, window->session);
-    assert_string_equal(bindings_prompt(bindings, &window->controls.devices, action, player, 2), expected);
+    assert_string_equal(bindings_prompt(bindings, &window->controls.devices, action, player, &(Seats){2, {0, 1}}),
+                        expected);
 }
 
 TEST(each_player_is_shown_the_marks_of_their_own_pad) {
