@@ -100,6 +100,19 @@ h.case("version 2 saves and replays keep constants, and the order of tables as k
   h.contains(h.ok("replay", FIXTURES .. "/armoury_v2.replay", "--verify", "--json").out, '"hash":"6c019bf6ef1055a2"')
 end)
 
+h.case("version 3 saves and replays, and version 1 profiles, keep all that a large game uses", function()
+  local home, ending = FIXTURES .. "/home", '"tick":400,"hash":"a4d16f8db522ab80"'
+  h.write("profiles", h.read(FIXTURES .. "/profiles_v1.txt"))
+  for _, run in ipairs {
+    { "run", "--home", home, "--load", FIXTURES .. "/expedition_v3.save", "--ticks", 295, "--json" },
+    { "replay", FIXTURES .. "/expedition_v3.replay", "--verify", "--json" },
+    { "run", "expedition", "--home", home, "--profile", "profiles", "--seed", 77, "--set", "expedition.pace=fast",
+      "--ticks", 400, "--json" },
+  } do
+    h.contains(h.ok(table.unpack(run)).out, "77\tfast\t208\t1\t13\n", ending, '"title":"HOME","winner":2')
+  end
+end)
+
 h.case("a reload in a version 1 replay still makes copies of constants", function()
   h.contains(h.ok("replay", FIXTURES .. "/copies_v1.replay", "--verify").out, "same\ttrue\n", "same\tfalse\n")
 end)
