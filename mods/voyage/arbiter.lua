@@ -10,7 +10,7 @@ local verdicts = require "hazards.verdicts"
 local draw = game.draw
 
 local tune = game.tunables("voyage", {
-  arbiter_hp = { default = 5500, min = 3, max = 100000, integer = true, help = "The last boss's hit points" },
+  arbiter_hp = { default = 8000, min = 3, max = 100000, integer = true, help = "The last boss's hit points" },
   arbiter_pull = { default = 90, min = 0, max = 1000, help = "How hard its second law pulls" },
 })
 

@@ -14,8 +14,8 @@ local tune = game.tunables("voyage", {
   wave_growth = { default = 2.1, min = 0, max = 10, help = "How many more for each wave after it" },
   crowd = { default = 1.3, min = 0, max = 20, help = "How many more rocks each wave keeps on the field" },
   lull = { default = 8, min = 1, max = 60, help = "Seconds between squads at first" },
-  toughening = { default = 0.2, min = 0, max = 2, help = "How much tougher each wave is than the last" },
-  quickening = { default = 0.05, min = 0, max = 1, help = "How much faster enemies and their shots are in each wave" },
+  toughening = { default = 0.23, min = 0, max = 2, help = "How much tougher each wave is than the last" },
+  quickening = { default = 0.065, min = 0, max = 1, help = "How much faster enemies and their shots get each wave" },
   drop_gap = { default = 30, min = 0, max = 600, help = "The least seconds between power-ups" },
 })
 

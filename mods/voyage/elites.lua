@@ -7,7 +7,7 @@ local tunable = require "lib:tunable"
 local waves = require "asteroids:waves.current"
 
 local tune = game.tunables("voyage", {
-  elite_chance = { default = 0.045, min = 0, max = 1, help = "How much likelier one is in each wave after the 4th" },
+  elite_chance = { default = 0.06, min = 0, max = 1, help = "How much likelier one is in each wave after the 4th" },
   elite_hp = { default = 3, min = 1, max = 100, help = "Multiplies its hit points and its worth" },
 })
 
