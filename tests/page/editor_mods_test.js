@@ -78,7 +78,8 @@ test("a renamed mod keeps working, for those that need it too, and its old name 
   await press(page, "Make a mod");
   await writeTexts(page, {
     [`${MODS}/fan/mod.lua`]: 'return { id = "fan", depends = { "my_mod >= 0.1" } }',
-    [`${MODS}/fan/init.lua`]: 'game.set("my_mod.moons", 5)\ngame.patch("entity", "my_mod:moon", { radius = 3 })',
+    [`${MODS}/fan/init.lua`]: 'game.set("my_mod.moons", 5)\ngame.patch("entity", "my_mod:moon", { radius = 3 })\n'
+      + 'game.on("start", function() game.modify("my_mod.moons", "more", { plus = 1 }) end)',
   });
   await row(page, "fan").press("Space");
   await untilRunning(page, "fan");

@@ -25,8 +25,8 @@ export function renamingReferences(from: string, to: string): Reword {
   const id = from.replace(/[.+]/g, "\\$&");
   const places = [
     `(?<=["'\`])${id}(?=:)`,
-    `(?<=\\b(?:tunables|has_mod|strip\\.definitions)\\s*\\(?\\s*["'])${id}(?=["'])`,
-    `(?<=(?:\\b[gs]et\\s*\\(?|[=~]=|"tunable",)\\s*["'])${id}(?=\\.\\w+["'])`,
+    `(?<=\\b(?:tunables|options|has_mod|strip\\.definitions)\\s*\\(?\\s*["'])${id}(?=["'])`,
+    `(?<=(?:\\b(?:[gs]et|modify)\\s*\\(?|[=~]=|"tunable",)\\s*["'])${id}(?=\\.\\w+["'])`,
     `(?<=\\b(?:depends|optional|conflicts)\\s*=\\s*\\{[^}]*["'])${id}(?=["'\\s<>=~])`,
   ];
   const pattern = new RegExp(`(?=${id})(?:${places.join("|")})`, "g");
