@@ -6,5 +6,7 @@ return {
   tile = true,
   description = "Every boss in turn, then again and tougher, against the clock. Rocks feed your combo and your guns.",
   depends = { "asteroids >= 1.0" },
-  conflicts = { "classic", "arcade", "astronaut", "workstation", "storm", "score_attack", "daily", "challenges" },
+  conflicts = {
+    "classic", "arcade", "astronaut", "workstation", "storm", "voyage", "score_attack", "daily", "challenges",
+  },
 }

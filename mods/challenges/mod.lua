@@ -6,5 +6,7 @@ return {
   tile = true,
   description = "Fifteen short tests of skill, each with three medals. The first three teach you to fly.",
   depends = { "asteroids >= 1.0" },
-  conflicts = { "classic", "arcade", "astronaut", "workstation", "storm", "score_attack", "boss_rush", "daily" },
+  conflicts = {
+    "classic", "arcade", "astronaut", "workstation", "storm", "voyage", "score_attack", "boss_rush", "daily",
+  },
 }

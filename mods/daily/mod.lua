@@ -6,5 +6,7 @@ return {
   tile = true,
   description = "The same waves and three twists for everyone today. Tomorrow, new ones.",
   depends = { "asteroids >= 1.0" },
-  conflicts = { "classic", "arcade", "astronaut", "workstation", "storm", "score_attack", "boss_rush", "challenges" },
+  conflicts = {
+    "classic", "arcade", "astronaut", "workstation", "storm", "voyage", "score_attack", "boss_rush", "challenges",
+  },
 }

@@ -6,5 +6,7 @@ return {
   tile = true,
   description = "Three minutes, endless ships and no pause for breath. The last thirty seconds pay double.",
   depends = { "asteroids >= 1.0" },
-  conflicts = { "classic", "arcade", "astronaut", "workstation", "storm", "boss_rush", "daily", "challenges" },
+  conflicts = {
+    "classic", "arcade", "astronaut", "workstation", "storm", "voyage", "boss_rush", "daily", "challenges",
+  },
 }
