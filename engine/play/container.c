@@ -11,7 +11,7 @@ enum {
     MAX_OVERRIDES = 20000
 };
 
-const FileFormat SAVE_FORMAT = {"RUBBLESV", "save", 3}, REPLAY_FORMAT = {"RUBBLERP", "replay", 3};
+const FileFormat SAVE_FORMAT = {"RUBBLESV", "save", 4}, REPLAY_FORMAT = {"RUBBLERP", "replay", 4};
 
 void container_begin(const FileFormat *format, Bytes *file) {
     bytes_put(file, format->magic, MAGIC_SIZE);

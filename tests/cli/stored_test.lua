@@ -113,6 +113,16 @@ h.case("version 3 saves and replays, and version 1 profiles, keep all that a lar
   end
 end)
 
+h.case("version 4 saves and replays keep a run's figures, and a raced profile stays apart", function()
+  h.contains(h.ok("replay", FIXTURES .. "/tally_v4.replay", "--verify", "--json").out, '"hash":"4232f96fcbeec8e6"')
+  local own = 'version = 1\nprofile.tally = "{ coins = 7 }"\n'
+  h.write("profiles", own)
+  h.contains(h.ok("run", "--home", FIXTURES .. "/home", "--load", FIXTURES .. "/tally_v4.save", "--profile", "profiles",
+    "--ticks", 100, "--save", "later", "--json").out, "200\t250\n", '"hash":"672f5c233040e0da"')
+  h.equal(h.read "profiles", own)
+  h.contains(h.read "later", "Coracle", "Strokes\0\0" .. string.pack("<d", 550))
+end)
+
 h.case("a reload in a version 1 replay still makes copies of constants", function()
   h.contains(h.ok("replay", FIXTURES .. "/copies_v1.replay", "--verify").out, "same\ttrue\n", "same\tfalse\n")
 end)
@@ -132,7 +142,7 @@ h.case("a cut, damaged, newer or foreign file is refused", function()
       refused(whole:sub(1, at - 1) .. string.char(whole:byte(at) ~ 1) .. whole:sub(at + 1), "checksum")
     end
     refused(whole .. "x", "damaged")
-    refused(whole:sub(1, 8) .. "\4" .. whole:sub(10), "newer Rubble", "version 4")
+    refused(whole:sub(1, 8) .. "\5" .. whole:sub(10), "newer Rubble", "version 5")
     refused("", "empty")
     refused("some text", "not a Rubble " .. name)
     refused(h.read(other), "it is a " .. other)
