@@ -14,6 +14,16 @@ local TWIN_STICKS = [[
     t.near(vector.turn(second.angle, 0), 0, 0.02)
     t.ok(second.vy > 100 and math.abs(second.vx) < 1 and players.get(2).shots > 0)
     t.equal({ first.vx, first.vy, players.get(1).shots }, { 0, 0, 0 })
+  end)
+  test("sticks go by the screen when the camera is turned", function(t)
+    t.restart { players = 2 }
+    game.camera { angle = math.pi / 2 }
+    local ship = players.ship(2)
+    t.hold("asteroids:move_down", 2)
+    local x, y = game.to_view(ship.x, ship.y)
+    t.step(20)
+    local later_x, later_y = game.to_view(ship.x, ship.y)
+    t.ok(later_y > y + 10 and math.abs(later_x - x) < 1)
   end)]]
 
 h.case("twin sticks are for the player who chose them", function()

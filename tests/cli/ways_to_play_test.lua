@@ -15,6 +15,14 @@ for _, id in ipairs(WAYS) do
   end)
 end
 
+h.case("each way to play takes the other ways of steering", function()
+  for _, id in ipairs { "voyage", table.unpack(WAYS) } do
+    for _, way in ipairs { "mouse", "twin_stick" } do
+      h.ok("check", id, "--ticks", 200, "--players", 1, "--set", "asteroids:controls.steering=" .. way)
+    end
+  end
+end)
+
 local FLIGHT = [[
 local attempt = require "challenges:attempt"
 local medals = require "challenges:medals"

@@ -1,4 +1,5 @@
 -- The ways to fly that a player may choose under Options, and auto-fire. The autopilot always turns and thrusts.
+local camera = require "lib:camera"
 local players = require "players"
 local vector = require "lib:vector"
 
@@ -47,7 +48,8 @@ local function stick(name, player)
   local x = game.axis(prefix .. "_left", prefix .. "_right", player)
   local y = game.axis(prefix .. "_up", prefix .. "_down", player)
   if x == 0 and y == 0 then return nil, 0 end
-  return math.atan(y, x), math.min(1, vector.length(x, y))
+  local view = game.camera(camera.of(player)) or game.camera() -- Up on the stick is up on the screen.
+  return math.atan(y, x) + (view and view.angle or 0), math.min(1, vector.length(x, y))
 end
 
 ---@param ship Entity
