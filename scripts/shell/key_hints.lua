@@ -6,7 +6,7 @@ local theme = require "theme"
 local widgets = require "widgets"
 
 local LIT, FADE = 0.35, 0.4 -- Seconds that a hint stays once it is used, and then takes to go.
-local ROW, GAP, SIDE_MARGIN, BOTTOM_MARGIN, MOST_SHOWN = 34, 26, 64, 46, 12
+local ROW, GAP, SIDE_MARGIN, BOTTOM_MARGIN, MOST_SHOWN = 34, 26, 64, 84, 12
 local STYLE = { size = 11, color = theme.text }
 
 ---@class KeyHint

@@ -89,6 +89,7 @@ local function draw_tile(tile, width, chosen)
     draw.text("SAVED", width - 33.5, 10, { size = 9, align = "center", color = theme.good })
   end
   local name, best = { size = 12, color = chosen and theme.bright or theme.text }, { size = 9, color = theme.gold }
+  name.size = math.max(9, text.size_to_fit(tile.name:upper(), width - 1, name))
   draw.text(text.fit(tile.name:upper(), width, name), 0, height + 11, name)
   if not tile.best then return end
   local line = ("BEST %s  %s"):format(text.score(tile.best.points), tile.best.initials)
