@@ -50,10 +50,19 @@ export async function started(page) {
   return page;
 }
 
+/** The title offers Voyage first, which opens with a menu. Most tests want a ship at once. */
+export async function chooseAsteroids(page) {
+  if (!(await status(page)).mods.some(({ id }) => id === "voyage")) return;
+  await page.evaluate(() => window.rubble.engine.enableMod("/data/scripts/asteroids", true));
+  await until(page, (engine) => engine.status().mods.every(({ id }) => id !== "voyage"));
+}
+
 export async function openTab(visitor, url = PAGE_URL) {
   const page = await visitor.newPage();
   await page.goto(url);
-  return started(page);
+  await started(page);
+  if (url === PAGE_URL) await chooseAsteroids(page);
+  return page;
 }
 
 /** The game, showing, for a new visitor. Options other than `url` are Playwright's for a context. */
