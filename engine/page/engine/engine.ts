@@ -18,7 +18,8 @@ import { type Call, type Calls, callWasm, type Host, type Wasm } from "./wasm";
 /** Thrown through the program once it is ready for frames. */
 const LOOP_TAKEN = Symbol("the page has the loop");
 const BEFORE_START: Status = {
-  mode: "title", listening: false, inMenu: false, paused: false, wantsText: false, mods: [], actions: [], problems: [], reloads: 0,
+  mode: "title", listening: false, inMenu: false, paused: false, wantsText: false, mods: [], actions: [],
+  problems: [], reloads: 0,
 };
 
 type Listeners = { [Name in keyof EngineEvents]: ((value: EngineEvents[Name]) => void)[] };
