@@ -76,10 +76,14 @@ local function newest_first(groups)
   return ordered
 end
 
+-- A player's preferences are not rules, and have their place under Options.
 ---@return TunableEntry[]
 local function tunables_with_modifiers()
-  local tunables, by_name = shell.tunables(), {}
-  for _, tunable in ipairs(tunables) do by_name[tunable.name] = tunable end
+  local tunables, by_name = {}, {}
+  for _, tunable in ipairs(shell.tunables()) do
+    by_name[tunable.name] = tunable
+    if not (tunable.option and tunable.option.preference) then tunables[#tunables + 1] = tunable end
+  end
   for _, modifier in ipairs(shell.modifiers()) do
     local tunable = by_name[modifier.tunable] or {}
     tunable.modifiers = tunable.modifiers or {}
