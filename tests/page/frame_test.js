@@ -41,6 +41,7 @@ test("buttons press the keys that a browser keeps, and give the game its keys ba
     await until(page, (engine, listening) => engine.status().listening === listening, listening);
   }
   await page.click("#workshop");
+  await playTicks(page, 2); // Past the count that follows a menu.
   await press(page, "Stop or play F5");
   await until(page, (engine) => engine.status().paused);
   const tick = await page.evaluate(() => window.rubble.engine.tick());
@@ -78,6 +79,7 @@ test("it plays in another site's iframe, even one that may not store", async (t)
     await page.goto(url + kind);
     const frame = await started(page.frames()[1]);
     await frame.locator("#game").focus();
+    await page.keyboard.press("Enter"); // Voyage's options come first.
     await page.keyboard.press("Enter");
     await until(frame, (engine) => engine.status().mode === "game");
     await playTicks(frame, 10);

@@ -61,7 +61,7 @@ export async function openTab(visitor, url = PAGE_URL) {
   const page = await visitor.newPage();
   await page.goto(url);
   await started(page);
-  if (url === PAGE_URL) await chooseAsteroids(page);
+  await chooseAsteroids(page);
   return page;
 }
 

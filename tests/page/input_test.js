@@ -131,7 +131,7 @@ test("on a phone held upright, a tap works the menus and is the pointer", async 
   await sizeCanvas(page, 360, 720);
   await chooseGame(page, FOLLOWER);
   await playTicks(page, 2);
-  await page.touchscreen.tap(120, 340);
+  await page.touchscreen.tap(120, 313);
   await until(page, (engine) => engine.status().mode === "game" && engine.status().listening);
   await page.touchscreen.tap(90, 270);
   await untilPixel(page, [0.25, 0.375], [255, 0, 0]);
@@ -146,7 +146,7 @@ test("the wheel scrolls the list of mods", async (t) => {
   await page.mouse.wheel(0, 100);
   await playTicks(page, 5);
   await page.keyboard.press("Enter");
-  assert.equal((await status(page)).mods[1].id, "boost");
+  assert.equal((await status(page)).mods[2].id, "mayhem");
 });
 
 test("in place of the mods folder, the menu asks the page to show it", async (t) => {
