@@ -147,7 +147,8 @@ static bool open_decoder(Decoder *decoder, const uint8_t *data, size_t size, Err
     decoder->file = open_stream(decoder->stream, &decoder->info);
     if (!decoder->file) return refuse_unopened(error);
     if (!check_offered(&decoder->info, error) || !check_layout(&decoder->info, error)) return false;
-    if (decoder->info.frames == SF_COUNT_MAX)
+    bool is_ogg = (decoder->info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
+    if (decoder->info.frames == SF_COUNT_MAX || (is_ogg && !decoder->info.frames)) /* Versions differ in which. */
         return error_set(error, "is cut short, or does not give its length; save it again");
     if (decoder->info.frames < 2) return error_set(error, "holds no sound");
     return begin_converting(decoder, error);
