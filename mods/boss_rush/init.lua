@@ -12,6 +12,8 @@ game.about {
 }
 game.replace("asteroids:spectacle", function() return true end)
 
+game.replace("asteroids:keeps_figures", function() return false end)
+
 require "fights"
 require "rewards"
 require "hud"

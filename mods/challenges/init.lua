@@ -16,6 +16,8 @@ game.about {
 }
 game.replace("asteroids:spectacle", function() return true end)
 
+game.replace("asteroids:keeps_figures", function() return false end)
+
 require "kind"
 require "attempt"
 require "medals"

@@ -1,13 +1,22 @@
 -- What the game-over screen says of the run. Two players' figures are added together.
 local players = require "players"
 
+-- Whether these figures are kept. A way to play that has its own says no.
+game.rule("keeps_figures", function() return true end)
+
+---@param label string
+---@param value string|FigureChange
+local function figure(label, value)
+  if game.call("keeps_figures") then game.figure(label, value) end
+end
+
 -- Sets the order of the lines, and shows those that stay at nothing.
 game.on("start", "begin_figures", function()
-  game.figure("Time", "0:00")
+  figure("Time", "0:00")
   for _, label in ipairs { "Rocks broken", "Enemies destroyed", "Shots fired", "Shots that hit" } do
-    game.figure(label, { plus = 0 })
+    figure(label, { plus = 0 })
   end
-  game.figure("Best combo multiplier", { most = 1 })
+  figure("Best combo multiplier", { most = 1 })
 end)
 
 -- Counts what a player destroys.
@@ -15,26 +24,26 @@ game.on("destroyed", "count_kill", function(target, by)
   if game.over or not players.owner(by) then return end
   local label = target:has("boss") and "Bosses beaten" or target:has("enemy") and "Enemies destroyed"
     or target:has("rock") and "Rocks broken"
-  if label then game.figure(label, { plus = 1 }) end
+  if label then figure(label, { plus = 1 }) end
 end)
 
 -- Counts the shots that count toward accuracy.
 game.on("fired", "count_fired", function(_, bullet)
-  if bullet.data.aimed and not game.over then game.figure("Shots fired", { plus = 1 }) end
+  if bullet.data.aimed and not game.over then figure("Shots fired", { plus = 1 }) end
 end)
 
 -- Counts a bullet's first hit.
 game.on("shot_hit", "count_landed", function(bullet)
-  if bullet.data.aimed and not (bullet.data.landed or game.over) then game.figure("Shots that hit", { plus = 1 }) end
+  if bullet.data.aimed and not (bullet.data.landed or game.over) then figure("Shots that hit", { plus = 1 }) end
 end)
 
 -- Keeps the highest multiplier.
 game.on("combo_rose", "note_combo", function(_, multiplier)
-  if not game.over then game.figure("Best combo multiplier", { most = multiplier }) end
+  if not game.over then figure("Best combo multiplier", { most = multiplier }) end
 end)
 
 -- Writes the time played, in minutes and seconds.
 game.on("rubble:finished", "note_time", function()
   local seconds = math.floor(game.time + game.dt / 2)
-  game.figure("Time", ("%d:%02d"):format(seconds // 60, seconds % 60))
+  figure("Time", ("%d:%02d"):format(seconds // 60, seconds % 60))
 end)

@@ -41,6 +41,8 @@ local LIMITS = {
   { "Different events", "game/declare/events.c", "MAX_EVENTS" },
   { "A ghost's report, as text", "game/standing.h", "REPORT_MAX_BYTES" },
   { "A profile, as text", "game/profiles.h", "PROFILE_MAX_BYTES" },
+  { "Figures of a run", "game/bind/figures.h", "MAX_FIGURES",
+    in_start "for i = 1, 1e9 do game.figure('f' .. i, i) end", "limit is 32" },
   { "Modifiers", "game/bind/bind.h", "MAX_MODIFIERS", "game.tunables('a', { b = { default = 1 } }) "
     .. in_start "for i = 1, 1e9 do game.modify('a.b', 'm' .. i, { plus = 1 }) end", "limit is 1024" },
   { "Labelled freezes at once", "game/bind/bind.h", "MAX_HOLDS",
