@@ -45,13 +45,13 @@ local at = 3
 while arg[at] do
   local word = arg[at]
   if word == "--from" or word == "--set" then at = at + 1 end
-  if word == "--from" then first = math.tointeger(tonumber(arg[at] or "")) end
+  if word == "--from" then first = math.tointeger(tonumber(arg[at] or "")) or 0 end
   if word == "--set" then extra[#extra + 1] = arg[at] or "" end
   trials = trials or word == "--trials"
   if word ~= "--from" and word ~= "--set" and word ~= "--trials" then difficulties[#difficulties + 1] = word end
   at = at + 1
 end
-if not (rubble and seeds and seeds > 0 and first) then
+if not (rubble and seeds and seeds > 0 and first > 0) then
   io.stderr:write "usage: voyage_balance.lua RUBBLE SEEDS [DIFFICULTY...] [--from SEED] [--trials] [--set NAME=VALUE]\n"
   os.exit(2)
 end
@@ -88,7 +88,7 @@ local function play(seed, ticks, settings)
   end
   local run = { seed = seed, began = {}, offers = {}, took = {}, losses = {}, kills = 0, cards = {} }
   for what, wave, time, detail in log:gmatch "balance (%a+) (%d+) (%S+) (%S+)" do
-    wave, time = tonumber(wave), tonumber(time)
+    wave, time = assert(tonumber(wave)), tonumber(time)
     run.wave, run.seconds, run.won = wave, time, run.won or what == "won"
     if what == "began" then run.began[wave] = time end
     if what == "offered" then run.offers[#run.offers + 1] = { wave = wave, cards = detail } end

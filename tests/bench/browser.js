@@ -93,6 +93,7 @@ try {
 
   const page = await open(browser);
   await page.addStyleTag({ content: "#game { position: fixed; inset: 0; width: 1280px; height: 720px }" });
+  await page.evaluate(() => window.rubble.engine.enableMod("/data/scripts/asteroids", true));
   await press(page, "Return", () => window.rubble.engine.status().listening);
   await press(page, "P", () => window.rubble.engine.status().paused);
   for (const { name, words, most } of SCENES) {

@@ -267,7 +267,8 @@ TEST(binding_the_pause_key_says_what_is_lost) {
     KEYS(ESCAPE, DOWN, DOWN, DOWN, ENTER, DOWN, ENTER, SDL_SCANCODE_X);
     size_t quiet = window->tool_list->commands.count;
     KEYS(ENTER);
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = 1, .keysym = {SDL_SCANCODE_P, SDLK_p}}});
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = 1, .keysym = {.scancode = SDL_SCANCODE_P, .sym = SDLK_p}}});
     frames(2);
     assert_true(window->tool_list->commands.count > quiet); /* A toast. */
     quit();
