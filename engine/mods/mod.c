@@ -149,6 +149,16 @@ Mod *mod_open(const char *location, const Mod *previous, Error *error) {
     return mod;
 }
 
+bool mod_read_one(const char *location, const char *path, Bytes *out) {
+    Package package;
+    Error ignored;
+    bool listed = package_open(&package, location, &ignored) && package_list(&package, path, &ignored);
+    const PackageFile *file = listed ? package_find(&package, path) : NULL;
+    bool read = file && package_read(&package, file, out, &ignored);
+    package_close(&package);
+    return read;
+}
+
 static bool explain_absence(const Mod *mod, const char *path, Error *error) {
     const char *id = mod->manifest.id;
     ARRAY_EACH (link, mod->outside)

@@ -43,6 +43,7 @@ typedef struct {
 
 /* `previous`, if given, is an earlier reading of the same place: files that have not changed are shared, not read. */
 Mod *mod_open(const char *location, const Mod *previous, Error *error);
+bool mod_read_one(const char *location, const char *path, Bytes *out); /* Without the rest of the mod. */
 Mod *mod_retain(Mod *mod);
 void mod_release(Mod *mod); /* Accepts NULL. */
 

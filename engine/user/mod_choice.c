@@ -106,11 +106,9 @@ bool session_choose_first_mods(Session *session, const TextList *named) {
     return true;
 }
 
-static bool is_tile(const Session *session, const char *name) {
-    Mod *mod = mod_open_named(&session->launch.places, name, &(Error){0});
-    bool is = mod && (mod->manifest.is_tile || mod->manifest.is_game);
-    mod_release(mod);
-    return is;
+static bool is_tile(const Catalog *catalog, const char *id) {
+    const CatalogEntry *entry = catalog_find(catalog, id);
+    return entry && !entry->problem && (entry->manifest.is_tile || entry->manifest.is_game);
 }
 
 /* A game that was left unfinished comes before what is new. */
@@ -118,11 +116,13 @@ void session_offer_first_tile(Session *session) {
     if (session->mods.count || session->launch.alone || user_file_find(&session->user->settings, "game")) return;
     ShelfItems saves = session_saves_of(session, MOD_DEFAULT_GAME);
     SaveSummary newest = {0};
-    const char *tile = saves.count || !is_tile(session, MOD_FIRST_TILE) ? NULL : MOD_FIRST_TILE;
+    Catalog *catalog = catalog_read(&session->launch.places, NULL);
+    const char *tile = saves.count || !is_tile(catalog, MOD_FIRST_TILE) ? NULL : MOD_FIRST_TILE;
     if (saves.count) save_file_summary(saves.items->path, &newest);
     ARRAY_EACH (id, newest.mods)
-        if (is_tile(session, *id)) tile = *id;
+        if (is_tile(catalog, *id)) tile = *id;
     if (tile) start_list(session, tile, tile);
+    catalog_destroy(catalog);
     text_list_free(&newest.mods);
     shelf_items_free(&saves);
 }
@@ -144,8 +144,10 @@ static const char *visitor_with_id(const Session *session, const char *id) {
 static void remember_mods(Session *session, const char *tile, const TextList *ids, const char *left_out,
                           const char *added) {
     ARRAY(const char *) kept = {0};
+    Catalog *catalog = catalog_read(&session->launch.places, NULL);
     ARRAY_EACH (id, *ids)
-        if (!text_equal(*id, left_out) && !mod_name_is_path(*id) && !is_tile(session, *id)) ARRAY_PUSH(kept, *id);
+        if (!text_equal(*id, left_out) && !mod_name_is_path(*id) && !is_tile(catalog, *id)) ARRAY_PUSH(kept, *id);
+    catalog_destroy(catalog);
     if (added) ARRAY_PUSH(kept, added);
     char *key = text_format("mods.%s", tile);
     user_file_change(&session->user->settings, CHANGE_SET, key, kept.items, kept.count);

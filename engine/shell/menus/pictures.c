@@ -34,13 +34,13 @@ static Image thumbnail_of(const Image *image) {
 
 static Image read_thumbnail(const char *location) {
     Error ignored; /* A tile does without. */
-    Mod *mod = mod_open(location, NULL, &ignored);
-    const ModFile *file = mod ? mod_file(mod, "screenshot.png", &ignored) : NULL;
+    Bytes file = {0};
     Image whole = {0}, small = {0};
-    if (file && image_decode(&(ImageSource){.bytes = file->data, .size = file->size}, &whole, &ignored))
+    if (mod_read_one(location, "screenshot.png", &file) &&
+        image_decode(&(ImageSource){.bytes = file.items, .size = file.count}, &whole, &ignored))
         small = thumbnail_of(&whole);
     free((void *)whole.pixels);
-    mod_release(mod);
+    ARRAY_FREE(file);
     return small;
 }
 
