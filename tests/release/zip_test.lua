@@ -46,6 +46,8 @@ desktop.case("a double-click shows the title, and a key starts a game", function
   local window = desktop.double_click "Play Rubble.exe"
   window:shows "Rubble"
   window:press "Return"
+  window:shows "New game"
+  window:press "Return"
   window:shows "Playing"
   window:quit()
 end)

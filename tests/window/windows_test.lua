@@ -21,9 +21,11 @@ case("either program, double-clicked, leaves no console and keeps the game under
     window:await("the console to go", function() return not windows_named "exe$" end)
     window:focus() -- With no window manager, nobody hands it on from the console.
     window:press "Return"
+    window:shows "New game"
+    window:press "Return"
     window:shows "Playing"
     window:quit()
-    h.status(h.shell(("test -s %s/saves/asteroids.save"):format(USER_FILES)), 0)
+    h.status(h.shell(("test -s %s/saves/voyage.save"):format(USER_FILES)), 0)
   end
 end)
 
