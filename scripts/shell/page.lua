@@ -6,6 +6,8 @@ local text = require "text"
 local theme = require "theme"
 local widgets = require "widgets"
 
+local ROW, MOST_ROWS = 38, 11
+
 local page = {
   HEADER = 92, -- From the top of a panel to its content.
   SELECT = { "Select", key = "Enter", pad = "A" },
@@ -26,6 +28,18 @@ function page.box(width, height)
   local fitted = math.min(width, screens.width - 48)
   return { x = (screens.width - fitted) / 2, y = (screens.height - 36 - height) / 2, width = fitted, height = height,
     wanted = width }
+end
+
+-- The layout of a panel that holds only a list, which scrolls when it is long. Adds "Back" to `items`.
+---@param items MenuItem[]
+---@param width number
+---@return Menu, Box
+function page.list(items, width)
+  items[#items + 1] = { label = "Back", choose = screens.close }
+  local rows = math.min(#items, MOST_ROWS)
+  local box = page.box(width, page.HEADER + rows * ROW + 24)
+  return { items = items, x = box.x + 24, y = box.y + page.HEADER, width = box.width - 48, row = ROW, size = 15,
+    rows = rows }, box
 end
 
 -- On a phone that is held sideways, or upright.

@@ -2,10 +2,8 @@
 local actions = require "actions"
 local menu = require "menu_rows"
 local page = require "page"
-local screens = require "screens"
 local theme = require "theme"
 
-local ROW, MOST_ROWS = 38, 11
 local HEADINGS = { save = "Saved games", last = "Recent games" }
 local SAVE_HINTS = { { "Continue", key = "Enter", pad = "A" }, { "Delete", key = "Del", pad = "X" }, page.BACK }
 local DOOMED_HINTS = { { "Delete it for good", key = "Del", pad = "X" }, { "Keep it", key = "Esc", pad = "B" } }
@@ -28,11 +26,7 @@ local function layout(state)
     items[i] = { label = file.date:gsub(" ", "   "), choose = function() open(state, file) end,
       value = state.doomed == i and "DELETE?" or i == 1 and "NEWEST" or nil }
   end
-  items[#items + 1] = { label = "Back", choose = screens.close }
-  local rows = math.min(#items, MOST_ROWS)
-  local box = page.box(620, page.HEADER + rows * ROW + 24)
-  return { items = items, x = box.x + 24, y = box.y + page.HEADER, width = box.width - 48, row = ROW, size = 15,
-    rows = rows }, box
+  return page.list(items, 620)
 end
 
 local function delete(state, file)

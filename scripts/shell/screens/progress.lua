@@ -2,10 +2,8 @@
 local actions = require "actions"
 local menu = require "menu_rows"
 local page = require "page"
-local screens = require "screens"
 local theme = require "theme"
 
-local ROW, MOST_ROWS = 38, 11
 local HINTS = { { "Reset", key = "Enter", pad = "A" }, page.BACK }
 local DOOMED_HINTS = { { "Reset it for good", key = "Enter", pad = "A" }, { "Keep it", key = "Esc", pad = "B" } }
 
@@ -36,11 +34,7 @@ local function layout(state)
     items[i] = { label = mod.name, reserve = 260, choose = function() reset(state, mod) end,
       value = mod.is_reset and "RESET" or state.doomed == mod.id and "AGAIN TO LOSE IT ALL" or nil }
   end
-  items[#items + 1] = { label = "Back", choose = screens.close }
-  local rows = math.min(#items, MOST_ROWS)
-  local box = page.box(660, page.HEADER + rows * ROW + 24)
-  return { items = items, x = box.x + 24, y = box.y + page.HEADER, width = box.width - 48, row = ROW, size = 15,
-    rows = rows }, box
+  return page.list(items, 660)
 end
 
 progress.room = page.room(layout)
