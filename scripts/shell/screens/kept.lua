@@ -2,11 +2,9 @@
 local actions = require "actions"
 local menu = require "menu_rows"
 local page = require "page"
-local screens = require "screens"
 local theme = require "theme"
 local tiles = require "tiles"
 
-local ROW, MOST_ROWS = 38, 11
 local HEADINGS = { save = "Saved games", last = "Recent games" }
 local SAVE_HINTS = { { "Continue", key = "Enter", pad = "A" }, { "Delete", key = "Del", pad = "X" }, page.BACK }
 local DOOMED_HINTS = { { "Delete it for good", key = "Del", pad = "X" }, { "Keep it", key = "Esc", pad = "B" } }
@@ -33,11 +31,7 @@ local function layout(state)
     items[i] = { label = label, reserve = 80, choose = function() open(state, file) end,
       value = state.doomed == i and "DELETE?" or i == 1 and "NEWEST" or nil }
   end
-  items[#items + 1] = { label = "Back", choose = screens.close }
-  local rows = math.min(#items, MOST_ROWS)
-  local box = page.box(state.kind == "save" and 900 or 620, page.HEADER + rows * ROW + 24)
-  return { items = items, x = box.x + 24, y = box.y + page.HEADER, width = box.width - 48, row = ROW, size = 13,
-    rows = rows }, box
+  return page.list(items, state.kind == "save" and 900 or 620, 13)
 end
 
 local function delete(state, file)
