@@ -36,7 +36,7 @@ void controls_add_touches(const Controls *controls, const Actions *actions, int 
 void controls_drop_presses(Controls *controls) {
     devices_drop_presses(&controls->devices);
     controls->pointers.wheel = 0;
-    ARRAY_EACH (touch, controls->touches) touch->state.presses = 0;
+    ARRAY_EACH (touch, controls->touches) switch_drop_presses(&touch->state);
 }
 
 const Bindings *controls_bindings(Controls *controls, const Session *session) {

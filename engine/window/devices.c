@@ -16,9 +16,16 @@ Switch *switch_press(Switch *pressed) {
 
 void switch_swallow(Switch *pressed) { *pressed = (Switch){.swallowed = true}; }
 
+void switch_drop_presses(Switch *idle) {
+    idle->presses = 0;
+    idle->unheard = true;
+}
+
 /* Two presses in a row get a tick of release between them. */
 bool switch_sample(Switch *sampled, bool down) {
     down |= sampled->forced;
+    sampled->held |= sampled->unheard;
+    sampled->unheard = false;
     if (!sampled->presses) sampled->held = down && !sampled->swallowed;
     else if ((sampled->held = !sampled->held)) sampled->presses--;
     if (!down) sampled->swallowed = false;
@@ -135,7 +142,7 @@ void devices_sample(Devices *devices) {
 }
 
 static void drop_presses(Switch *switches, int count) {
-    for (int i = 0; i < count; i++) switches[i].presses = 0;
+    for (int i = 0; i < count; i++) switch_drop_presses(&switches[i]);
 }
 
 void devices_drop_presses(Devices *devices) {

@@ -10,6 +10,7 @@ typedef struct {
     uint8_t presses;
     bool held;      /* In the tick that was last sampled. */
     bool forced;    /* Held down by a host whose events SDL does not see. */
+    bool unheard;   /* The game has stood still since, and a saved or rewound one may have it held. */
     bool swallowed; /* A menu took the press, so the game sees nothing until the next. */
 } Switch;
 
@@ -50,6 +51,7 @@ void devices_reseat(Devices *devices);       /* For a new game: closes up the pl
 Switch *switch_press(Switch *pressed);
 bool switch_sample(Switch *sampled, bool down); /* Whether this tick sees it held. */
 void switch_swallow(Switch *pressed);
+void switch_drop_presses(Switch *idle);
 
 /* A lone player has every pad. With fewer pads than players, the first players keep the keyboard. -1 for a spare. */
 int devices_pad_player(const Devices *devices, int pad, int players);

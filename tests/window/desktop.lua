@@ -179,6 +179,16 @@ function Window:pixel(x, y)
   return h.status(desktop.run(command), 0).out:byte(1, 3)
 end
 
+-- Waits for a third picture: the first may be the last screen's, and the second may come before any tick.
+function Window:moves()
+  local seen, count = {}, 0
+  self:await("the picture to move", function()
+    local picture = h.status(desktop.run(("import -silent -window %s rgb:- | cksum"):format(self.id)), 0).out
+    if not seen[picture] then seen[picture], count = true, count + 1 end
+    return count >= 3
+  end)
+end
+
 -- Waits for a toast, by its edge, in a window of 1280 x 720 with nothing bright there.
 function Window:toasts()
   self:await("a toast", function() return select(2, self:pixel(16, 635)) > 100 end)

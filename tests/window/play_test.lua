@@ -158,11 +158,12 @@ end)
 
 desktop.case("the first Ctrl-C pauses, the second quits, and the title continues that game", function()
   local window = desktop.open(tiny.write(), "--play")
-  window:press "space"
+  window:hold "space" -- The game is saved with it down, and must still see the next press as one.
   window:prints "shot 1"
   window:signal "INT"
   window:warns "second Ctrl-C will quit"
   window:shows "Paused"
+  window:release "space"
   window:signal "INT"
   window:exits(0)
   window = desktop.open "./tiny"

@@ -24,8 +24,9 @@ case("either program, double-clicked, leaves no console and keeps the game under
     window:shows "New game"
     window:press "Return"
     window:shows "Playing"
+    window:moves() -- A game that has not begun is not kept.
     window:quit()
-    h.status(h.shell(("test -s %s/saves/voyage.save"):format(USER_FILES)), 0)
+    h.status(h.shell(("test -s %s/saves/asteroids.save"):format(USER_FILES)), 0)
   end
 end)
 
