@@ -1,6 +1,7 @@
 -- The end of a run: its report, and for a winner the choice to fly on.
 local deck = require "deck"
 local footer = require "footer"
+local hud = require "lib:hud"
 local menu = require "lib:menu"
 local players = require "asteroids:players"
 local progress = require "progress"
@@ -16,9 +17,9 @@ game.define("event", "won", { help = "() The last boss has fallen." })
 
 ---@return string[][] figures Each a label and a value.
 function ending.figures()
-  local seconds, tally = math.floor(game.time), state.tally
+  local tally = state.tally
   return {
-    { "Time", ("%d:%02d"):format(seconds // 60, seconds % 60) }, { "Wave", tostring(waves.current().number) },
+    { "Time", hud.clock(math.floor(game.time)) }, { "Wave", tostring(waves.current().number) },
     { "Rocks", tostring(tally.rocks) }, { "Enemies", tostring(tally.enemies) }, { "Ships lost", tostring(tally.lost) },
   }
 end

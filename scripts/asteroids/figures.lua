@@ -1,4 +1,5 @@
 -- What the game-over screen says of the run. Two players' figures are added together.
+local hud = require "lib:hud"
 local players = require "players"
 
 -- Whether these figures are kept. A way to play that has its own says no.
@@ -43,7 +44,4 @@ game.on("combo_rose", "note_combo", function(_, multiplier)
 end)
 
 -- Writes the time played, in minutes and seconds.
-game.on("rubble:finished", "note_time", function()
-  local seconds = math.floor(game.time + game.dt / 2)
-  figure("Time", ("%d:%02d"):format(seconds // 60, seconds % 60))
-end)
+game.on("rubble:finished", "note_time", function() figure("Time", hud.clock(game.time + game.dt / 2)) end)
