@@ -46,6 +46,11 @@ void *array_grown(void *items, size_t *capacity, size_t needed, size_t item_size
      (to).count = (to).capacity = (from).count)
 #define ARRAY_LAST(array) ((array).items[(array).count - 1])
 #define ARRAY_FREE(array) (free((array).items), (array).items = NULL, (array).count = (array).capacity = 0)
+/* A large array that is mostly unused, since some busy moment has passed. */
+#define ARRAY_IS_SLACK(array)                                                                                          \
+    ((array).capacity * sizeof *(array).items > 32 << 10 && (array).count < (array).capacity / 8)
+/* For an array that is filled again and again: it keeps its memory, unless the last filling left that slack. */
+#define ARRAY_EMPTY(array) (ARRAY_IS_SLACK(array) ? (void)ARRAY_FREE(array) : (void)((array).count = 0))
 /* `item` points at each item in turn. */
 #define ARRAY_EACH(item, array)                                                                                        \
     for (__typeof__(*(array).items) *(item) = (array).items; (item) && (item) < (array).items + (array).count; (item)++)

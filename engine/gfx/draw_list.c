@@ -19,8 +19,14 @@ void draw_list_destroy(DrawList *list) {
 
 void draw_list_clear(DrawList *list) {
     list->backdrop = (Backdrop){0};
-    list->commands.count = list->points.count = list->colors.count = 0;
-    list->clips.count = list->batches.count = list->text_styles.count = list->text.count = list->point_total = 0;
+    ARRAY_EMPTY(list->commands);
+    ARRAY_EMPTY(list->points);
+    ARRAY_EMPTY(list->colors);
+    ARRAY_EMPTY(list->clips);
+    ARRAY_EMPTY(list->batches);
+    ARRAY_EMPTY(list->text_styles);
+    ARRAY_EMPTY(list->text);
+    list->point_total = 0;
     list->full = false;
 }
 

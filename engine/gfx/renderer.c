@@ -94,7 +94,7 @@ static bool plan_frame(Renderer *renderer, const Frame *frame) {
     if (renderer->glows) glow_prepare(&renderer->glow, surface->width, surface->height, unit, frame->glow);
 
     planner_begin_frame(renderer->planner);
-    marks_clear(&renderer->scene);
+    if (marks_clear(&renderer->scene)) planner_free_workspace(renderer->planner);
     marks_clear(&renderer->tools);
     renderer->scene.broad = (float)(BROADEST_FULL_GLOW * unit);
     /* The tools go first, so that a game cannot use up the frame's new glyphs before the tools have theirs. */

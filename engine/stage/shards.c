@@ -62,6 +62,7 @@ void shards_step(Shards *shards, double seconds, Vec2 wrap) {
         shards->pieces.items[kept++] = *shard;
     }
     shards->pieces.count = kept;
+    if (!kept) ARRAY_EMPTY(shards->pieces);
     shards->last_step = seconds;
 }
 

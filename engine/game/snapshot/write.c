@@ -123,7 +123,7 @@ static void write_entity_data(lua_State *L, Writing *writing, Codec *codec) {
 static void snapshot_body(lua_State *L, void *context) {
     Writing *writing = context;
     Bytes *out = writing->out;
-    out->count = 0;
+    ARRAY_EMPTY(*out);
     write_engine_state(L, writing->game, out);
     uint64_t engine_hash = hash_bytes(out->items, out->count);
     write_surroundings(writing->game, out);

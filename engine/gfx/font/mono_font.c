@@ -32,35 +32,42 @@ typedef struct {
 } Face;
 
 typedef struct {
-    uint32_t key; /* 0 while empty. */
+    uint32_t key;
     MonoGlyph glyph;
-} GlyphSlot;
+} KeptGlyph;
 
 struct MonoFont {
     Face faces[COUNT_OF(FILES)];
     bool started, crowded;
-    GlyphSlot *slots;
-    uint32_t *pixels;
+    KeptGlyph **slots;
     int glyph_count, pixel_count, new_count;
 };
 
 MonoFont *mono_font_create(void) { return NEW(MonoFont); }
 
+static void forget_glyphs(MonoFont *font) {
+    for (size_t i = 0; font->slots && i < SLOT_COUNT; i++) {
+        if (font->slots[i]) free((void *)font->slots[i]->glyph.image.pixels);
+        free(font->slots[i]);
+        font->slots[i] = NULL;
+    }
+    font->glyph_count = font->pixel_count = 0;
+    font->crowded = false;
+}
+
 void mono_font_destroy(MonoFont *font) {
     for (size_t i = 0; i < COUNT_OF(FILES); i++)
         if (font->faces[i].ttf) TTF_CloseFont(font->faces[i].ttf);
     if (font->started) TTF_Quit();
+    forget_glyphs(font);
     free(font->slots);
-    free(font->pixels);
     free(font);
 }
 
 void mono_font_begin_frame(MonoFont *font) {
     font->new_count = 0;
-    if (font->glyph_count < MOST_GLYPHS * 3 / 4 && font->pixel_count < MOST_PIXELS * 3 / 4 && !font->crowded) return;
-    memset(font->slots, 0, SLOT_COUNT * sizeof *font->slots);
-    font->glyph_count = font->pixel_count = 0;
-    font->crowded = false;
+    if (font->glyph_count >= MOST_GLYPHS * 3 / 4 || font->pixel_count >= MOST_PIXELS * 3 / 4 || font->crowded)
+        forget_glyphs(font);
 }
 
 static TTF_Font *open_face(size_t index) {
@@ -109,7 +116,9 @@ static SDL_Rect inked_part(const SDL_Surface *surface) {
 static bool keep_picture(MonoFont *font, const SDL_Surface *surface, MonoGlyph *glyph) {
     SDL_Rect ink = inked_part(surface);
     if (ink.w * ink.h > MOST_PIXELS - font->pixel_count) return false;
-    glyph->image = (Image){ink.w, ink.h, font->pixels + font->pixel_count};
+    uint32_t *next = mem_resize(NULL, (size_t)ink.w * ink.h, sizeof *next);
+    font->pixel_count += ink.w * ink.h;
+    glyph->image = (Image){ink.w, ink.h, next};
     glyph->left += ink.x;
     glyph->top += ink.y;
     for (int y = ink.y; y < ink.y + ink.h; y++) {
@@ -117,7 +126,7 @@ static bool keep_picture(MonoFont *font, const SDL_Surface *surface, MonoGlyph *
             bool inside = x >= 0 && y >= 0 && x < surface->w && y < surface->h;
             uint32_t cover = inside ? coverage_at(surface, x, y) : 0;
             cover += cover * (255 - cover) / 640; /* Light text on a dark screen looks thin without this. */
-            font->pixels[font->pixel_count++] = cover * 0x01010101;
+            *next++ = cover * 0x01010101;
         }
     }
     return true;
@@ -141,19 +150,18 @@ static bool render_glyph(MonoFont *font, uint32_t code, int em, MonoGlyph *glyph
 
 const MonoGlyph *mono_font_glyph(MonoFont *font, uint32_t code, int em) {
     if (!font->slots) {
-        font->slots = mem_zeroed(SLOT_COUNT, sizeof *font->slots);
-        font->pixels = mem_resize(NULL, MOST_PIXELS, sizeof *font->pixels);
+        font->slots = mem_zeroed(SLOT_COUNT, sizeof(KeptGlyph *));
         font->started = TTF_Init() == 0;
     }
     uint32_t key = code << 8 | (uint32_t)em;
     size_t index = mix_bits(key) % SLOT_COUNT;
-    for (; font->slots[index].key; index = (index + 1) % SLOT_COUNT)
-        if (font->slots[index].key == key) return &font->slots[index].glyph;
+    for (; font->slots[index]; index = (index + 1) % SLOT_COUNT)
+        if (font->slots[index]->key == key) return &font->slots[index]->glyph;
     if (font->crowded || font->glyph_count == MOST_GLYPHS || font->new_count++ >= MOST_NEW_IN_A_FRAME) return NULL;
-    GlyphSlot *slot = &font->slots[index];
-    font->crowded = !render_glyph(font, code, em, &slot->glyph);
+    KeptGlyph kept = {.key = key};
+    font->crowded = !render_glyph(font, code, em, &kept.glyph);
     if (font->crowded) return NULL;
-    slot->key = key;
+    font->slots[index] = mem_copy(&kept, sizeof kept);
     font->glyph_count++;
-    return &slot->glyph;
+    return &font->slots[index]->glyph;
 }

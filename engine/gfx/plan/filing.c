@@ -2,9 +2,15 @@
 
 #include <string.h>
 
-void marks_clear(Marks *marks) {
-    marks->marks.count = marks->segments.count = marks->corners.count = 0;
-    marks->sprites.count = marks->pictures.count = 0;
+bool marks_clear(Marks *marks) {
+    bool is_slack = ARRAY_IS_SLACK(marks->marks) || ARRAY_IS_SLACK(marks->sprites);
+    if (is_slack) ARRAY_FREE(marks->filed);
+    ARRAY_EMPTY(marks->marks);
+    ARRAY_EMPTY(marks->segments);
+    ARRAY_EMPTY(marks->corners);
+    ARRAY_EMPTY(marks->sprites);
+    ARRAY_EMPTY(marks->pictures);
+    return is_slack;
 }
 
 void marks_file(Marks *marks, int bands) {

@@ -10,14 +10,18 @@ Planner *planner_create(void) {
     return planner;
 }
 
-void planner_destroy(Planner *planner) {
-    mono_font_destroy(planner->mono);
-    glyph_cache_free(&planner->glyphs);
+void planner_free_workspace(Planner *planner) {
     ARRAY_FREE(planner->order);
     ARRAY_FREE(planner->spare_order);
     ARRAY_FREE(planner->points);
     ARRAY_FREE(planner->loose_sprites);
     ARRAY_FREE(planner->band_sizes);
+}
+
+void planner_destroy(Planner *planner) {
+    mono_font_destroy(planner->mono);
+    glyph_cache_free(&planner->glyphs);
+    planner_free_workspace(planner);
     free(planner);
 }
 

@@ -16,9 +16,10 @@ typedef struct {
 
 Planner *planner_create(void);
 void planner_destroy(Planner *planner);
+void planner_free_workspace(Planner *planner);
 void planner_begin_frame(Planner *planner);
 bool planner_add(Planner *planner, const Shot *shot, Marks *marks); /* False if it had to leave something out. */
 
-void marks_clear(Marks *marks);
+bool marks_clear(Marks *marks);           /* True if it gave back the memory of a far busier frame. */
 void marks_file(Marks *marks, int bands); /* After the last has been added. */
 void marks_free(Marks *marks);
