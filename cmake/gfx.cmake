@@ -5,8 +5,3 @@ file(READ ${stroke_font} stroke_font_bytes HEX)
 string(REGEX REPLACE "(..)" "0x\\1," stroke_font_bytes "${stroke_font_bytes}")
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/generated/stroke_font_bytes.inc CONTENT "${stroke_font_bytes}\n")
 target_include_directories(rubble_gfx PRIVATE ${PROJECT_BINARY_DIR}/generated)
-
-# Only this file may hold AVX2 instructions, and it runs only where simd_level() finds them.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-  set_source_files_properties(engine/gfx/paint/avx2.c PROPERTIES COMPILE_OPTIONS -mavx2)
-endif()

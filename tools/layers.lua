@@ -9,7 +9,7 @@ local USES = {
 }
 -- C11's headers, but for those about signals, threads and locales; and the vector lanes.
 local PORTABLE = "assert ctype errno float inttypes limits math setjmp stdalign stdarg stdatomic stdbool stddef stdint "
-  .. "stdio stdlib string time immintrin wasm_simd128"
+  .. "stdio stdlib string time emmintrin immintrin wasm_simd128"
 -- For each library, the lowest folders that may include it.
 local LIBRARIES = {
   lua = "vm", lauxlib = "vm", lualib = "vm", zip = "mods", sndfile = "audio", SDL = "audio gfx",

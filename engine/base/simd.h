@@ -1,7 +1,7 @@
 /* Choosing among vector instructions. */
 #pragma once
 
-/* Code is written once in plain C and, where it pays, again for wider vectors. Both must give the same results. */
+/* Code is compiled for 128-bit vectors and, where it pays, again for AVX2. Both must give the same results. */
 typedef enum { SIMD_PORTABLE, SIMD_AVX2 } SimdLevel;
 SimdLevel simd_level(void);         /* The best that this processor has; RUBBLE_SIMD=portable turns it off. */
 void simd_limit(SimdLevel highest); /* For tests that compare the paths. */

@@ -1,60 +1,19 @@
-/* Vectors of neighbouring pixels, in the notation that gcc and clang share. Every operation gives the same result
- * in a lane however many lanes there are, NaNs included. */
+/* Vectors of neighbouring pixels. */
 #pragma once
 
-#include "base/simd.h"
+#include "base/lanes.h"
 #include "gfx/paint/painter.h"
-
-#ifdef __AVX2__
-#include <immintrin.h>
-enum { LANES = 8 };
-#define LANE_INDICES                                                                                                   \
-    { 0, 1, 2, 3, 4, 5, 6, 7 }
-#else
-enum { LANES = 4 };
-#define LANE_INDICES                                                                                                   \
-    { 0, 1, 2, 3 }
-#endif
 
 #define APART static __attribute__((noinline)) /* Keeps its registers, and its name in a profile. */
 
-typedef float Floats __attribute__((vector_size(4 * LANES)));
-typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
-typedef uint32_t Words __attribute__((vector_size(4 * LANES)));
-typedef uint16_t Halves __attribute__((vector_size(4 * LANES)));
 typedef int16_t SignedHalves __attribute__((vector_size(4 * LANES)));
 typedef uint8_t Octets __attribute__((vector_size(4 * LANES)));
 
-/* For a constant in a busy loop. A browser builds a constant vector afresh at each use, in four instructions, but
- * keeps in a register one that it cannot foresee. */
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#define KEPT(value) ((__typeof__(value))((value) + (__typeof__(value))UNFORESEEN_ZERO))
-#else
-#define KEPT(value) (value)
-#endif
-
-INLINE Floats floats(float value) { return value - (Floats){0}; }
-INLINE Words words(uint32_t value) { return value + (Words){0}; }
-INLINE Ints lanes_from(int x) { return x + (Ints)LANE_INDICES; }
-INLINE Floats to_floats(Ints value) { return __builtin_convertvector(value, Floats); }
-INLINE Ints truncated(Floats value) { return __builtin_convertvector(value, Ints); }
 INLINE Floats centers_from(int x) { return to_floats(lanes_from(x)) + 0.5F; }
 INLINE Floats absolute(Floats value) { return (Floats)((Ints)value & INT32_MAX); }
 INLINE Floats only_where(Ints mask, Floats value) { return (Floats)(mask & (Ints)value); }
-INLINE Ints choose(Ints mask, Ints yes, Ints no) { return (mask & yes) | (~mask & no); }
-
-INLINE Words load(const uint32_t *from) {
-    Words value;
-    memcpy(&value, from, sizeof value);
-    return value;
-}
-INLINE void store(uint32_t *to, Words value) { memcpy(to, &value, sizeof value); }
 
 #ifdef __AVX2__
-INLINE Floats lesser(Floats a, Floats b) { return _mm256_min_ps(a, b); }
-INLINE Floats greater(Floats a, Floats b) { return _mm256_max_ps(a, b); }
-INLINE Floats square_root(Floats value) { return _mm256_sqrt_ps(value); }
 INLINE bool any(Words value) { return !_mm256_testz_si256((__m256i)value, (__m256i)value); }
 INLINE Words add_saturated(Words a, Words b) { return (Words)_mm256_adds_epu8((__m256i)a, (__m256i)b); }
 INLINE Words least_octets(Words a, Words b) { return (Words)_mm256_min_epu8((__m256i)a, (__m256i)b); }
@@ -67,16 +26,10 @@ INLINE Words gather(const uint32_t *from, int count, Ints indices) {
 }
 #else
 #ifdef __wasm_simd128__
-INLINE Floats lesser(Floats a, Floats b) { return (Floats)wasm_f32x4_pmin((v128_t)b, (v128_t)a); }
-INLINE Floats greater(Floats a, Floats b) { return (Floats)wasm_f32x4_pmax((v128_t)b, (v128_t)a); }
-INLINE Floats square_root(Floats value) { return (Floats)wasm_f32x4_sqrt((v128_t)value); }
 INLINE bool any(Words value) { return wasm_v128_any_true((v128_t)value); }
 INLINE Words add_saturated(Words a, Words b) { return (Words)wasm_u8x16_add_sat((v128_t)a, (v128_t)b); }
 INLINE Words least_octets(Words a, Words b) { return (Words)wasm_u8x16_min((v128_t)a, (v128_t)b); }
 #else
-INLINE Floats lesser(Floats a, Floats b) { return (Floats)choose(a < b, (Ints)a, (Ints)b); }
-INLINE Floats greater(Floats a, Floats b) { return (Floats)choose(a > b, (Ints)a, (Ints)b); }
-INLINE Floats square_root(Floats v) { return (Floats){sqrtf(v[0]), sqrtf(v[1]), sqrtf(v[2]), sqrtf(v[3])}; }
 INLINE bool any(Words value) { return value[0] | value[1] | value[2] | value[3]; }
 INLINE Words add_saturated(Words a, Words b) {
     Octets sum = (Octets)a + (Octets)b;

@@ -1,5 +1,5 @@
 /* Making particles, and finding room for them. */
-#include "stage/particles/store.h"
+#include "stage/particles/kernels.h"
 
 #include <string.h>
 
@@ -7,9 +7,16 @@
 
 enum { MAX_KINDS = 2048 };
 
+static void add_spare_pages(Particles *particles) {
+    ParticlePage *pages = mem_aligned(SLAB_PAGES * sizeof *pages);
+    ARRAY_PUSH(particles->slabs, pages);
+    for (int i = SLAB_PAGES; i--;) move_page(&(ParticlePage *){&pages[i]}, &particles->spare);
+}
+
 Particles *particles_create(double step_seconds) {
     Particles *particles = NEW(Particles);
     particles->step_seconds = step_seconds;
+    add_spare_pages(particles);
     return particles;
 }
 
@@ -29,12 +36,6 @@ void particles_clear(Particles *particles) {
 }
 
 size_t particles_count(const Particles *particles) { return particles->count; }
-
-static void add_spare_pages(Particles *particles) {
-    ParticlePage *pages = mem_aligned(SLAB_PAGES * sizeof *pages);
-    ARRAY_PUSH(particles->slabs, pages);
-    for (int i = SLAB_PAGES; i--;) move_page(&(ParticlePage *){&pages[i]}, &particles->spare);
-}
 
 /* Returns its place in the kind's newest page. */
 static size_t add_particle(Particles *particles, ParticleKind *kind) {
@@ -115,4 +116,36 @@ void particles_emit(Particles *particles, const Emitter *emitter, const Burst *b
         page->scale[i] = (float)burst->scale;
         page->tint[i] = burst->tint;
     }
+}
+
+static size_t pages_in_use(const Particles *particles) {
+    size_t pages = 0;
+    ARRAY_EACH (kind, particles->kinds) pages += (kind->count + PAGE_PARTICLES - 1) / PAGE_PARTICLES;
+    return pages;
+}
+
+/* After a busy moment, the few pages still in use move to new slabs, and the old ones are given back. */
+static void shrink(Particles *particles) {
+    __typeof__(particles->slabs) old = particles->slabs;
+    particles->slabs = (__typeof__(old)){0};
+    particles->spare = NULL;
+    add_spare_pages(particles);
+    ARRAY_EACH (kind, particles->kinds) {
+        for (ParticlePage **link = &kind->newest; *link; link = &(*link)->older) {
+            if (!particles->spare) add_spare_pages(particles);
+            ParticlePage *page = particles->spare;
+            particles->spare = page->older;
+            *link = memcpy(page, *link, sizeof *page);
+        }
+    }
+    ARRAY_EACH (slab, old) mem_aligned_free(*slab);
+    ARRAY_FREE(old);
+}
+
+void particles_step(Particles *particles, Vec2 wrap) {
+    particles->clock++;
+    particles->wrap = wrap;
+    particle_kernels()->weed(particles);
+    if (particles->slabs.count > 1 && 8 * pages_in_use(particles) <= particles->slabs.count * SLAB_PAGES)
+        shrink(particles);
 }

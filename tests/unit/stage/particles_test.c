@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 #include "base/simd.h"
-#include "stage/particles/particles.h"
+#include "stage/particles/store.h"
 #include "stage/shards.h"
 
 #define STEP (1.0 / 60)
@@ -221,6 +221,18 @@ TEST(every_particle_lives_its_life_on_the_field_with_any_instruction_set) {
     }
 }
 
+TEST(the_few_that_outlive_a_busy_moment_are_unchanged_by_it) {
+    Particles *particles = particles_create(STEP);
+    emit(particles, still(100), burst_at(7, 9, 2000));
+    emit(particles, still(2 * STEP), burst_at(1, 1, 500000));
+    step(particles, 4, FIELD);
+    SpriteBatch sprites = only_batch(particles, 1);
+    assert_int_equal(sprites.count, 2000);
+    for (size_t i = 0; i < sprites.count; i++) assert_near(sprites.x[i] + sprites.y[i], 16, 1e-3);
+    assert_int_equal(particles->slabs.count, 1);
+    particles_destroy(particles);
+}
+
 TEST(past_the_cap_new_ones_are_dropped) {
     Particles *particles = particles_create(STEP);
     emit(particles, still(1), burst_at(1, 1, 1e15));
@@ -297,6 +309,7 @@ int main(void) {
         cmocka_unit_test(a_burst_keeps_to_its_cone_and_radius),
         cmocka_unit_test(a_fraction_is_a_chance),
         cmocka_unit_test(every_particle_lives_its_life_on_the_field_with_any_instruction_set),
+        cmocka_unit_test(the_few_that_outlive_a_busy_moment_are_unchanged_by_it),
         cmocka_unit_test(past_the_cap_new_ones_are_dropped),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(shards_start_as_the_outline_then_fly_out_wrap_and_go),

@@ -1,7 +1,8 @@
-/* Time passing for particles: those whose life is over are taken away. */
-#include "stage/particles/store.h"
+/* Taking away the particles whose life is over. */
+#pragma once
 
-#include "base/simd.h"
+#include "base/lanes.h"
+#include "stage/particles/kernels.h"
 
 enum { BLOCK = 64 };
 
@@ -21,23 +22,11 @@ INLINE void remove_particle(Particles *particles, ParticleKind *kind, ParticlePa
     if (last == 0) move_page(&kind->newest, &particles->spare);
 }
 
-/* Reads sign bits rather than compares, since gcc compares vectors wider than the processor's one lane at a time. */
 INLINE uint64_t expired_bits(const uint32_t *last_step, uint32_t clock) {
-    enum { LANES = 8 };
-    typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
-    typedef uint32_t Words __attribute__((vector_size(4 * LANES), may_alias));
-    Words low = {0}, high = {0}, lane_bit = {1, 2, 4, 8, 16, 32, 64, 128};
-#pragma GCC unroll 4
-    for (int i = 0; i < BLOCK / 2; i += LANES) {
-        low |= (Words)((Ints)(*(const Words *)(last_step + i) - clock) >> 31) & lane_bit << i;
-        high |= (Words)((Ints)(*(const Words *)(last_step + BLOCK / 2 + i) - clock) >> 31) & lane_bit << i;
-    }
-    uint32_t low_bits = 0, high_bits = 0;
-    for (int i = 0; i < LANES; i++) {
-        low_bits |= low[i];
-        high_bits |= high[i];
-    }
-    return low_bits | (uint64_t)high_bits << 32;
+    uint64_t bits = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < BLOCK; i += LANES) bits |= (uint64_t)signs((Ints)(load(last_step + i) - clock)) << i;
+    return bits;
 }
 
 /* From the end, so that whatever fills a gap is known to be alive. */
@@ -54,7 +43,7 @@ INLINE void weed_page(Particles *particles, ParticleKind *kind, ParticlePage *pa
     }
 }
 
-INLINE void weed(Particles *particles) {
+static void weed(Particles *particles) {
     ARRAY_EACH (kind, particles->kinds) {
         size_t count = newest_page_count(kind);
         for (ParticlePage *page = kind->newest, *older; page; page = older) {
@@ -63,13 +52,4 @@ INLINE void weed(Particles *particles) {
             count = PAGE_PARTICLES;
         }
     }
-}
-
-TARGET_AVX2 static void weed_avx2(Particles *particles) { weed(particles); }
-
-void particles_step(Particles *particles, Vec2 wrap) {
-    particles->clock++;
-    particles->wrap = wrap;
-    if (simd_level() == SIMD_AVX2) weed_avx2(particles);
-    else weed(particles);
 }
