@@ -13,6 +13,12 @@ static void sort_by_insertion(uint64_t *keys, size_t count) {
     }
 }
 
+static bool is_ascending(const Keys *keys) {
+    for (size_t i = 1; i < keys->count; i++)
+        if (keys->items[i] <= keys->items[i - 1]) return false;
+    return true;
+}
+
 static void sort_by_digit(const uint64_t *from, uint64_t *to, size_t count, int shift, int width) {
     uint32_t starts[1 << WIDEST_DIGIT], mask = (1U << width) - 1, total = 0;
     memset(starts, 0, sizeof *starts << width);
@@ -40,7 +46,7 @@ static void sort_by_radix(Keys *keys, Keys *spare, int bits) {
 }
 
 void keys_sort_unique(Keys *keys, Keys *spare, int bits) {
-    if (keys->count < 2) return;
+    if (is_ascending(keys)) return;
     if (keys->count <= FEW_KEYS) sort_by_insertion(keys->items, keys->count);
     else sort_by_radix(keys, spare, bits);
     uint64_t *items = keys->items, previous = items[0];

@@ -5,6 +5,7 @@
 #include "sim/collision/grid.h"
 #include "sim/collision/pair.h"
 #include "sim/field.h"
+#include "sim/forces.h"
 #include "sim/index.h"
 #include "sim/slot_set.h"
 
@@ -26,6 +27,7 @@ typedef struct {
     Index *index;
     Grid *grid;
     uint64_t searched_in; /* The last contact search that it took part in. */
+    size_t partners;      /* In that search: the bodies that it is tested against, its own included. */
     uint32_t saved_as;    /* The name's number in the save being written, from 1. Otherwise 0. */
 } Group;
 
@@ -45,6 +47,7 @@ typedef struct {
     bool watched_is_tidy;
     uint64_t serial;
     ARRAY(Group *) groups; /* Those in this search. */
+    SlotSet sifted;
     ARRAY(Disc) discs;
     PairList candidates;
     Collider *colliders; /* By slot, as the search saw them. Only those that took part are filled in. */
@@ -61,6 +64,16 @@ typedef struct {
 static inline bool search_is_overdue(const ContactSearch *search) {
     return search->alarm && search->alarm(search->alarm_context);
 }
+
+/* Working space for flock.c. */
+typedef struct {
+    Vec2 position, velocity;
+    Slot slot;
+} Bird;
+typedef struct {
+    ARRAY(Bird) birds;
+    ARRAY(uint32_t) starts;
+} Flock;
 
 struct World {
     Bodies bodies;
@@ -82,6 +95,7 @@ struct World {
 
     ContactSearch search;
     ChangeLog log;
+    Flock flock;
     ARRAY(WallHit) wall_hits;
     ARRAY(Slot) expired, near_slots;
     Keys near_keys, spare_keys;
@@ -127,7 +141,8 @@ static inline bool field_holds(Field field, Vec2 point) {
 
 static inline Vec2 body_position_in_field(const World *world, Slot slot) {
     Vec2 position = body_position(world, slot);
-    return field_holds(world->field, position) ? position : field_wrap(world->field, position);
+    bool stays = world->field.edges != EDGES_WRAP || field_holds(world->field, position);
+    return stays ? position : field_wrap(world->field, position);
 }
 
 static inline double body_radius(const World *world, Slot slot) {

@@ -6,6 +6,8 @@
 static const double LIFE_TOLERANCE = 1e-7;
 /* Drag stops a body below this speed, long before the numbers become subnormal and slow. */
 static const double RESTING_SPEED = 1e-20;
+/* Nearer than this, nothing needs to be bounded. */
+static const double FAR_OUT = WORLD_MAX_MAGNITUDE / 10;
 /* A script that moves a body farther than this part of the field in one tick has made it jump. */
 static const double JUMP_FRACTION = 0.1;
 
@@ -138,7 +140,7 @@ INLINE void drift(double *const *number, Slot first, int count, Field field, dou
     const double *time_scale = number[BODY_TIME_SCALE] + first, *spin = number[BODY_SPIN] + first;
     const double *vx = number[BODY_VX] + first, *vy = number[BODY_VY] + first;
     const double *drag = number[BODY_DRAG] + first, *life = number[BODY_LIFE] + first;
-    Vec2 size = field.edges == EDGES_BOUNCE ? (Vec2){0, 0} : field.size;
+    Box plain = field.edges == EDGES_WRAP ? (Box){{0, 0}, field.size} : (Box){{-FAR_OUT, -FAR_OUT}, {FAR_OUT, FAR_OUT}};
     for (int i = 0; i < count; i++) {
         double seconds = TICK_SECONDS * time_scale[i];
         out->start_x[i] = x[i];
@@ -147,8 +149,9 @@ INLINE void drift(double *const *number, Slot first, int count, Field field, dou
         y[i] += moves[i].y = vy[i] * seconds;
         double turned = MIN_OF(angle[i] + spin[i] * seconds, WORLD_MAX_MAGNITUDE);
         angle[i] = MAX_OF(turned, -WORLD_MAX_MAGNITUDE);
-        out->needs_more[i] =
-            (x[i] < 0) | (x[i] >= size.x) | (y[i] < 0) | (y[i] >= size.y) | (drag[i] > 0) | (life[i] >= 0);
+        out->needs_more[i] = (x[i] < plain.low.x) | (x[i] >= plain.high.x) | (y[i] < plain.low.y) |
+                             (y[i] >= plain.high.y) | (fabs(moves[i].x) + fabs(moves[i].y) > FAR_OUT) | (drag[i] > 0) |
+                             (life[i] >= 0);
     }
 }
 
@@ -165,6 +168,7 @@ static void finish_move(World *world, Slot slot, Vec2 start) {
 
 INLINE void move_everyone(World *world) {
     double *const *number = world->bodies.number;
+    const uint8_t *flags = world->bodies.flags, walled = world->field.edges == EDGES_BOUNCE ? BODY_CONFINED : 0;
     ARRAY_EACH (word, world->everyone.members.words) {
         for (uint64_t bits = word->bits, after; bits; bits &= after) {
             after = bits + (bits & -bits);
@@ -174,7 +178,8 @@ INLINE void move_everyone(World *world) {
             drift(number, first, count, world->field, number[BODY_X] + first, number[BODY_Y] + first,
                   number[BODY_ANGLE] + first, world->move + first, &run);
             for (int i = 0; i < count; i++)
-                if (run.needs_more[i]) finish_move(world, first + i, (Vec2){run.start_x[i], run.start_y[i]});
+                if (run.needs_more[i] | (flags[first + i] & walled))
+                    finish_move(world, first + i, (Vec2){run.start_x[i], run.start_y[i]});
         }
     }
 }

@@ -72,6 +72,8 @@ void world_destroy(World *world) {
     ARRAY_FREE(world->groups);
     ARRAY_FREE(world->killed);
     ARRAY_FREE(world->log.changes);
+    ARRAY_FREE(world->flock.birds);
+    ARRAY_FREE(world->flock.starts);
     ARRAY_FREE(world->wall_hits);
     ARRAY_FREE(world->expired);
     ARRAY_FREE(world->near_slots);

@@ -1,8 +1,10 @@
 /* The watched pairs that come close enough to need an exact test. Each watched tag has a grid of its own, so pairs that
  * nobody watches are never looked at. */
+#include "sim/collision/sieve.h"
 #include "sim/internal.h"
 
 enum { MOST_PIECES = 64, DISC_BUDGET = 1 << 20 };
+enum { SMALLEST_CROWD = 128, CROWD_TO_A_PARTNER = 8 };
 /* Of a coordinate, lost to rounding on the way into a grid. */
 static const double COORDINATE_ERROR = 0x1p-48;
 
@@ -28,8 +30,12 @@ static void list_groups(World *world) {
         Group *groups[2];
         if (!groups_of(world, *watch, groups)) continue;
         for (int i = 0; i < 2; i++) {
-            if (groups[i]->searched_in != search->serial) ARRAY_PUSH(search->groups, groups[i]);
+            if (groups[i]->searched_in != search->serial) {
+                ARRAY_PUSH(search->groups, groups[i]);
+                groups[i]->partners = 0;
+            }
             groups[i]->searched_in = search->serial;
+            groups[i]->partners += (size_t)groups[!i]->members.count;
         }
     }
 }
@@ -53,6 +59,7 @@ static Tracing plan_tracing(const World *world) {
     unsigned flags = 0;
     ARRAY_EACH (group, world->search.groups) {
         count += (size_t)(*group)->members.count;
+        if (flags & BODY_SWEPT) continue;
         SLOT_SET_EACH (slot, (*group)->members) flags |= world->bodies.flags[slot];
     }
     double spacing = sqrt(world->field.size.x * world->field.size.y / (double)count);
@@ -90,11 +97,11 @@ static inline bool can_touch(const Bodies *bodies, Slot slot) {
 }
 
 /* Fills in the colliders, and gives each a disc where it stands. */
-static size_t survey(const World *restrict world, const Group *group, Collider *restrict colliders,
+static size_t survey(const World *restrict world, const SlotSet *members, Collider *restrict colliders,
                      Disc *restrict discs) {
     const Field field = world->field;
     size_t count = 0;
-    SLOT_SET_EACH (slot, group->members) {
+    SLOT_SET_EACH (slot, *members) {
         if (!can_touch(&world->bodies, slot)) continue;
         Collider *collider = &colliders[slot];
         body_collider(world, slot, collider);
@@ -103,21 +110,51 @@ static size_t survey(const World *restrict world, const Group *group, Collider *
     return count;
 }
 
-static void build_grid(World *world, Group *group, Tracing tracing) {
+static void build_grid(World *world, Group *group, const SlotSet *members, Tracing tracing) {
     ContactSearch *search = &world->search;
     search->discs.count = 0;
     if (tracing.wanted) {
-        SLOT_SET_EACH (slot, group->members) {
+        SLOT_SET_EACH (slot, *members) {
             if (!can_touch(&world->bodies, slot)) continue;
             body_collider(world, slot, &search->colliders[slot]);
             trace_move(world, slot, &search->colliders[slot], tracing);
         }
     } else {
-        ARRAY_RESERVE(search->discs, group->members.count);
-        search->discs.count = survey(world, group, search->colliders, search->discs.items);
+        ARRAY_RESERVE(search->discs, members->count);
+        search->discs.count = survey(world, members, search->colliders, search->discs.items);
     }
     if (!group->grid) group->grid = NEW(Grid);
     grid_build(group->grid, search->discs.items, search->discs.count);
+}
+
+/* Then none of its partners is one. */
+static bool is_crowd(const Group *group) {
+    return group->members.count >= SMALLEST_CROWD &&
+           group->partners <= (size_t)group->members.count / CROWD_TO_A_PARTNER;
+}
+
+/* Those of a crowd that come anywhere near its partners, whose grids are built. */
+static const SlotSet *sift(World *world, const Group *crowd) {
+    Sieve sieve = sieve_for(world->field);
+    ARRAY_EACH (watch, world->search.watched) {
+        Group *groups[2];
+        if (groups_of(world, *watch, groups) && (groups[0] == crowd || groups[1] == crowd))
+            sieve_add(&sieve, groups[groups[0] == crowd]->grid);
+    }
+    SlotSet *near = &world->search.sifted;
+    slot_set_clear(near);
+    ARRAY_EACH (word, crowd->members.words) {
+        SlotWord kept = {.base = word->base};
+        for (uint64_t bits = word->bits; bits; bits &= bits - 1) {
+            Slot slot = word->base + __builtin_ctzll(bits);
+            double reach = body_radius(world, slot) + fabs(world->move[slot].x) + fabs(world->move[slot].y);
+            bool passes = sieve_may_touch(&sieve, body_position(world, slot), reach * BOUND_SLACK);
+            kept.bits |= bits & -bits & -(uint64_t)passes;
+            near->count += passes;
+        }
+        if (kept.bits) ARRAY_PUSH(near->words, kept);
+    }
+    return near;
 }
 
 static void make_room(ContactSearch *search, Slot capacity) {
@@ -134,7 +171,9 @@ void candidates_find(World *world) {
     list_groups(world);
     Tracing tracing = plan_tracing(world);
     ARRAY_EACH (group, search->groups)
-        if (!search_is_overdue(search)) build_grid(world, *group, tracing);
+        if (!is_crowd(*group) && !search_is_overdue(search)) build_grid(world, *group, &(*group)->members, tracing);
+    ARRAY_EACH (group, search->groups)
+        if (is_crowd(*group) && !search_is_overdue(search)) build_grid(world, *group, sift(world, *group), tracing);
     pair_list_reset(&search->candidates, world->bodies.count, 2 * (size_t)WORLD_MAX_CONTACTS);
     ARRAY_EACH (watch, search->watched) {
         Group *groups[2];

@@ -23,6 +23,7 @@ void contacts_retire_shape(World *world, Slot slot, Shape *shape) {
 void contacts_free(ContactSearch *search) {
     ARRAY_FREE(search->watched);
     ARRAY_FREE(search->groups);
+    ARRAY_FREE(search->sifted.words);
     ARRAY_FREE(search->discs);
     ARRAY_FREE(search->candidates.keys);
     ARRAY_FREE(search->candidates.spare);

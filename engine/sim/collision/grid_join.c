@@ -1,4 +1,4 @@
-#include "base/simd.h"
+#include "base/lanes.h"
 #include "sim/internal.h"
 
 void pair_list_reset(PairList *pairs, Slot slot_count, size_t limit) {
@@ -31,13 +31,25 @@ static bool can_go_on(PairList *pairs) {
  * GRID_PADDING more. */
 typedef size_t Scan(const Grid *grid, uint32_t first, uint32_t end, Disc probe, uint64_t *out);
 
+/* Most runs are short, and a fixed number of steps is easier to foresee than where one ends. */
 static inline size_t scan_portable(const Grid *grid, uint32_t first, uint32_t end, Disc probe, uint64_t *out) {
     size_t count = 0;
-    for (uint32_t i = first; i < end; i++) {
-        double x = grid->x[i] - probe.centre.x, y = grid->y[i] - probe.centre.y, reach = grid->radius[i] + probe.radius;
-        out[count] = (uint64_t)probe.slot << 32 | (uint32_t)grid->slot[i];
-        count += x * x + y * y <= reach * reach;
-    }
+    do {
+        unsigned lanes = 0;
+        for (int i = 0; i < GRID_PADDING; i += DOUBLE_LANES) {
+            Doubles x = (Doubles)load(grid->x + first + i) - probe.centre.x;
+            Doubles y = (Doubles)load(grid->y + first + i) - probe.centre.y;
+            Doubles reach = (Doubles)load(grid->radius + first + i) + probe.radius;
+            lanes |= signs((Ints)(x * x + y * y <= reach * reach)) << 2 * i;
+        }
+        lanes &= 0x55U >> 2 * (GRID_PADDING - MIN_OF(end - first, GRID_PADDING));
+        /* More than one in a step is rare, unless the crowd is so dense that it is usual. */
+        do {
+            out[count] = (uint64_t)probe.slot << 32 | (uint32_t)grid->slot[first + __builtin_ctz(lanes | 0x40) / 2];
+            count += lanes != 0;
+        } while (lanes &= lanes - 1);
+        first += GRID_PADDING;
+    } while (first < end);
     return count;
 }
 

@@ -1,4 +1,5 @@
 #include "sim/internal.h"
+#include "sim/kernels/kernels.h"
 
 /* A move is followed this many times round a wrapping field. After that only its end is tested. */
 enum { MOST_LAPS = 16 };
@@ -42,7 +43,7 @@ static bool touches_at(World *world, const Collider *a, const Collider *b, Vec2 
     if (a->sketch && b->sketch) {
         SketchTest test;
         set_up_test(&test, world->shapes.sketches.all.items, a, b, offset);
-        sketches_cross(&test, 1);
+        sim_kernels()->cross_sketches(&test, 1);
         if (sketches_settle(a, b, &test)) return test.crossing == EDGES_CROSS;
     }
     return touches_exactly(world, a, b, offset);
@@ -89,7 +90,7 @@ uint64_t pairs_touch(World *world, const Collider *colliders, const Contact *pai
         tested[test_count] = i;
         test_count += !surely & vec2_within(offset, reach_of(a, b));
     }
-    sketches_cross(tests, test_count);
+    sim_kernels()->cross_sketches(tests, test_count);
     for (int j = 0; j < test_count; j++) {
         const Collider *a = &colliders[pairs[tested[j]].a], *b = &colliders[pairs[tested[j]].b];
         bool touches = tests[j].crossing == EDGES_CROSS;

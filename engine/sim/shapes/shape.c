@@ -58,12 +58,27 @@ static void set_points(Shape *shape, const void *points) {
     shape->outer = sqrt(farthest);
 }
 
+/* How far the origin is from the nearest edge, or negative if it is outside. An outline is as good as random, so this
+ * has no branches. */
+static double room_round_origin(const Vec2 *points, int count) {
+    double least = INFINITY;
+    bool inside = false;
+    Vec2 from = points[count - 1];
+    for (const Vec2 *to = points; to < points + count; from = *to++) {
+        Vec2 span = vec2_sub(*to, from);
+        double length = vec2_dot(span, span) + 1e-300, along = -vec2_dot(from, span);
+        along = MIN_OF(along, length);
+        Vec2 nearest = vec2_along(from, span, (along + fabs(along)) / (2 * length));
+        least = MIN_OF(vec2_dot(nearest, nearest), least);
+        inside ^= ((from.y > 0) != (to->y > 0)) & ((vec2_cross(from, *to) > 0) == (to->y > 0));
+    }
+    return inside ? sqrt(least) : -1;
+}
+
 static Shape *make_polygon(const void *points, int count) {
     Shape *shape = allocate(count);
     set_points(shape, points);
-    Outline outline = {.points = shape->points, .count = count};
-    if (outline_contains(&outline, (Vec2){0, 0}))
-        shape->inner = vec2_length(outline_nearest_point(&outline, (Vec2){0, 0})) / BOUND_SLACK;
+    shape->inner = room_round_origin(shape->points, count) / BOUND_SLACK;
     return shape;
 }
 

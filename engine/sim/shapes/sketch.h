@@ -1,4 +1,4 @@
-/* Small polygons in coarse numbers, for a quick first test on wide vectors. It is sure only where the exact test must
+/* Small polygons in coarse numbers, for a quick first test on vectors. It is sure only where the exact test must
  * agree, so no result depends on whether it ran. */
 #pragma once
 
@@ -36,5 +36,3 @@ typedef struct {
 } SketchTest;
 
 enum { MOST_SKETCH_TESTS = 64 };
-/* Sets `crossing` where it can tell. Many at once overlap their waits for memory and for arithmetic. */
-void sketches_cross(SketchTest *tests, int count);

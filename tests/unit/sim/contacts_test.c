@@ -98,6 +98,47 @@ TEST(finds_every_pair_in_a_crowd_of_balls) {
     }
 }
 
+/* With `sifted`, only the few are watched against the crowd, which then goes through the sieve. */
+static size_t contacts_with_the_few(int seed, bool sifted, Bytes *out) {
+    Scene scene = scene_open(seed % 2 ? 900 : 200, 700, (Edges)(seed % 3), seed);
+    World *world = world_create(world_field(scene.world));
+    NameId crowd = names_add(world_names(world), "crowd"), few = names_add(world_names(world), "few");
+    world_watch_pair(world, crowd, few);
+    if (!sifted) world_watch_pair(world, crowd, crowd);
+    for (int i = 0; i < 1200; i++) {
+        Vec2 at = scene_random_point(&scene, -0.3, 1.3), velocity = scene_random_point(&scene, -1, 1);
+        double pace = i % 7 ? 0.5 : 20, radius = exp(scene_random(&scene, -1, i % 11 ? 2.7 : 4));
+        BodyDef def = {.type = i % 40 ? crowd : few,
+                       .number = {at.x + (seed % 6 == 5 && i % 3 == 0) * 1e12, at.y, pace * velocity.x,
+                                  pace * velocity.y, [BODY_MASS] = 1, [BODY_SCALE] = 1, [BODY_TIME_SCALE] = 1,
+                                  [BODY_LIFE] = LIFE_UNLIMITED},
+                       .flags = BODY_SOLID | (seed % 4 > 1 && i % 16 == 0 ? BODY_SWEPT : 0),
+                       .shape = shape_circle(world, radius)};
+        world_spawn(world, &def);
+    }
+    world_move(world);
+    ContactList found = world_find_contacts(world);
+    for (const Contact *pair = found.items; pair < found.items + found.count; pair++)
+        if ((pair->a % 40 == 0) != (pair->b % 40 == 0)) bytes_put(out, pair, sizeof *pair);
+    world_destroy(world);
+    scene_close(&scene);
+    return out->count / sizeof(Contact);
+}
+
+TEST(sifting_a_crowd_loses_no_contact) {
+    size_t contacts = 0;
+    for (int seed = 0; seed < 36; seed++) {
+        Bytes sifted = {0}, whole = {0};
+        contacts += contacts_with_the_few(seed, true, &sifted);
+        contacts_with_the_few(seed, false, &whole);
+        assert_int_equal(sifted.count, whole.count);
+        assert_memory_equal(sifted.items, whole.items, whole.count);
+        ARRAY_FREE(sifted);
+        ARRAY_FREE(whole);
+    }
+    assert_true(contacts > 1000);
+}
+
 TEST(both_paths_agree_on_a_swarm_of_jagged_polygons) {
     Scene scene = scene_open(900, 900, EDGES_WRAP, 1);
     for (int i = 0; i < 1500; i++) {
@@ -259,6 +300,7 @@ int main(void) {
         cmocka_unit_test(agrees_with_the_reference_on_bodies_larger_than_the_field),
         cmocka_unit_test(agrees_with_the_reference_on_sweeps),
         cmocka_unit_test(finds_every_pair_in_a_crowd_of_balls),
+        cmocka_unit_test(sifting_a_crowd_loses_no_contact),
         cmocka_unit_test(both_paths_agree_on_a_swarm_of_jagged_polygons),
         cmocka_unit_test(a_hit_shows_the_way_out),
         cmocka_unit_test(a_hit_outlasts_changes_to_its_bodies),
