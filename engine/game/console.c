@@ -36,7 +36,8 @@ static const char *push_answer(lua_State *L, Game *game, int value) {
         push_field(L, game, SHOWN[i], slot);
         lua_setfield(L, -2, entity_field_name(SHOWN[i]));
     }
-    if (push_data_if_any(L, game, slot)) lua_setfield(L, -2, "data");
+    if (!push_data_if_any(L, game, slot)) lua_newtable(L);
+    lua_setfield(L, -2, "data");
     return lua_pushfstring(L, "%s %s", name, vm_push_readable(L, -1));
 }
 

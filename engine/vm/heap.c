@@ -14,6 +14,11 @@ enum { LARGEST_POOLED = 32 << 10, GRAIN = 16 };
  * nothing tells the kinds apart, so every block has room for one. */
 enum { HEADER = sizeof(uint64_t) };
 
+struct Outsider {
+    Outsider *next, **link; /* `link` is what points to this one. */
+    uint64_t birth;
+};
+
 typedef struct {
     size_t index, size;
 } SizeClass;
@@ -29,17 +34,31 @@ static bool is_pooled(const Heap *heap, const void *block) {
     return (uintptr_t)block - (uintptr_t)heap->pool < heap->pool_used;
 }
 
-static void *after_header(char *start) { return start ? start + HEADER : NULL; }
+static Outsider *outsider_of(void *block) { return (Outsider *)block - 1; }
+
+/* Makes its neighbours point to it, and returns its block. */
+static void *link_in(Outsider *outsider) {
+    if (!outsider) return NULL;
+    *outsider->link = outsider;
+    if (outsider->next) outsider->next->link = &outsider->next;
+    return outsider + 1;
+}
+
+static void *take_outside(Heap *heap, size_t size) {
+    Outsider *outsider = malloc(sizeof *outsider + size);
+    if (outsider) *outsider = (Outsider){.next = heap->outsiders, .link = &heap->outsiders};
+    return link_in(outsider);
+}
 
 static void *take(Heap *heap, size_t header, size_t size) {
-    if (header + size > LARGEST_POOLED) return after_header(malloc(HEADER + size));
+    if (header + size > LARGEST_POOLED) return take_outside(heap, size);
     SizeClass class = size_class(header + size);
     char *block = heap->free_blocks[class.index];
     if (block) {
         heap->free_blocks[class.index] = *(void **)block;
         return block + header;
     }
-    if (!heap->pool || heap->pool_used + class.size > POOL_SIZE) return after_header(malloc(HEADER + size));
+    if (!heap->pool || heap->pool_used + class.size > POOL_SIZE) return take_outside(heap, size);
     block = heap->pool + heap->pool_used;
     heap->pool_used += class.size;
     return block + header;
@@ -47,7 +66,10 @@ static void *take(Heap *heap, size_t header, size_t size) {
 
 static void give_back(Heap *heap, void *block, size_t size) {
     if (!is_pooled(heap, block)) {
-        free((char *)block - HEADER);
+        Outsider *outsider = outsider_of(block);
+        *outsider->link = outsider->next;
+        if (outsider->next) outsider->next->link = outsider->link;
+        free(outsider);
         return;
     }
     size_t header = (uintptr_t)block % GRAIN;
@@ -58,7 +80,7 @@ static void give_back(Heap *heap, void *block, size_t size) {
 }
 
 static void *move(Heap *heap, void *block, size_t old_size, size_t size) {
-    if (!is_pooled(heap, block)) return after_header(realloc((char *)block - HEADER, HEADER + size));
+    if (!is_pooled(heap, block)) return link_in(realloc(outsider_of(block), sizeof(Outsider) + size));
     if (size_class(size).size == size_class(old_size).size) return block;
     void *moved = take(heap, 0, size);
     if (!moved) return NULL;
@@ -72,7 +94,13 @@ void heap_init(Heap *heap) {
     heap->pool_used = -(uintptr_t)heap->pool % GRAIN;
 }
 
-void heap_release(Heap *heap) { free(heap->pool); }
+void heap_release(Heap *heap) {
+    for (Outsider *outsider = heap->outsiders, *next; outsider; outsider = next) {
+        next = outsider->next;
+        free(outsider);
+    }
+    free(heap->pool);
+}
 
 void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size, size_t limit) {
     size_t growth = size > old_size ? size - old_size : 0;

@@ -7,6 +7,8 @@
 
 enum { HEAP_CLASSES = 45 };
 
+typedef struct Outsider Outsider;
+
 typedef struct {
     size_t used;
     size_t allocated; /* Only grows: the collector is paced by it. */
@@ -14,10 +16,11 @@ typedef struct {
     char *pool;
     size_t pool_used;
     void *free_blocks[HEAP_CLASSES];
+    Outsider *outsiders; /* The blocks that are not in the pool. */
 } Heap;
 
 void heap_init(Heap *heap);
-void heap_release(Heap *heap);
+void heap_release(Heap *heap); /* With every block that is still in use. */
 /* Like realloc; `old_size` is 0 for a new block. NULL, with the block untouched, when it would pass `limit`. */
 void *heap_resize(Heap *heap, void *block, size_t old_size, size_t size, size_t limit);
 /* A new block that never grows, and that is numbered from `next_birth`. */

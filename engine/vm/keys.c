@@ -1,48 +1,9 @@
 #include "vm/keys.h"
 
-#include "vm/sort.h"
-
 const VmObject *object_with_id(lua_State *L, int index) {
     if (lua_type(L, index) != LUA_TUSERDATA || lua_rawlen(L, index) < sizeof(VmObject)) return NULL;
     const VmObject *object = lua_touserdata(L, index);
     return object->kind == OBJECT_OTHER ? NULL : object;
-}
-
-static bool text_before(const Key *a, const Key *b) {
-    if (a->text[0] != b->text[0]) return (uint8_t)a->text[0] < (uint8_t)b->text[0];
-    int difference = memcmp(a->text, b->text, MIN_OF(a->size, b->size));
-    return difference ? difference < 0 : a->size < b->size;
-}
-
-/* A float key is never a whole number within the integers' range, so converting ties only at 2^63, which is greater. */
-bool key_before(const Key *a, const Key *b) {
-    if (a->kind == KEY_INTEGER && b->kind == KEY_FLOAT) return (double)a->integer <= b->number;
-    if (a->kind == KEY_FLOAT && b->kind == KEY_INTEGER) return a->number < (double)b->integer;
-    if (a->kind != b->kind) return a->kind < b->kind;
-    switch (a->kind) {
-    case KEY_STRING: return text_before(a, b);
-    case KEY_FLOAT: return a->number < b->number;
-    case KEY_OBJECT:
-        return a->object->kind != b->object->kind ? a->object->kind < b->object->kind : a->object->id < b->object->id;
-    case KEY_BORN: return a->birth < b->birth;
-    case KEY_UNORDERED: return false;
-    default: return a->integer < b->integer;
-    }
-}
-
-typedef struct {
-    lua_State *L;
-    const Key *keys;
-} Sorting;
-
-static bool index_before(void *context, uint32_t a, uint32_t b) {
-    const Sorting *sorting = context;
-    limits_check(sorting->L);
-    return key_before(&sorting->keys[a], &sorting->keys[b]);
-}
-
-const uint32_t *keys_sort(lua_State *L, const Key *keys, size_t count, uint32_t *space) {
-    return sort_indices(space, count, index_before, &(Sorting){L, keys});
 }
 
 Census keys_count(lua_State *L, int table) {

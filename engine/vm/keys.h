@@ -9,7 +9,8 @@ typedef enum { KEY_INTEGER, KEY_FLOAT, KEY_STRING, KEY_BOOLEAN, KEY_OBJECT, KEY_
 
 typedef struct {
     KeyKind kind;
-    size_t size; /* Of a string. */
+    uint32_t held; /* For the codec: where it keeps the Lua value, or 0. */
+    size_t size;   /* Of a string. */
     union {
         lua_Integer integer; /* Also a boolean. */
         double number;
@@ -23,28 +24,44 @@ enum { FEW_KEYS = 32 };
 
 const VmObject *object_with_id(lua_State *L, int index); /* NULL for any other value. */
 
-static inline Key key_at(lua_State *L, int index) {
-    Key key = {.kind = KEY_STRING};
+/* Filled in place: a copy read straight after these narrow writes would stall the processor. */
+static inline void key_read(lua_State *L, int index, Key *key) {
+    key->held = 0;
     switch (lua_type(L, index)) {
     case LUA_TSTRING: {
-        key.text = lua_tolstring(L, index, &key.size);
-        return key;
+        key->kind = KEY_STRING;
+        key->text = lua_tolstring(L, index, &key->size);
+        return;
     }
-    case LUA_TBOOLEAN: return (Key){KEY_BOOLEAN, .integer = lua_toboolean(L, index)};
-    case LUA_TNUMBER:
-        if (lua_isinteger(L, index)) return (Key){KEY_INTEGER, .integer = lua_tointeger(L, index)};
-        return (Key){KEY_FLOAT, .number = lua_tonumber(L, index)};
-    case LUA_TTABLE: return (Key){KEY_BORN, .birth = *heap_birth(lua_topointer(L, index))};
+    case LUA_TBOOLEAN: {
+        key->kind = KEY_BOOLEAN;
+        key->integer = lua_toboolean(L, index);
+        return;
+    }
+    case LUA_TNUMBER: {
+        key->kind = lua_isinteger(L, index) ? KEY_INTEGER : KEY_FLOAT;
+        if (key->kind == KEY_INTEGER) key->integer = lua_tointeger(L, index);
+        else key->number = lua_tonumber(L, index);
+        return;
+    }
+    case LUA_TTABLE: {
+        key->kind = KEY_BORN;
+        key->birth = *heap_birth(lua_topointer(L, index));
+        return;
+    }
     case LUA_TFUNCTION: {
-        key.birth = birth_of(L, index);
-        key.kind = key.birth ? KEY_BORN : KEY_UNORDERED;
-        return key;
+        key->birth = birth_of(L, index);
+        key->kind = key->birth ? KEY_BORN : KEY_UNORDERED;
+        return;
     }
-    default:
-        key.object = object_with_id(L, index);
-        key.kind = key.object ? KEY_OBJECT : KEY_UNORDERED;
-        return key;
+    default: key->object = object_with_id(L, index); key->kind = key->object ? KEY_OBJECT : KEY_UNORDERED;
     }
+}
+
+static inline Key key_at(lua_State *L, int index) {
+    Key key = {0};
+    key_read(L, index, &key);
+    return key;
 }
 
 /* A function, or one of the engine's objects that has no id. */

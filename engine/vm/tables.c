@@ -181,3 +181,14 @@ int push_registry_table(lua_State *L, const void *key) {
     }
     return lua_gettop(L);
 }
+
+void *push_workspace(lua_State *L, const void *key, size_t size) {
+    enum { LARGEST_KEPT = 8 << 20 };
+    if (lua_rawgetp(L, LUA_REGISTRYINDEX, key) != LUA_TNIL && lua_rawlen(L, -1) >= size) return lua_touserdata(L, -1);
+    lua_pop(L, 1);
+    void *space = lua_newuserdatauv(L, size, 0);
+    if (size > LARGEST_KEPT) return space;
+    lua_pushvalue(L, -1);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, key);
+    return space;
+}

@@ -27,6 +27,9 @@ bool values_equal(lua_State *L, int a, int b);           /* Tables by their cont
 
 int new_table_ref(lua_State *L);
 int push_registry_table(lua_State *L, const void *key); /* Made when first asked for. Returns its index. */
+/* Pushes and returns at least `size` bytes with anything in them. Unless they are very many, the next call with that
+ * key gets the same ones, which spares the collector and the system's pages. */
+void *push_workspace(lua_State *L, const void *key, size_t size);
 static inline void push_ref(lua_State *L, int reference) { lua_rawgeti(L, LUA_REGISTRYINDEX, reference); }
 void *push_object(lua_State *L, ObjectKind kind, uint64_t id, size_t size, int user_values); /* Zeroed. */
 void push_locked_metatable(lua_State *L, const char *name, const luaL_Reg *metamethods);

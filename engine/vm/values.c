@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "vm/peek.h"
+
 enum { LONGEST_NAME = 120 };
 
 const char *value_description(lua_State *L, int index) {
@@ -207,6 +209,16 @@ int check_list(lua_State *L, int index, const char *what, int most) {
     return (int)length;
 }
 
+/* As many from the start as are plainly right. */
+static int peek_points(const PeekedTable *list, Vec2 *points, int count) {
+    int read = 0;
+    for (count = MIN_OF(count, (int)(list->item_count / 2)); read < count; read++) {
+        points[read] = (Vec2){peek_number(list->items[2 * read]), peek_number(list->items[2 * read + 1])};
+        if (!(fabs(points[read].x) + fabs(points[read].y) < 1e15)) break;
+    }
+    return read;
+}
+
 int check_points(lua_State *L, int index, const char *what, Vec2 *points, int least, int most) {
     index = lua_absindex(L, index);
     int length = check_list(L, index, what, INT32_MAX), count = length / 2;
@@ -214,7 +226,7 @@ int check_points(lua_State *L, int index, const char *what, Vec2 *points, int le
         vm_raise(L, "%s must be one flat list, { x1, y1, x2, y2, ... }, not a list of tables", what);
     lua_pop(L, 1);
     if (count > most) vm_raise(L, "%s has %d vertices; the limit is %d", what, count, most);
-    for (int i = 0; i < count; i++) {
+    for (int i = peek_points(lua_topointer(L, index), points, count); i < count; i++) {
         points[i].x = check_item(L, index, 2 * i + 1, what, ANY_NUMBER);
         points[i].y = check_item(L, index, 2 * i + 2, what, ANY_NUMBER);
     }

@@ -28,8 +28,7 @@ Vm *vm_create(void) {
 
 void vm_destroy(Vm *vm) {
     if (!vm) return;
-    lua_close(vm->L);
-    heap_release(&vm->heap);
+    heap_release(&vm->heap); /* Scripts have no finalisers, so lua_close would only visit each block to free it. */
     ARRAY_EACH (source, vm->sources) {
         free(source->file);
         ARRAY_FREE(source->text);

@@ -85,8 +85,8 @@ static void dispatch(lua_State *L, Game *game, Contact contact, HitHandle *hit, 
         hit->flipped = !matches(game->state.world, pair, contact.a, contact.b);
         if (hit->flipped && !matches(game->state.world, pair, contact.b, contact.a)) continue;
         push_ref(L, pair->handler.function);
-        push_handle_from(L, game, hit->flipped ? contact.b : contact.a, hit_at + 1);
-        push_handle_from(L, game, hit->flipped ? contact.a : contact.b, hit_at + 1);
+        push_entity_from(L, game, hit->flipped ? contact.b : contact.a, hit_at + 1);
+        push_entity_from(L, game, hit->flipped ? contact.a : contact.b, hit_at + 1);
         lua_pushvalue(L, hit_at);
         call_for_mod(L, game, pair->handler.mod, 3, 0);
     }

@@ -51,9 +51,9 @@ struct EntityAccess {
         const void *name;
         EntityField field;
     } buckets[FIELD_BUCKETS];
-    int handles, metatable;  /* Registry references. `handles` is by id, for those alive or destroyed in this tick. */
+    int handles, metatable;  /* Registry references. `handles` is by slot, from 1, until the next sweep. */
     BodyId newest;           /* No entity has a higher id. */
-    ARRAY(BodyId) destroyed; /* In this tick. */
+    ARRAY(Slot) destroyed;   /* In this tick. */
     ARRAY(int) type_by_name; /* By the world's NameId; -1 for a name that is no type. */
 };
 
@@ -78,7 +78,8 @@ typedef struct {
 void store_field(lua_State *L, Game *game, EntityField field, int value, BodyParts body, int mod);
 void push_field(lua_State *L, Game *game, EntityField field, Slot slot);    /* Up to FIELD_TAGS. */
 Shape *check_shape(lua_State *L, Game *game, EntityField field, int value); /* A polygon or a radius. Release it. */
-Shape *check_mask(lua_State *L, Game *game, const Look *look);          /* Borrowed; NULL if the image was removed. */
+Shape *check_mask(lua_State *L, Game *game, const Look *look); /* Borrowed; NULL if the image was removed. */
+void copy_flags_and_look(Bodies *bodies, Slot slot, const BodyDef *from, uint32_t fields); /* A bit for each. */
 void copy_inherited_fields(Game *game, Slot slot, const BodyDef *from); /* All but the numbers that play changes. */
 const char *entity_field_name(EntityField field);
 _Noreturn void unknown_entity_field(lua_State *L, int key, const char *what, EntityField end);
@@ -94,16 +95,15 @@ void entities_create(lua_State *L, Game *game);
 void entities_free(Game *game);
 void push_dead_entity(lua_State *L, Game *game, BodyId id, NameId type);
 void push_entity_from(lua_State *L, Game *game, Slot slot, int handles); /* With that table already at hand. */
-/* The same without telling the handle its slot, which it nearly always knows. In no order, that misses the cache. */
-void push_handle_from(lua_State *L, Game *game, Slot slot, int handles);
 void set_tag(lua_State *L, Game *game, Slot slot, NameId tag, bool present);
 void give_first_data(lua_State *L, int entity); /* Pops a new table, or nil. */
 void push_entity_data(lua_State *L, int entity);
 bool push_data_if_any(lua_State *L, Game *game, Slot slot); /* Pushes nothing when it returns false. */
 void entity_kill(Game *game, Slot slot);                    /* With no event. */
 void entity_destroy(lua_State *L, Game *game, Slot slot);
-void entities_sweep(lua_State *L, Game *game);         /* Ends the time in which the destroyed can be read. */
-void entities_after_restore(lua_State *L, Game *game); /* Drops the handles of those that are not there. */
+void entities_sweep(lua_State *L, Game *game); /* Ends the time in which the destroyed can be read. */
+void entities_after_restore(lua_State *L,
+                            Game *game); /* Drops all data, and the handles of those that are not there. */
 
 /* entity_types.c */
 extern const Schema ENTITY_SCHEMA;

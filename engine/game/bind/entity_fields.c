@@ -50,13 +50,15 @@ static void set_flag(uint8_t *flags, EntityField field, bool on) {
     *flags = on ? *flags | FLAG_OF[field] : *flags & ~FLAG_OF[field];
 }
 
-static const char *describe_field(char buffer[static 32], EntityField field) {
-    return TEXT_JOIN(buffer, 32, "entity field '", ENTITY_FIELDS[field].name, "'");
+/* Kept, since it is wanted at every store, though only an error shows it. */
+static const char *describe_field(EntityField field) {
+    static char descriptions[FIELD_TAGS][32];
+    char *text = descriptions[field];
+    return *text ? text : TEXT_JOIN(text, sizeof *descriptions, "entity field '", ENTITY_FIELDS[field].name, "'");
 }
 
 void store_field(lua_State *L, Game *game, EntityField field, int value, BodyParts body, int mod) {
-    char buffer[32];
-    const char *what = describe_field(buffer, field);
+    const char *what = describe_field(field);
     const SchemaField *limits = &ENTITY_FIELDS[field];
     bool cleared = lua_isnil(L, value);
     /* Life and alpha are often counted down past zero, which means no more than zero. */
@@ -79,8 +81,7 @@ void store_field(lua_State *L, Game *game, EntityField field, int value, BodyPar
 }
 
 Shape *check_shape(lua_State *L, Game *game, EntityField field, int value) {
-    char buffer[32];
-    const char *what = describe_field(buffer, field);
+    const char *what = describe_field(field);
     if (field == FIELD_RADIUS)
         return shape_circle(game->state.world, check_number(L, value, what, 0, WORLD_MAX_MAGNITUDE));
     Vec2 points[SHAPE_MAX_VERTICES];
@@ -153,20 +154,25 @@ void push_field(lua_State *L, Game *game, EntityField field, Slot slot) {
     else lua_pushnil(L);
 }
 
+void copy_flags_and_look(Bodies *bodies, Slot slot, const BodyDef *from, uint32_t fields) {
+    Look *look = &bodies->look[slot];
+    for (int field = FIELD_SWEPT; field <= FIELD_BLEND; field++)
+        if (fields >> field & 1) set_flag(&bodies->flags[slot], field, from->flags & FLAG_OF[field]);
+    if (fields >> FIELD_COLOR & 1) look->color = from->look.color;
+    if (fields >> FIELD_FILL & 1) look->fill = from->look.fill;
+    if (fields >> FIELD_LINE_WIDTH & 1) look->line_width = from->look.line_width;
+    if (fields >> FIELD_ALPHA & 1) look->alpha = from->look.alpha;
+    if (fields >> FIELD_LAYER & 1) look->layer = from->look.layer;
+    if (fields >> FIELD_IMAGE & 1) look->image = from->look.image;
+}
+
 void copy_inherited_fields(Game *game, Slot slot, const BodyDef *from) {
     Bodies *bodies = game->state.bodies;
     Look *look = &bodies->look[slot];
     uint32_t inherited = ~look->set_here;
     for (int field = BODY_SPIN; field < BODY_LIFE; field++)
         if (inherited >> field & 1) bodies->number[field][slot] = from->number[field];
-    for (int field = FIELD_SWEPT; field <= FIELD_BLEND; field++)
-        if (inherited >> field & 1) set_flag(&bodies->flags[slot], field, from->flags & FLAG_OF[field]);
-    if (inherited >> FIELD_COLOR & 1) look->color = from->look.color;
-    if (inherited >> FIELD_FILL & 1) look->fill = from->look.fill;
-    if (inherited >> FIELD_LINE_WIDTH & 1) look->line_width = from->look.line_width;
-    if (inherited >> FIELD_ALPHA & 1) look->alpha = from->look.alpha;
-    if (inherited >> FIELD_LAYER & 1) look->layer = from->look.layer;
-    if (inherited >> FIELD_IMAGE & 1) look->image = from->look.image;
+    copy_flags_and_look(bodies, slot, from, inherited);
     Shape *shape = inherited >> FIELD_POLYGON & 1 ? from->shape : bodies->shape[slot];
     if (shape && shape_kind(shape) == SHAPE_MASK) shape = mask_of(game, look);
     if (shape != bodies->shape[slot]) world_set_shape(game->state.world, slot, shape);

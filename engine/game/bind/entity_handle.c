@@ -58,19 +58,13 @@ void push_dead_entity(lua_State *L, Game *game, BodyId id, NameId type) {
     lua_setmetatable(L, -2);
 }
 
-void push_handle_from(lua_State *L, Game *game, Slot slot, int handles) {
-    BodyId id = game->state.bodies->id[slot];
-    if (lua_rawgeti(L, handles, (lua_Integer)id) == LUA_TNIL) {
-        lua_pop(L, 1);
-        push_dead_entity(L, game, id, game->state.bodies->type[slot]);
-        lua_pushvalue(L, -1);
-        lua_rawseti(L, handles, (lua_Integer)id);
-    }
-}
-
 void push_entity_from(lua_State *L, Game *game, Slot slot, int handles) {
-    push_handle_from(L, game, slot, handles);
+    if (lua_rawgeti(L, handles, slot + 1) != LUA_TNIL) return;
+    lua_pop(L, 1);
+    push_dead_entity(L, game, game->state.bodies->id[slot], game->state.bodies->type[slot]);
     ((EntityHandle *)lua_touserdata(L, -1))->slot = slot;
+    lua_pushvalue(L, -1);
+    lua_rawseti(L, handles, slot + 1);
 }
 
 void push_entity(lua_State *L, Game *game, Slot slot) {
@@ -96,8 +90,7 @@ void push_entity_data(lua_State *L, int entity) {
 bool push_data_if_any(lua_State *L, Game *game, Slot slot) {
     int top = lua_gettop(L);
     push_ref(L, game->handles.entities->handles);
-    bool found = lua_rawgeti(L, -1, (lua_Integer)game->state.bodies->id[slot]) != LUA_TNIL &&
-                 lua_getiuservalue(L, -1, 1) != LUA_TNIL;
+    bool found = lua_rawgeti(L, -1, slot + 1) != LUA_TNIL && lua_getiuservalue(L, -1, 1) != LUA_TNIL;
     if (found) lua_replace(L, top + 1);
     lua_settop(L, top + found);
     return found;
@@ -224,7 +217,7 @@ static int entity_has(lua_State *L) {
 void entity_kill(Game *game, Slot slot) {
     if (!is_alive(game, slot)) return;
     world_kill(game->state.world, slot);
-    ARRAY_PUSH(game->handles.entities->destroyed, game->state.bodies->id[slot]);
+    ARRAY_PUSH(game->handles.entities->destroyed, slot);
 }
 
 void entity_destroy(lua_State *L, Game *game, Slot slot) {
@@ -244,39 +237,68 @@ static int entity_destroy_method(lua_State *L) {
 const luaL_Reg ENTITY_METHODS[] = {
     {"tag", entity_tag}, {"untag", entity_untag}, {"has", entity_has}, {"destroy", entity_destroy_method}, {0}};
 
-/* With the handle on top of the stack. A dead one may stay in state, and must not keep its data alive. */
-static void forget_handle(lua_State *L, int handles, BodyId id) {
+/* Of the handle on top. A dead one may stay in state, and must not keep its data alive. */
+static void forget_data(lua_State *L) {
     lua_pushnil(L);
     lua_setiuservalue(L, -2, 1);
+}
+
+static void clear_slot(lua_State *L, int handles, Slot slot) {
     lua_pushnil(L);
-    lua_rawseti(L, handles, (lua_Integer)id);
+    lua_rawseti(L, handles, slot + 1);
+}
+
+/* The living keep their order, so each handle moves down to a place that has been left. */
+static void follow_packed_slots(lua_State *L, const Bodies *bodies, int handles, Slot count_before) {
+    for (Slot from = 0, to = 0; from < count_before; from++) {
+        if (lua_rawgeti(L, handles, from + 1) == LUA_TNIL) {
+            lua_pop(L, 1);
+            continue;
+        }
+        EntityHandle *handle = lua_touserdata(L, -1);
+        while (bodies->id[to] != handle->object.id) to++;
+        handle->slot = to;
+        clear_slot(L, handles, from);
+        lua_rawseti(L, handles, to + 1);
+    }
 }
 
 void entities_sweep(lua_State *L, Game *game) {
     push_ref(L, game->handles.entities->handles);
     int handles = lua_gettop(L);
-    ARRAY_EACH (id, game->handles.entities->destroyed) {
-        if (lua_rawgeti(L, handles, (lua_Integer)*id) != LUA_TNIL) forget_handle(L, handles, *id);
-        lua_pop(L, 1);
+    ARRAY_EACH (slot, game->handles.entities->destroyed) {
+        if (lua_rawgeti(L, handles, *slot + 1) != LUA_TNIL) forget_data(L);
+        lua_settop(L, handles);
+        clear_slot(L, handles, *slot);
     }
-    lua_pop(L, 1);
     game->handles.entities->destroyed.count = 0;
+    Slot count_before = game->state.bodies->count;
     world_sweep(game->state.world);
+    if (game->state.bodies->count != count_before) follow_packed_slots(L, game->state.bodies, handles, count_before);
+    lua_pop(L, 1);
 }
 
 void entities_after_restore(lua_State *L, Game *game) {
-    game->handles.entities->newest =
-        game->state.bodies->count ? game->state.bodies->id[game->state.bodies->count - 1] : 0;
+    const Bodies *bodies = game->state.bodies;
+    game->handles.entities->newest = bodies->count ? bodies->id[bodies->count - 1] : 0;
     game->handles.entities->destroyed.count = 0;
     push_ref(L, game->handles.entities->handles);
-    int handles = lua_gettop(L);
-    for (lua_pushnil(L); lua_next(L, handles); lua_pop(L, 1)) {
+    lua_createtable(L, bodies->count, 0);
+    int found = lua_gettop(L), handles = found - 1;
+    for (lua_pushnil(L); lua_next(L, handles);) {
         EntityHandle *handle = lua_touserdata(L, -1);
         Slot slot = locate(game, handle);
-        if (slot == SLOT_NONE) forget_handle(L, handles, handle->object.id);
-        else handle->type = game->state.bodies->type[slot];
+        forget_data(L);
+        if (slot == SLOT_NONE) {
+            lua_pop(L, 1);
+            continue;
+        }
+        handle->type = bodies->type[slot];
+        lua_rawseti(L, found, slot + 1);
     }
-    lua_pop(L, 1);
+    table_clear(L, handles); /* In place, since a loop of game.each may hold it. */
+    table_overlay(L, handles, found);
+    lua_pop(L, 2);
 }
 
 void entities_create(lua_State *L, Game *game) {

@@ -114,12 +114,20 @@ static void read_object(lua_State *L, void *context, VmObject object, Reader *in
     lua_replace(L, -2);
 }
 
+static void push_skipped(lua_State *L, void *context, uint64_t id) {
+    Game *game = ((Restoring *)context)->game;
+    push_entity(L, game, world_find(game->state.world, id));
+    push_entity_data(L, lua_gettop(L));
+    lua_replace(L, -2);
+}
+
 static void read_lua_data(lua_State *L, Restoring *restoring) {
     Game *game = restoring->game;
     Reader *in = &restoring->in;
     CodecHooks hooks = {.context = restoring,
                         .read_object = read_object,
                         .require = require_late_file,
+                        .push_skipped = push_skipped,
                         .constants =
                             restoring->manner == RESTORE_RELOADING_COPIES ? KEEP_NO_CONSTANTS : KEEP_ALL_CONSTANTS};
     Codec *codec = codec_begin_reading(L, &hooks, in);
@@ -134,6 +142,7 @@ static void read_lua_data(lua_State *L, Restoring *restoring) {
         lua_settop(L, top);
     }
     for (Slot slot = 0; slot < game->state.bodies->count; slot++) {
+        if (codec_skip_empty_data(L, codec, game->state.bodies->id[slot])) continue;
         push_entity(L, game, slot);
         codec_read(L, codec);
         if (!lua_istable(L, -1)) refuse_damaged(L);

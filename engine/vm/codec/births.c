@@ -1,7 +1,6 @@
 /* For each table, a varint. 0 leaves its birth alone. Otherwise it is 1 + 2d, or 2 + 2d for an entity's data, where d
  * is the step from the last of that sort, folded as an integer is. The first sort counts by rank, the second by id. */
 #include "vm/codec/format.h"
-#include "vm/keys.h"
 
 static uint64_t number_of(uint64_t birth) { return birth - birth_numbered(birth_kind(birth), 0); }
 
@@ -50,8 +49,10 @@ void codec_read_births(lua_State *L, Codec *codec) {
         bool is_data = code & 1;
         uint64_t number = last[is_data] += unfold_sign(code / 2);
         codec_require(L, codec, number < (is_data ? UINT64_C(1) << 56 : count));
-        lua_rawgeti(L, -1, table);
-        if (!is_code(birth_of(L, -1)))
+        bool is_due_anyway =
+            lua_rawgeti(L, -1, table) != LUA_TTABLE && is_data && (uint64_t)lua_tointeger(L, -1) == number;
+        if (!is_due_anyway) codec_make_if_skipped(L, codec);
+        if (!is_due_anyway && !is_code(birth_of(L, -1)))
             set_birth(L, -1, is_data ? birth_numbered(BORN_AS_DATA, number) : first + number);
         lua_pop(L, 1);
     }

@@ -29,7 +29,8 @@ typedef struct {
     void (*warn)(void *context, const char *message);                                      /* Of an array with holes. */
     /* Reading: pushes the one userdata with this kind and id, after reading what write_object wrote. */
     void (*read_object)(lua_State *L, void *context, VmObject object, Reader *in);
-    void (*require)(lua_State *L, const char *file); /* Runs a file that made a constant in play. */
+    void (*require)(lua_State *L, const char *file);                /* Runs a file that made a constant in play. */
+    void (*push_skipped)(lua_State *L, void *context, uint64_t id); /* See codec_skip_empty_data. */
     ConstantsKept constants;
 } CodecHooks;
 
@@ -48,6 +49,9 @@ void codec_write_births(lua_State *L, Codec *codec); /* Last of all: what orders
 
 Codec *codec_begin_reading(lua_State *L, const CodecHooks *hooks, Reader *in); /* Any bytes are safe. */
 void codec_read(lua_State *L, Codec *codec);                                   /* Pushes the value. */
-void codec_read_contents(lua_State *L, Codec *codec, int table);               /* Into an announced, empty table. */
+/* If an empty table comes next, passes over it as the data of the entity with this id, which need not be made yet.
+ * Should the rest of the bytes call for it after all, the hook pushes it. */
+bool codec_skip_empty_data(lua_State *L, Codec *codec, uint64_t id);
+void codec_read_contents(lua_State *L, Codec *codec, int table); /* Into an announced, empty table. */
 
 void codec_read_births(lua_State *L, Codec *codec);

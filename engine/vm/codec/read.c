@@ -2,11 +2,10 @@
 
 #include "vm/codec/classes.h"
 #include "vm/codec/format.h"
-#include "vm/keys.h"
 
 Codec *codec_push(lua_State *L, const CodecHooks *hooks) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
-    Codec *codec = lua_newuserdatauv(L, sizeof *codec, CODEC_TABLE_MAP);
+    Codec *codec = lua_newuserdatauv(L, sizeof *codec, CODEC_VALUES);
     *codec = (Codec){.hooks = *hooks, .index = lua_gettop(L)};
     lua_newtable(L);
     lua_setiuservalue(L, codec->index, CODEC_TABLE_LIST);
@@ -125,12 +124,20 @@ static void read_instance(lua_State *L, Codec *codec) {
     if (class_push(L, name)) lua_setmetatable(L, -2);
 }
 
+void codec_make_if_skipped(lua_State *L, const Codec *codec) {
+    if (lua_istable(L, -1)) return;
+    uint64_t id = (uint64_t)lua_tointeger(L, -1);
+    lua_pop(L, 1);
+    codec->hooks.push_skipped(L, codec->hooks.context, id);
+}
+
 static void read_reference(lua_State *L, Codec *codec) {
     uint64_t number = reader_below(codec->in, (uint64_t)codec->listed);
     codec_require(L, codec, true);
     lua_getiuservalue(L, codec->index, CODEC_TABLE_LIST);
     lua_rawgeti(L, -1, (lua_Integer)number + 1);
     lua_remove(L, -2);
+    codec_make_if_skipped(L, codec);
 }
 
 static void read_object(lua_State *L, Codec *codec) {
@@ -175,6 +182,16 @@ void codec_read(lua_State *L, Codec *codec) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     read_value(L, codec);
     codec_require(L, codec, true);
+}
+
+bool codec_skip_empty_data(lua_State *L, Codec *codec, uint64_t id) {
+    static const uint8_t EMPTY[] = {TAG_TABLE, 0, 0};
+    if (codec->in->left < sizeof EMPTY || memcmp(codec->in->next, EMPTY, sizeof EMPTY) != 0) return false;
+    reader_take(codec->in, sizeof EMPTY);
+    lua_pushinteger(L, (lua_Integer)id);
+    codec_list_table(L, codec, -1);
+    lua_pop(L, 1);
+    return true;
 }
 
 void codec_read_contents(lua_State *L, Codec *codec, int table) {

@@ -46,8 +46,28 @@ TEST(small_blocks_come_from_the_pool_and_are_used_again) {
     heap_release(&heap);
 }
 
+static size_t count_outsiders(const Heap *heap) {
+    size_t count = 0;
+    for (void *const *outsider = (void *const *)heap->outsiders; outsider; outsider = *outsider) count++;
+    return count;
+}
+
+/* The sanitizers see that they are freed. */
+TEST(large_blocks_are_known_until_the_heap_is_released) {
+    enum { LARGE = 40000 };
+    Heap heap;
+    heap_init(&heap);
+    void *blocks[5];
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) blocks[i] = heap_resize(&heap, NULL, 0, LARGE, SIZE_MAX);
+    assert_non_null(heap_resize(&heap, blocks[1], LARGE, (size_t)100 * LARGE, SIZE_MAX));
+    for (size_t i = 0; i < COUNT_OF(blocks); i += 2) heap_free(&heap, blocks[i], LARGE);
+    assert_int_equal(count_outsiders(&heap), 2);
+    heap_release(&heap);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(blocks_keep_their_content_and_the_count_is_exact),
-                                       cmocka_unit_test(small_blocks_come_from_the_pool_and_are_used_again)};
+                                       cmocka_unit_test(small_blocks_come_from_the_pool_and_are_used_again),
+                                       cmocka_unit_test(large_blocks_are_known_until_the_heap_is_released)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

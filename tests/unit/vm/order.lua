@@ -45,6 +45,22 @@ end
 
 for key in pairs(setmetatable({ a = 1 }, { __pairs = function() return ipairs { "own" } end })) do assert(key == 1) end
 
+-- Large tables are sorted by ranks, which tie for long shared beginnings and for large numbers.
+for round = 1, 40 do
+  local t, count, last = {}, 0, nil
+  for _ = 1, 600 do
+    local text = ("ab"):rep(math.random(0, round % 4 * 30)) .. ("\0"):rep(math.random(0, 2)) .. math.random(50)
+    local number = ({ math.random(-99, 99), (1 << 60) + math.random(500), math.random() - 0.5 })[math.random(3)]
+    local key = round % 2 == 0 and text or number
+    count, t[key] = count + (t[key] and 0 or 1), true
+  end
+  for key in pairs(t) do
+    assert(last == nil or last < key)
+    last, count = key, count - 1
+  end
+  assert(count == 0)
+end
+
 -- Were any of these quadratic, the watchdog would end the test.
 local large, visited = {}, 0
 for i = 1, 100000 do large["key" .. i] = i end

@@ -46,6 +46,20 @@ local function rebuilt(value, copies)
   return copy
 end
 
+-- Small records in a list are written in a quicker way than their rebuilt copies, which have room to spare.
+for _ = 1, 100 do
+  local list = {}
+  for index = 1, random(60) do
+    local record = {}
+    for _ = 1, random(0, 5) do record[plain[random(#plain - 3)]] = plain[random(#plain - 2)] end
+    list[index] = ({ list[random(index)], plain[random(#plain)], { record } })[random(12)] or record
+  end
+  local bytes, hash = save(list)
+  local other_bytes, other_hash = save(rebuilt(list, {}))
+  assert(other_bytes == bytes and other_hash == hash, "records are written as any table is")
+  assert_same(list, restore(bytes), {})
+end
+
 local refused = 0
 for _ = 1, 400 do
   local value = generate {}
