@@ -142,6 +142,6 @@ function annotations.names_in(folder)
 end
 
 ---The files of `scripts/types` that describe what mods can use, by name. The rest serve the menus and the workshop.
-annotations.API_FILES = { "game", "entity", "play", "camera", "draw", "sound", "music", "test" }
+annotations.API_FILES = { "game", "entity", "crowds", "play", "camera", "draw", "sound", "music", "test" }
 
 return annotations

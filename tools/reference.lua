@@ -6,8 +6,8 @@ local program, folder = arg[1], arg[2]
 assert(program and folder, "usage: lua5.4 tools/reference.lua PATH/TO/rubble FOLDER")
 
 local TITLES = {
-  game = "Declaring", entity = "Entities", play = "Playing", camera = "Cameras", draw = "Drawing", sound = "Sound",
-  music = "Music", test = "Tests",
+  game = "Declaring", entity = "Entities", crowds = "Crowds", play = "Playing", camera = "Cameras", draw = "Drawing",
+  sound = "Sound", music = "Music", test = "Tests",
 }
 
 local GAME_MODULES = { "players", "waves.current" }

@@ -88,6 +88,12 @@ function game.spawn(type, fields) end
 ---@return fun(): Entity?
 function game.each(tag) end
 
+---As `game.each`, passing over those that also have the tag `except`.
+---@param tag string
+---@param except string
+---@return fun(): Entity?
+function game.each_except(tag, except) end
+
 ---@param tag? string
 ---@return integer
 function game.count(tag) end

@@ -94,6 +94,8 @@ game.on("start", function()
   takes("CameraChanges", game.camera, odd)
   game.camera { player = 1 }
   keys("Camera", game.camera())
+  takes("Force", game.force, "g:dot", odd)
+  takes("Flocking", game.flock, "g:dot", odd)
   takes("FigureChange", game.figure, "x", odd)
   takes("Outcome", game.finish, odd)
   takes("SoundOptions", game.sound, "beep", odd)

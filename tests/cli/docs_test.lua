@@ -39,6 +39,13 @@ local function kill(target, by) game.call("asteroids:damage", { target = target,
 local function score() return require("asteroids:players").get(1).score end
 ]]
 local CLAIMS = {
+  starlings = [[
+    t.restart()
+    local own = game.first "ship"
+    t.step(60)
+    t.equal(game.count "starling", 2000)
+    t.equal(#game.near("starling", own, 40), 0)
+    for bird in game.each "starling" do t.near(math.sqrt(bird.vx ^ 2 + bird.vy ^ 2), 140, 50.001) end]],
   triple = [[ship() t.tap "fire" t.equal(game.count "bullet", 3)]],
   tailgun = [[
     local own = ship()

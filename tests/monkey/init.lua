@@ -21,14 +21,15 @@ local NUMBERS = { 0, 1, 2, -1, 0.5, 3, 40, 300, 1e-300, 1e6, 1e15, -1e15, 1e300,
 local WORDS = { "thing", "monkey:thing", "other", "entity", "sound", "image", "particles", "action", "kind", "rule",
   "tunable", "event", "tick", "monkey.calls", "#fff", "#12345678", "add", "bounce", "open", "number", "thing.ppm", "",
   ":", "a:b:c", "\0", "\xff\n%s%n", ("x"):rep(300), "center", "mono", "noise", "puff", "monkey.spare", "bytes",
-  "rubble:music" }
+  "rubble:music", "linear", "spring", "inverse_square", "vx", "alpha", "scale" }
 local KEYS = { "x", "y", "vx", "vy", "angle", "spin", "drag", "mass", "scale", "time_scale", "restitution", "life",
   "radius", "polygon", "image", "mask", "swept", "solid", "fixed", "confined", "color", "colors", "fill", "line_width",
   "alpha", "blend", "layer", "tags", "width", "height", "size", "count", "speed", "edges", "default", "min", "max",
   "choices", "fields", "type", "file", "volume", "pitch", "frequency", "duration", "layers", "scores", "keys", "wrap",
   "view", "short_side", "zoom", "area", "player", "cut", "background", "plus", "times", "title", "winner", "ranked",
   "clip", "camera", "totals", "label", "step", "min_players", "draw_reach", "in_menus", "wrap_at", "font", "frame",
-  "scale_x", "scale_y" }
+  "scale_x", "scale_y", "center", "pull", "swirl", "wind_x", "range", "falloff", "core", "ring", "grip", "spacing",
+  "separation", "cohesion", "alignment", "min_speed", "max_speed", "face" }
 
 local function pick(list) return list[math.random(#list)] end
 local function number() return math.random(3) > 1 and game.random(-50, 800) or pick(NUMBERS) end
@@ -60,6 +61,12 @@ local MAKERS = {
     for _ = 1, depth < 3 and math.random(0, 2) or 0 do fields[pick(KEYS)] = value(depth + 1) end
     return fields
   end,
+  force = function()
+    local force = math.random(2) == 1 and { center = entity(), range = number() } or { range = number() }
+    for _ = 1, math.random(3) do force[KEYS[#KEYS - math.random(0, 15)]] = number() end
+    return force
+  end,
+  field = function() return pick(KEYS) end,
 }
 local KINDS = { "number", "number", "number", "word", "word", "small", "entity", "boolean", "odd", "points", "fields" }
 
@@ -72,7 +79,7 @@ local SHAPES = { "", "word", "word fields", "word fields", "word small", "word w
   "number number number number number fields",
   "points fields", "word number number fields", "fields callback", "word word fields", "word callback", "fields",
   "word word callback", "word word small", "small boolean", "boolean", "number number word", "word boolean",
-  "callback", "word small fields", "share small" }
+  "callback", "word small fields", "share small", "word force", "word field number" }
 
 local function arguments()
   local list = { n = 0 }

@@ -74,6 +74,11 @@ bool push_pending_timer(lua_State *L, const Game *game, uint64_t id); /* Or nil.
 /* queries.c */
 void queries_bind(lua_State *L, int mod);
 void warn_of_unknown_tag(Game *game, NameId tag, int mod, const char *place);
+NameId check_tag(lua_State *L, Game *game, int index, const char *what);
+Vec2 check_place(lua_State *L, int index, const char *what); /* An entity, or a table with x and y. */
+
+/* crowds.c */
+void crowds_bind(lua_State *L, int mod);
 
 /* input.c and effects.c */
 void input_bind(lua_State *L, int mod);

@@ -152,7 +152,7 @@ void push_game_table(lua_State *L, int mod) {
         definitions_bind, rules_bind,   events_bind, contacts_bind, tunables_bind, mod_data_bind,
         entities_bind,    queries_bind, timers_bind, input_bind,    scene_bind,    effects_bind,
         field_bind,       course_bind,  camera_bind, reading_bind,  profile_bind,  scratch_bind,
-        modifiers_bind,   music_bind,   images_bind, figures_bind,  ghost_bind};
+        modifiers_bind,   music_bind,   images_bind, figures_bind,  ghost_bind,    crowds_bind};
     lua_createtable(L, 0, 64);
     bind_functions(L, FUNCTIONS, mod);
     for (size_t i = 0; i < COUNT_OF(TOPICS); i++) TOPICS[i](L, mod);

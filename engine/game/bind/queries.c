@@ -29,7 +29,7 @@ void warn_of_unknown_tag(Game *game, NameId tag, int mod, const char *place) {
     free(message);
 }
 
-static NameId check_tag(lua_State *L, Game *game, int index, const char *what) {
+NameId check_tag(lua_State *L, Game *game, int index, const char *what) {
     if (lua_type(L, index) != LUA_TSTRING)
         vm_raise(L, "%s: the tag must be a string, not %s", what, value_description(L, index));
     NameId tag = names_find(world_names(game->state.world), lua_tostring(L, index));
@@ -46,7 +46,7 @@ static NameId optional_tag(lua_State *L, Game *game, const char *what) {
 
 typedef struct {
     VmObject object;
-    NameId tag;
+    NameId tag, except;
     Slot next;
     BodyId last, newest; /* The one given last, which lay just before `next`; and the newest when the loop began. */
 } Walk;
@@ -65,6 +65,8 @@ static int each_step(lua_State *L) {
     Walk *walk = lua_touserdata(L, lua_upvalueindex(1));
     bool in_place = !walk->next || (walk->next <= bodies->count && bodies->id[walk->next - 1] == walk->last);
     Slot slot = in_place ? world_next_tagged(game->state.world, walk->tag, walk->next) : find_place_again(game, walk);
+    while (walk->except != NAME_NONE && slot != SLOT_NONE && world_has_tag(game->state.world, slot, walk->except))
+        slot = world_next_tagged(game->state.world, walk->tag, slot + 1);
     if (slot == SLOT_NONE || bodies->id[slot] > walk->newest) return 0;
     walk->next = slot + 1;
     walk->last = bodies->id[slot];
@@ -72,15 +74,27 @@ static int each_step(lua_State *L) {
     return 1;
 }
 
-/* game.each([tag]) */
-static int api_each(lua_State *L) {
-    Game *game = game_in_phase(L, PHASE_READ, "game.each");
-    NameId tag = optional_tag(L, game, "game.each");
+static void push_each(lua_State *L, Game *game, NameId tag, NameId except) {
     Walk *walk = push_object(L, OBJECT_OTHER, 0, sizeof *walk, 0);
     walk->tag = tag;
+    walk->except = except;
     walk->newest = game->handles.entities->newest;
     push_ref(L, game->handles.entities->handles);
     lua_pushcclosure(L, each_step, 2);
+}
+
+/* game.each([tag]) */
+static int api_each(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_READ, "game.each");
+    push_each(L, game, optional_tag(L, game, "game.each"), NAME_NONE);
+    return 1;
+}
+
+/* game.each_except(tag, except) */
+static int api_each_except(lua_State *L) {
+    Game *game = game_in_phase(L, PHASE_READ, "game.each_except");
+    NameId tag = check_tag(L, game, 1, "game.each_except");
+    push_each(L, game, tag, check_tag(L, game, 2, "game.each_except"));
     return 1;
 }
 
@@ -119,7 +133,7 @@ static double check_coordinate(lua_State *L, int table, const char *name, const 
     return number;
 }
 
-static Vec2 check_place(lua_State *L, int index, const char *what) {
+Vec2 check_place(lua_State *L, int index, const char *what) {
     const Game *game = game_of(L);
     if (is_entity(L, index)) {
         Slot slot = check_entity(L, index, what);
@@ -221,16 +235,9 @@ static int api_bounce(lua_State *L) {
 }
 
 void queries_bind(lua_State *L, int mod) {
-    static const luaL_Reg FUNCTIONS[] = {{"each", api_each},
-                                         {"count", api_count},
-                                         {"first", api_first},
-                                         {"near", api_near},
-                                         {"nearest", api_nearest},
-                                         {"ray", api_ray},
-                                         {"offset", api_offset},
-                                         {"distance", api_distance},
-                                         {"touching", api_touching},
-                                         {"bounce", api_bounce},
-                                         {0}};
+    static const luaL_Reg FUNCTIONS[] = {
+        {"each", api_each},         {"each_except", api_each_except}, {"count", api_count},   {"first", api_first},
+        {"near", api_near},         {"nearest", api_nearest},         {"ray", api_ray},       {"offset", api_offset},
+        {"distance", api_distance}, {"touching", api_touching},       {"bounce", api_bounce}, {0}};
     bind_functions(L, FUNCTIONS, mod);
 }
