@@ -20,12 +20,9 @@ game.define("powerup", "black_hole", {
 })
 
 -- Pulls the rocks in reach. The limit on their speed makes them spiral in instead of orbiting.
-game.on("tick", "pull", function(dt)
+game.on("tick", "pull", function()
   for hole in game.each("black_hole:hole") do
-    for _, rock in ipairs(game.near("rock", hole, tune.reach)) do
-      steer.toward(rock, hole, 900 * dt)
-      steer.limit(rock, 200)
-    end
+    game.force("rock", { center = hole, range = tune.reach, pull = 900, max_speed = 200 })
     game.burst("halo", hole)
     game.loop("hum", hole)
   end

@@ -48,11 +48,9 @@ function orbit.enter(ball, sun, sense)
   send_round(ball, sun, math.sqrt(tune.pull) * math.max(tune.inner, game.distance(sun, ball)), sense)
 end
 
----@param ball Entity
 ---@param sun Entity
----@param seconds number
-local function pull(ball, sun, seconds)
-  steer.toward(ball, sun, tune.pull * game.distance(ball, sun) * seconds)
+local function half_pull(sun)
+  game.force("held", { center = sun, pull = tune.pull / 2, falloff = "spring" })
 end
 
 ---@param ball Entity
@@ -84,20 +82,16 @@ end
 game.on("tick", "swing", function(dt)
   local sun = game.first("sun")
   if not sun then return end
-  for ball in game.each("held") do
-    spin_up(ball, sun, dt)
-    pull(ball, sun, dt / 2)
-  end
+  for ball in game.each("held") do spin_up(ball, sun, dt) end
+  half_pull(sun)
 end)
 
 -- Gives the second half of the pull, and keeps each ball between the limits.
 game.on("late", "tether", function(dt)
   local sun = game.first("sun")
   if not sun then return end
-  for ball in game.each("held") do
-    pull(ball, sun, dt / 2)
-    keep_within_limits(ball, sun, dt)
-  end
+  half_pull(sun)
+  for ball in game.each("held") do keep_within_limits(ball, sun, dt) end
 end)
 
 return orbit

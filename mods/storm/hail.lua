@@ -1,12 +1,15 @@
 -- Hail: rocks so small that a ship survives a few, and so many that each must be cheap to keep and to destroy.
 local choose = require "lib:choose"
 local outline = require "lib:outline"
+local powerups = require "lib:powerups"
 
 local tune = game.tunables("hail", {
   points = { default = 2, min = 0, max = 1000, integer = true, help = "Points for each" },
   wear = { default = 0.12, min = 0, max = 1, help = "The share of the shield that a hit takes" },
   strays = { default = 0.012, min = 0, max = 1, help = "The share that cuts through the eye" },
 })
+
+local state = game.state { hail_is_slow = false }
 
 local TINTS = {
   { "#58d8ff", "#3a9cf0", "#b4f0ff", "#2a68c8" },
@@ -24,7 +27,7 @@ end
 
 game.define("entity", "hail", {
   help = "A small rock that the wind carries",
-  tags = { "rock", "hail" },
+  tags = { "rock", "hail", "asteroids:self_slowing" },
   polygon = SHAPES[1],
   confined = false,
   line_width = 1.3,
@@ -32,7 +35,7 @@ game.define("entity", "hail", {
 })
 game.define("entity", "stray", {
   help = "Hail that the wall of the eye does not hold back",
-  tags = { "rock", "hail" },
+  tags = { "rock", "hail", "asteroids:self_slowing" },
   polygon = SHAPES[#SHAPES],
   confined = false,
   color = "#ffc060",
@@ -74,7 +77,11 @@ end)
 game.wrap("asteroids:explode", function(inner, args)
   local target = args.target
   if not target:has("hail") then return inner(args) end
-  game.burst("chips", { x = target.x, y = target.y, vx = target.vx, vy = target.vy, color = target.color })
+  -- Lightning breaks a thousand in a second, and its glare would hide their chips.
+  local count = game.count("storm:bolt") > 0 and 2 or nil
+  game.burst("chips", {
+    x = target.x, y = target.y, vx = target.vx, vy = target.vy, color = target.color, count = count,
+  })
 end)
 
 game.wrap("asteroids:play_explosion", function(inner, target, by)
@@ -95,6 +102,15 @@ game.wrap("asteroids:ram", function(inner, args)
     game.emit("asteroids:deflected", ship, other)
   end
   game.call("asteroids:damage", { target = other })
+end)
+
+-- Slows all the hail at once, where the default game would take each piece in turn.
+game.on("tick", "slow_hail", function()
+  local is_slow = powerups.anyone("asteroids:slow_time")
+  if is_slow or state.hail_is_slow then
+    game.set_each("hail", "time_scale", is_slow and game.get("powerup.slow_time_scale") or 1)
+  end
+  state.hail_is_slow = is_slow
 end)
 
 -- Boulders plough through it.

@@ -1,5 +1,6 @@
 -- Lightning takes the place of hyperspace. Bolts leap outward from rock to rock, forking, until they leave the field.
 local choose = require "lib:choose"
+local color = require "lib:color"
 local players = require "asteroids:players"
 local vector = require "lib:vector"
 local draw = game.draw
@@ -27,6 +28,10 @@ for seed = 1, 8 do
   ZIGZAGS[seed] = points
 end
 
+-- Hundreds of bolts show at once, so each is one thin stroke, which cools from white to violet.
+local SHADES, COOLING = 16, {}
+for shade = 0, SHADES do COOLING[shade] = color.mix("#6048ff", "#f0f4ff", shade / SHADES) end
+
 local state = game.state { charge = {} }
 
 game.define("entity", "bolt", {
@@ -34,8 +39,7 @@ game.define("entity", "bolt", {
   solid = false, confined = false, life = AFTERGLOW, blend = "add", layer = 6,
   draw = function(bolt)
     local points, left = ZIGZAGS[bolt.id % #ZIGZAGS + 1], math.min(1, (bolt.life or 0) / AFTERGLOW)
-    draw.path(points, { color = "#7060ff", width = 2 + 5 * left, alpha = 0.55 * left })
-    draw.path(points, { color = "#f0f4ff", width = 1.8, alpha = 1.4 * left })
+    draw.path(points, { color = COOLING[math.floor(SHADES * left)], width = 1.5 + 1.5 * left, alpha = 2 * left })
   end,
 })
 game.define("event", "leap_due", { help = "(bolt) It is time for the lightning to go on from this bolt." })
@@ -89,7 +93,7 @@ end)
 game.rule("strike", function(args)
   local ship = args.ship
   for index = 1, tune.bolts do leap(ship, ship.angle + vector.TURN * index / tune.bolts, ship.data.player or 1) end
-  game.flash("#b0b8ff38", 0.3)
+  game.flash("#b0b8ff48", 0.15)
   game.shake(10)
   game.sound("thunder")
 end)

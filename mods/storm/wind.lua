@@ -1,7 +1,6 @@
--- The wind carries hail round the eye and in toward its wall. Lua steers every piece on every tick.
+-- The wind carries hail round the eye and in toward its wall.
 local eye = require "eye"
 local waves = require "asteroids:waves.current"
-local sqrt = math.sqrt
 
 local tune = game.tunables("wind", {
   speed = { default = 130, min = 1, max = 1000, help = "How fast it blows round the eye in the first wave" },
@@ -28,30 +27,21 @@ end
 
 ---@param tag string
 ---@param wall number How near the middle the wind carries these.
----@param dt number
-local function blow(tag, wall, dt)
+local function blow(tag, wall)
   local middle, next_middle = eye.place(), eye.place(1)
-  local x, y, drift_x, drift_y = middle.x, middle.y, next_middle.x - middle.x, next_middle.y - middle.y
   local round, inflow = wind.speeds()
-  local grip = math.min(1, tune.grip * dt)
-  local keep = 1 - grip
-  for piece in game.each(tag) do
-    local dx, dy = piece.x - x, piece.y - y
-    local distance = sqrt(dx * dx + dy * dy) + 1
-    -- Each stops in a lane of its own, which gives the wall its thickness.
-    local inward = 2 * (distance - wall * (1.12 + piece.id % 61 / 140))
-    if inward > inflow then inward = inflow end
-    dx, dy = dx / distance, dy / distance
-    piece.vx = piece.vx * keep + (drift_x - dy * round - dx * inward) * grip
-    piece.vy = piece.vy * keep + (drift_y + dx * round - dy * inward) * grip
-  end
+  game.force(tag, {
+    center = middle, swirl = round, pull = inflow, grip = tune.grip,
+    wind_x = next_middle.x - middle.x, wind_y = next_middle.y - middle.y,
+    ring = { 1.12 * wall, 1.55 * wall }, -- Each stops in a lane of its own, which gives the wall its thickness.
+  })
 end
 
 -- Blows hail to the wall of the eye, and strays and power-ups on into it.
-game.on("tick", "blow", function(dt)
-  blow("storm:hail", eye.radius(), dt)
-  blow("storm:stray", 0.3 * eye.radius(), dt)
-  blow("powerup", 0.4 * eye.radius(), dt)
+game.on("tick", "blow", function()
+  blow("storm:hail", eye.radius())
+  blow("storm:stray", 0.3 * eye.radius())
+  blow("powerup", 0.4 * eye.radius())
   local count = game.count("hail")
   if count > 0 then game.loop("wind", { volume = math.min(1, count / 2000) }) end
 end)

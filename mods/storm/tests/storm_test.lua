@@ -110,3 +110,13 @@ test("the last of the hail breaks up by itself, and the next wave has a tighter 
   t.step_until(function() return waves.current().number == 2 end, 400)
   t.ok(eye.radius() < radius)
 end)
+
+test("slow time slows the hail, and lets it go", function(t)
+  local ship, piece = ship_at(eye.place()), hail_at(5, 5)
+  powerups.give(ship, "asteroids:slow_time")
+  t.step()
+  t.equal(piece.time_scale, game.get("powerup.slow_time_scale"))
+  ship:destroy()
+  t.step()
+  t.equal(piece.time_scale, 1)
+end)

@@ -24,10 +24,11 @@ local function slow(entity)
 end
 
 -- Slows the world while any ship has the power-up, and lets it go when none has.
+-- A mod with a crowd can tag it `asteroids:self_slowing`, and slow it all at once.
 game.on("tick", "bend_time", function()
   if powerups.anyone(slow_time) then
     for _, tag in ipairs(SLOWS) do
-      for entity in game.each(tag) do slow(entity) end
+      for entity in game.each_except(tag, "asteroids:self_slowing") do slow(entity) end
     end
     return
   end
