@@ -16,6 +16,7 @@ static bool is_tuned(const Game *game) {
 void play_begin(Play *play, Game *game, Edition *edition, uint64_t seed) {
     PlayStatus *status = &play->status;
     *status = (PlayStatus){.problems = status->problems,
+                           .snapshot_ticks = status->snapshot_ticks,
                            .tick = game->state.tick,
                            .first_tick = game->state.tick,
                            .seed = seed,
@@ -84,6 +85,7 @@ static void keep_unstarted(Play *play, const NewGame *new_game, const Loaded *lo
 }
 
 bool play_new_game(Play *play, const NewGame *new_game) {
+    cues_free(&play->cues); /* They have room for the last game's busiest tick. */
     const Overrides *sliders = new_game->sliders ? new_game->sliders : play->watching ? play_overrides(play) : NULL;
     Overrides overrides = sliders ? overrides_copy(sliders) : (Overrides){0};
     if (play->setup.add_options) play->setup.add_options(play->setup.context, &overrides);

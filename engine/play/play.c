@@ -4,7 +4,7 @@
 
 #define DRAW_CHANGED_STATE "state was changed in 'draw', which breaks rewinds and replays"
 
-enum { DRIFT_EFFORT = 32, TICKS_BETWEEN_AUDITS = 20 * KEYFRAME_TICKS };
+enum { DRIFT_EFFORT = 32, SNAPSHOTS_TO_AN_AUDIT = 20 };
 
 Play *play_create(const PlaySetup *setup) {
     Play *play = NEW(Play);
@@ -14,6 +14,7 @@ Play *play_create(const PlaySetup *setup) {
     play->audience = (Audience){setup->seen ? stage_create() : NULL, .notices = &play->notices, .print = setup->print,
                                 .context = setup->context};
     play->watch = watch_create();
+    play->status.snapshot_ticks = KEYFRAME_TICKS;
     play->old_files_limit = OLD_FILES_MAX_BYTES;
     return play;
 }
@@ -82,6 +83,7 @@ bool play_take_snapshot(Play *play, Game *game, VmFailure *failure) {
     double start = clock_seconds();
     play->audit_draw = false;
     bool ok = game_snapshot(game, &play->snapshot, &play->snapshot_hash, failure);
+    if (ok) play->status.snapshot_ticks = ticks_between_snapshots(play->snapshot.count);
     if (play->host.spent) play->host.spent->history += clock_seconds() - start;
     return ok;
 }
@@ -145,11 +147,12 @@ bool play_step(Play *play, const Input *input, const Audience *audience, VmFailu
     if (!play_perform(play, audience, game_tick(play->game, input, &play->cues, failure))) return false;
 
     Moment next = {tick, play->applied};
-    bool due = tick % KEYFRAME_TICKS == 0 || (play->status.replay && timeline_checkpoint(&play->timeline, next));
+    uint64_t interval = play->status.snapshot_ticks;
+    bool due = tick % interval == 0 || (play->status.replay && timeline_checkpoint(&play->timeline, next));
     if ((due || play->careful) && !play_take_snapshot(play, play->game, failure)) return false;
     play->status.tick = tick;
     if (due) play_remember(play);
-    play->audit_draw = tick % TICKS_BETWEEN_AUDITS == KEYFRAME_TICKS;
+    play->audit_draw = tick % (SNAPSHOTS_TO_AN_AUDIT * interval) == interval;
     return play_apply_recorded(play, audience, failure);
 }
 

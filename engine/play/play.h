@@ -63,6 +63,7 @@ typedef struct {
     unsigned reloads;      /* Goes up whenever changed files are applied. */
     double reload_seconds; /* How long the last of those took. */
     size_t history_bytes;
+    uint64_t snapshot_ticks; /* How often history takes one at present. */
 } PlayStatus;
 
 Play *play_create(const PlaySetup *setup);

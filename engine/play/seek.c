@@ -11,6 +11,7 @@ static bool restore_keyframe(Play *play, const Keyframe *keyframe, bool fresh_vm
     if (fresh_vm && !play_load_as_at(play, keyframe->edition, keyframe->at.changes, audience, failure)) return false;
     play->status.tick = keyframe->at.tick;
     play->applied = keyframe->at.changes;
+    play->status.snapshot_ticks = ticks_between_snapshots(keyframe->snapshot.count);
     if (play->status.replay) edition_replace(&play->wanted, play->edition);
     play_clear_effects(play);
     Reader snapshot = reader_over(&keyframe->snapshot);
@@ -26,8 +27,8 @@ static bool play_go_to(Play *play, uint64_t tick, bool fresh_vm, double deadline
     const Keyframe *keyframe = timeline_keyframe_for(&play->timeline, tick);
     bool ahead = !fresh_vm && keyframe->at.tick <= play->status.tick && play->status.tick <= tick;
     bool ok = ahead || restore_keyframe(play, keyframe, fresh_vm, &on_the_way, failure);
-    for (int steps = 0; ok && play->status.tick < tick; steps++) {
-        if (steps >= KEYFRAME_TICKS && clock_seconds() > deadline) break;
+    for (uint64_t steps = 0; ok && play->status.tick < tick; steps++) {
+        if (steps >= play->status.snapshot_ticks && clock_seconds() > deadline) break;
         ok = play_step(play, NULL, &on_the_way, failure);
     }
     play->audit_draw = false;
@@ -40,7 +41,7 @@ void play_recover(Play *play, uint64_t tick, VmFailure *failure) {
     uint64_t earliest = timeline_keyframe_for(&play->timeline, tick)->at.tick;
     if (failure->outgrown) tick = earliest; /* Any later, and it might not be saved either. */
     VmFailure earlier;
-    play->careful = tick - earliest <= KEYFRAME_TICKS;
+    play->careful = tick - earliest <= LONGEST_KEYFRAME_TICKS;
     while (!play_go_to(play, tick, true, INFINITY, &earlier) && tick > earliest) {
         *failure = earlier;
         tick = MIN_OF(play->status.tick, tick - 1);

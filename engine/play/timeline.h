@@ -4,6 +4,14 @@
 #include "play/tape.h"
 
 enum { KEYFRAME_TICKS = 30, HISTORY_MAX_BYTES = 128 << 20, OLD_FILES_MAX_BYTES = 256 << 20 };
+enum { CHEAP_SNAPSHOT_BYTES = 512 << 10, LONGEST_KEYFRAME_TICKS = 8 * KEYFRAME_TICKS };
+
+/* A dear snapshot is taken less often. That goes by size, not by the clock, so a replay is the same on any machine. */
+static inline uint64_t ticks_between_snapshots(size_t bytes) {
+    uint64_t ticks = KEYFRAME_TICKS;
+    while (ticks < LONGEST_KEYFRAME_TICKS && bytes > ticks / KEYFRAME_TICKS * CHEAP_SNAPSHOT_BYTES) ticks *= 2;
+    return ticks;
+}
 
 /* Everything that a load depends on: the mods' files and the sliders. It is counted by reference, and never changes,
  * except that old_files.c may give a past one a lighter set that plays the same. */

@@ -3,9 +3,9 @@
 
 #include "user/profile_file.h"
 
-/* Seconds of play that are not on the disk. After the first, a batch waits for a frame that has taken a snapshot
- * anyway. What is left of ten seconds is for the disk. */
-#define USUAL_WAIT 5.0
+/* Seconds of play that are not on the disk. A batch goes with the last snapshot that history takes before the first,
+ * or else at the second with one of its own. What is left of ten seconds is for the disk. */
+#define USUAL_WAIT 5.5
 #define LONGEST_WAIT 6.0
 enum { REVISION_NONE, REVISION_ENDED };
 
@@ -76,7 +76,8 @@ void session_keep_up(Session *session, double seconds) {
     if (session->errand && errand_is_done(session->errand)) session_settle(session);
     if (!has_own_game(session) || (revision(session) == keeping->revision && !keeping->urgent)) return;
     keeping->unsaved_seconds += seconds;
-    double wait = play_is_at_keyframe(session->play) ? USUAL_WAIT : LONGEST_WAIT;
+    double to_next_snapshot = (double)play_status(session->play)->snapshot_ticks * TICK_SECONDS;
+    double wait = play_is_at_keyframe(session->play) ? USUAL_WAIT - to_next_snapshot : LONGEST_WAIT;
     if (!session->errand && (keeping->urgent || keeping->unsaved_seconds >= wait)) start_batch(session, false);
 }
 

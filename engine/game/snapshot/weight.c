@@ -37,7 +37,7 @@ void weight_note(Game *game, const Weight *heaviest) {
     if (heaviest->values < game->warning_weight) return;
     game->warning_weight = UINT64_MAX;
     Error text;
-    describe_growth(game, "has", ", and all state is written twice a second; does anything remove them?", &text);
+    describe_growth(game, "has", ", and all state is written down again and again; does anything remove them?", &text);
     game_warn(game, text.text);
 }
 

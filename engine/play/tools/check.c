@@ -79,13 +79,14 @@ static bool take_snapshot(Checker *checker) {
 
 static void report_cost_of_history(Checker *checker) {
     if (checker->heaviest.values < COSTLY_VALUES) return;
-    size_t seconds = MIN_OF(HISTORY_MAX_BYTES / checker->heaviest_bytes * KEYFRAME_TICKS, HISTORY_TICKS) / 60;
+    size_t ticks = (size_t)ticks_between_snapshots(checker->heaviest_bytes);
+    size_t seconds = MIN_OF(HISTORY_MAX_BYTES / checker->heaviest_bytes * ticks, HISTORY_TICKS) / TICKS_PER_SECOND;
     Error text;
     error_set(&text,
-              "%s holds %" PRIu64 " values, so history costs %.1f MB and %.0f ms here twice a second, and has room for "
+              "%s holds %" PRIu64 " values, so history costs %.1f MB and %.0f ms here every %g s, and has room for "
               "%zu s of that before it is thinned",
               checker->heaviest.path.text, checker->heaviest.values, (double)checker->heaviest_bytes / (1 << 20),
-              checker->heaviest_seconds * 1000, seconds);
+              checker->heaviest_seconds * 1000, (double)ticks / TICKS_PER_SECOND, seconds);
     checker->occasion.text[0] = '\0';
     game_warn(checker->game, text.text);
 }

@@ -1,4 +1,5 @@
 #include "play/rig.h"
+#include "play/save_draft.h"
 #include "play/timeline.h"
 
 #define COUNTS_PRESSES(amount)                                                                                         \
@@ -165,6 +166,23 @@ TEST(history_reaches_back_a_minute_and_then_stops_growing) {
     assert_string_equal(ask("state.n"), "3660");
 }
 
+TEST(a_dear_snapshot_is_taken_less_often_and_every_tick_can_still_be_had) {
+    begin_game(COUNTS_PRESSES("1") "\ngame.on('tick', function()\n"
+                                   "  state.load = game.tick < 700 and ('x'):rep(1500000) or nil\n"
+                                   "end)");
+    int snapshots = 0;
+    for (int tick = 1; tick <= 600; tick++) {
+        held_ticks(1);
+        snapshots += play_is_at_keyframe(play);
+    }
+    assert_int_equal(snapshots, 1 + 600 / 120);
+    held_ticks(200);
+    assert_int_equal(play_status(play)->snapshot_ticks, KEYFRAME_TICKS);
+    assert_true(play_seek_for(play, 599, 0));
+    assert_int_equal(play_status(play)->tick, 599);
+    assert_string_equal(ask("state.n"), "599");
+}
+
 TEST(history_over_its_cap_thins_the_oldest_first) {
     assert_true(begin(play, KEEPSAKE));
     Edition *edition = edition_create(play_game(play)->code.set, &(Overrides){0});
@@ -217,6 +235,7 @@ int main(void) {
         RIG_TEST(a_broken_save_is_still_reported_after_an_error_is_rewound),
         RIG_TEST(the_end_of_a_game_can_be_rewound_however_long_ago_it_was),
         RIG_TEST(history_reaches_back_a_minute_and_then_stops_growing),
+        RIG_TEST(a_dear_snapshot_is_taken_less_often_and_every_tick_can_still_be_had),
         RIG_TEST(history_over_its_cap_thins_the_oldest_first),
         RIG_TEST(a_snapshot_with_any_byte_changed_is_refused_or_plays),
     };
