@@ -12,10 +12,10 @@ Watch *watch_create(void);
 void watch_destroy(Watch *watch);
 /* Folders (with all below them) or files; they need not exist. Places that were already watched keep their history. */
 void watch_set_places(Watch *watch, const TextList *places);
-/* Looks at the disk if WATCH_INTERVAL has passed since it last did. True once for each change, when two looks in a row
+/* Asks for news if WATCH_INTERVAL has passed since it last did. True once for each change, when two polls in a row
  * agree: a file being saved is briefly empty or absent. */
 bool watch_poll(Watch *watch, double now);
-void watch_hurry(Watch *watch); /* Takes the first of those looks now, and has the next poll take the second. */
+void watch_hurry(Watch *watch); /* Takes a look now, which the next poll need only agree with. */
 /* Looks again at once. After reading the files, false means that a save came between: drop what was read, and
  * watch_poll will report again. */
 bool watch_still_settled(Watch *watch);

@@ -27,8 +27,6 @@ typedef struct Lock Lock;
 char *path_from_user(const char *path); /* Typed or dropped, in the system's own manner. Release with free. */
 bool paths_have_windows_rules(void);    /* Some names cannot be held: see mods/spelling.c. */
 PathFacts path_facts(const char *path);
-/* Quicker, where opening a file is slow. Its stamps compare only with each other, and it may miss a link to a file. */
-PathFacts path_glance(const char *path);
 /* Equal for all paths to one file or folder, and 0 when missing. It says nothing else, and is never stored. */
 uint64_t path_identity(const char *path);
 char *path_absolute(const char *path);  /* With links resolved; NULL when missing. Release with free. */

@@ -20,9 +20,7 @@ typedef enum { REQUEST_NONE, REQUEST_INTERRUPT, REQUEST_QUIT } Request;
 void host_catch_requests(void);  /* Until this, they end the program. */
 Request host_take_request(void); /* Ctrl-C is an interrupt; SIGTERM and a closed terminal ask to quit. */
 
-bool host_is_page(void); /* Then there is no terminal, no file manager and no quitting. */
-/* Differs from the last answer if any file may have changed since then. */
-unsigned host_file_changes(void);
+bool host_is_page(void);     /* Then there is no terminal, no file manager and no quitting. */
 int host_sound_frames(void); /* How many to mix at a time, so that the device never runs dry. */
 
 /* Cheap guesses. Asking OpenGL itself would load an emulator on a machine with no GPU, which is slow and large. */

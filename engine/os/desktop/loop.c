@@ -27,9 +27,4 @@ Request host_take_request(void) {
 
 bool host_is_page(void) { return false; }
 
-unsigned host_file_changes(void) {
-    static unsigned asked;
-    return ++asked;
-}
-
 int host_sound_frames(void) { return 512; }

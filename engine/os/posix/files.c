@@ -32,8 +32,6 @@ PathFacts path_facts(const char *path) {
                        .too_fresh = time_is_too_fresh(status.st_ctime)};
 }
 
-PathFacts path_glance(const char *path) { return path_facts(path); }
-
 uint64_t path_identity(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) return 0;

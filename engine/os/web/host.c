@@ -7,7 +7,6 @@
 
 // clang-format off
 EM_JS(void, page_take_loop, (void), { Module["host"].takeLoop(); })
-EM_JS(unsigned, page_file_changes, (void), { return Module["host"].fileChanges(); })
 // clang-format on
 
 static HostFrame *kept_frame;
@@ -35,7 +34,6 @@ void host_catch_requests(void) {}
 Request host_take_request(void) { return REQUEST_NONE; }
 
 bool host_is_page(void) { return true; }
-unsigned host_file_changes(void) { return page_file_changes(); }
 int host_sound_frames(void) { return 2048; } /* They are mixed between frames, and so must outlast a slow one. */
 
 bool host_may_have_gpu(void) { return false; }

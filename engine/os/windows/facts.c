@@ -48,13 +48,6 @@ PathFacts path_facts(const char *path) {
     return facts;
 }
 
-PathFacts path_glance(const char *path) {
-    FILE_BASIC_INFO about;
-    uint64_t size;
-    bool plain = ask_by_name(path, &about, &size) && !(about.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT);
-    return plain ? facts_from(about, size, 0) : path_facts(path);
-}
-
 static uint64_t identity_by_place(const char *path) {
     char *absolute = path_absolute(path);
     uint64_t identity = absolute ? hash_bytes(absolute, strlen(absolute)) | 1 : 0;

@@ -6,5 +6,3 @@
 bool is_wine(void);
 bool was_being_deleted(void);      /* Of the file that this thread has just been denied. */
 uint64_t file_number(HANDLE file); /* On its volume. Unlike GetFileInformationByHandle, it asks the volume nothing. */
-/* Without opening it. Unlike GetFileAttributesEx, this has the time of the last change, which no copying keeps. */
-bool ask_by_name(const char *path, FILE_BASIC_INFO *about, uint64_t *size);

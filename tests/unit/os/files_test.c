@@ -63,19 +63,6 @@ TEST(a_file_is_known_by_any_of_its_paths_and_its_stamp_follows_its_content) {
     assert_int_not_equal(path_facts("a/file").stamp, before.stamp);
 }
 
-TEST(a_glance_agrees_with_the_facts) {
-    put_file("é/file", "one");
-    const char *const paths[] = {"é", "é/file", "missing", ""};
-    for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        PathFacts facts = path_facts(paths[i]), glance = path_glance(paths[i]);
-        assert_true(glance.kind == facts.kind && glance.written == facts.written && !glance.is_link);
-    }
-    PathFacts before = path_glance("é/file");
-    assert_true(before.size == 3 && before.too_fresh && path_glance("é/file").stamp == before.stamp);
-    put_file("é/file", "three");
-    assert_int_not_equal(path_glance("é/file").stamp, before.stamp);
-}
-
 TEST(a_link_has_the_facts_of_what_it_leads_to) {
     put_file("a/file", "one");
     put_link("link", "a");
@@ -199,7 +186,6 @@ int main(void) {
         HOME_TEST(writing_keeps_links_that_lead_nowhere_yet),
         HOME_TEST(a_file_is_known_by_any_of_its_paths_and_its_stamp_follows_its_content),
         HOME_TEST(a_link_has_the_facts_of_what_it_leads_to),
-        HOME_TEST(a_glance_agrees_with_the_facts),
         HOME_TEST(a_folder_is_made_once_and_moved_and_removed_whole),
         HOME_TEST(moving_keeps_links_and_removing_does_not_follow_them),
         HOME_TEST(any_language_and_any_length_of_path_works),
