@@ -22,5 +22,4 @@ Mod *mod_create(Manifest manifest); /* Takes the manifest. */
 void mod_add_file(Mod *mod, const char *path, Content *content, uint64_t stamp);
 Content *mod_content(const Mod *mod, const ModFile *file);
 
-ModSet *mod_set_create(Catalog *catalog); /* Takes the catalog, which may be NULL, to speed up the next resolve. */
-const Catalog *mod_set_catalog(const ModSet *set);
+ModSet *mod_set_create(void);

@@ -11,15 +11,31 @@ static char *built_in_location(const ModPlaces *places, const char *id) {
     return text_format("%s/scripts/%s", places->data, id);
 }
 
-static bool reuse(CatalogEntry *entry, const Catalog *previous) {
-    if (!previous || !entry->stamp) return false;
-    ARRAY_EACH (old, previous->entries) {
+/* What the last reading found. A start or a reload reads the catalog several times, and seldom finds it changed. */
+static Catalog *last_read;
+
+static void copy_reading(CatalogEntry *to, const CatalogEntry *from) {
+    to->manifest = manifest_copy(&from->manifest);
+    to->read_problem = from->read_problem ? text_copy(from->read_problem) : NULL;
+}
+
+static bool reuse(CatalogEntry *entry) {
+    if (!last_read || !entry->stamp) return false;
+    ARRAY_EACH (old, last_read->entries) {
         if (old->stamp != entry->stamp || !text_equal(old->location, entry->location)) continue;
-        entry->manifest = manifest_copy(&old->manifest);
-        entry->read_problem = old->read_problem ? text_copy(old->read_problem) : NULL;
+        copy_reading(entry, old);
         return true;
     }
     return false;
+}
+
+static void remember(const Catalog *catalog) {
+    catalog_destroy(last_read);
+    last_read = NEW(Catalog);
+    ARRAY_EACH (entry, catalog->entries) {
+        ARRAY_PUSH(last_read->entries, (CatalogEntry){.location = text_copy(entry->location), .stamp = entry->stamp});
+        copy_reading(&ARRAY_LAST(last_read->entries), entry);
+    }
 }
 
 /* By content, which is as cheap to read as to look at. Running it is what costs, above all if it never ends. */
@@ -33,16 +49,16 @@ static uint64_t manifest_stamp(Package *package) {
     return stamp;
 }
 
-static void read_entry(CatalogEntry *entry, const Catalog *previous) {
+static void read_entry(CatalogEntry *entry) {
     PathFacts facts = path_facts(entry->location);
     bool is_file = facts.kind == PATH_FILE;
     if (is_file) entry->stamp = facts.stamp;
-    if (reuse(entry, previous)) return;
+    if (reuse(entry)) return;
     Package package;
     Error error;
     bool ok = package_open(&package, entry->location, &error) && package_list(&package, "mod.lua", &error);
     if (ok && !is_file) entry->stamp = manifest_stamp(&package);
-    if (!reuse(entry, previous)) {
+    if (!reuse(entry)) {
         if (ok) ok = package_manifest(&package, &entry->manifest, &error);
         else entry->manifest = manifest_implied(package.name);
         if (!ok) entry->read_problem = text_copy(error.text);
@@ -50,9 +66,9 @@ static void read_entry(CatalogEntry *entry, const Catalog *previous) {
     package_close(&package);
 }
 
-static void add_entry(Catalog *catalog, char *location, bool installed, const Catalog *previous) {
+static void add_entry(Catalog *catalog, char *location, bool installed) {
     CatalogEntry entry = {.location = location, .installed = installed};
-    read_entry(&entry, previous);
+    read_entry(&entry);
     ARRAY_PUSH(catalog->entries, entry);
 }
 
@@ -64,12 +80,12 @@ static bool may_be_a_mod(const char *path) {
     return file_is_an_archive(path);
 }
 
-static void add_folder(Catalog *catalog, const char *parent, bool installed, const Catalog *previous) {
+static void add_folder(Catalog *catalog, const char *parent, bool installed) {
     char *path = text_format("%s/mods", parent);
     Listing *folder = listing_open(path, &(Error){0});
     for (const char *name; (name = listing_next(folder));) {
         char *location = text_format("%s/%s", path, name);
-        if (!name_is_ignored(name) && may_be_a_mod(location)) add_entry(catalog, location, installed, previous);
+        if (!name_is_ignored(name) && may_be_a_mod(location)) add_entry(catalog, location, installed);
         else free(location);
     }
     listing_close(folder);
@@ -109,12 +125,13 @@ static void settle_duplicates(Catalog *catalog) {
     }
 }
 
-Catalog *catalog_read(const ModPlaces *places, const Catalog *previous) {
+Catalog *catalog_read(const ModPlaces *places) {
     Catalog *catalog = NEW(Catalog);
-    add_entry(catalog, built_in_location(places, MOD_LIBRARY), false, previous);
-    add_entry(catalog, built_in_location(places, MOD_DEFAULT_GAME), false, previous);
-    add_folder(catalog, places->data, false, previous);
-    if (places->home && !paths_are_one(places->home, places->data)) add_folder(catalog, places->home, true, previous);
+    add_entry(catalog, built_in_location(places, MOD_LIBRARY), false);
+    add_entry(catalog, built_in_location(places, MOD_DEFAULT_GAME), false);
+    add_folder(catalog, places->data, false);
+    if (places->home && !paths_are_one(places->home, places->data)) add_folder(catalog, places->home, true);
+    remember(catalog);
     qsort(catalog->entries.items, catalog->entries.count, sizeof(CatalogEntry), in_order);
     settle_duplicates(catalog);
     return catalog;
@@ -139,7 +156,7 @@ const CatalogEntry *catalog_find(const Catalog *catalog, const char *id) {
 }
 
 static const Catalog *catalog_of(ModFinder *finder) {
-    if (!finder->catalog) finder->catalog = catalog_read(finder->places, finder->previous);
+    if (!finder->catalog) finder->catalog = catalog_read(finder->places);
     return finder->catalog;
 }
 
@@ -150,7 +167,7 @@ char *mod_name_from_word(const ModPlaces *places, const char *word) {
     Package package;
     Error ignored;
     package_open(&package, word, &ignored);
-    Catalog *catalog = package.root ? NULL : catalog_read(places, NULL);
+    Catalog *catalog = package.root ? NULL : catalog_read(places);
     bool is_id = catalog && catalog_find(catalog, word);
     catalog_destroy(catalog);
     package_close(&package);

@@ -17,8 +17,8 @@ typedef struct {
     ARRAY(CatalogEntry) entries; /* By id, lib included; the one that an id means comes first. */
 } Catalog;
 
-/* `previous`, if given, spares reading what has not changed. */
-Catalog *catalog_read(const ModPlaces *places, const Catalog *previous);
+/* Runs only the manifests that have changed since the last call. */
+Catalog *catalog_read(const ModPlaces *places);
 /* Adds the problems that each would have if asked for by itself, such as a missing dependency. Reads nothing. */
 void catalog_check(Catalog *catalog, const ModPlaces *places);
 void catalog_destroy(Catalog *catalog);                                   /* Accepts NULL. */
@@ -32,7 +32,6 @@ char *mod_name_from_word(const ModPlaces *places, const char *word);
 /* Finds mods by id. `catalog` is read when first needed: start it as NULL, and destroy it. */
 typedef struct {
     const ModPlaces *places;
-    const Catalog *previous;
     Catalog *catalog;
 } ModFinder;
 /* Where the mod with this id is; NULL if nowhere. `problem` gets the catalog's, or NULL. Release the path with free. */

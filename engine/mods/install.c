@@ -62,7 +62,7 @@ static bool unpack(const Install *install, const Mod *mod, Error *error) {
 
 static TextList find_replaced(const Install *install, const char *id) {
     TextList replaced = {0};
-    Catalog *catalog = catalog_read(install->places, NULL);
+    Catalog *catalog = catalog_read(install->places);
     ARRAY_EACH (entry, catalog->entries)
         if (path_below(entry->location, install->mods) && text_equal(entry->manifest.id, id))
             ARRAY_PUSH(replaced, text_copy(entry->location));

@@ -164,8 +164,10 @@ static void check_field_names(const Parse *parse) {
         if (lua_rawgeti(L, -1, i) != LUA_TSTRING)
             refuse(parse, line_of(parse, NULL), "each value in a manifest needs a name, as in id = \"magnet\"");
         Suggestion nearest = {.wrong = top_text(L)};
+        bool known = false;
+        for (size_t j = 0; j < COUNT_OF(FIELDS); j++) known = known || text_equal(FIELDS[j], nearest.wrong);
+        if (known) continue;
         for (size_t j = 0; j < COUNT_OF(FIELDS); j++) suggestion_offer(&nearest, FIELDS[j]);
-        if (nearest.best[0] && text_equal(nearest.best, nearest.wrong)) continue;
         refuse(parse, line_of(parse, nearest.wrong), "a manifest has no field '%.100s'%s", nearest.wrong,
                nearest.best[0]
                    ? suggestion_text(&nearest)

@@ -104,7 +104,8 @@ static int first_line_not_utf8(const Bytes *saved) {
     bool broken = false;
     for (const char *next = bytes_text(&text), *end = next + text.count; !broken && next < end;) {
         const char *start = next;
-        broken = utf8_next(&next, end) == UTF8_REPLACEMENT && next - start == 1;
+        if ((uint8_t)*start < 0x80) next++;
+        else broken = utf8_next(&next, end) == UTF8_REPLACEMENT && next - start == 1;
         line += *start == '\n';
     }
     ARRAY_FREE(text);

@@ -3,16 +3,12 @@
 typedef struct {
     ModSet set;
     size_t references;
-    Catalog *catalog;
 } OwnedSet;
 
-ModSet *mod_set_create(Catalog *catalog) {
+ModSet *mod_set_create(void) {
     OwnedSet *owned = NEW(OwnedSet);
-    owned->catalog = catalog;
     return mod_set_retain(&owned->set);
 }
-
-const Catalog *mod_set_catalog(const ModSet *set) { return set ? ((const OwnedSet *)set)->catalog : NULL; }
 
 ModSet *mod_set_retain(ModSet *set) {
     ((OwnedSet *)set)->references++;
@@ -30,7 +26,6 @@ void mod_set_release(ModSet *set) {
     ARRAY_FREE(set->mods);
     ARRAY_FREE(set->problems);
     text_list_free(&set->places);
-    catalog_destroy(owned->catalog);
     free(owned);
 }
 
@@ -71,7 +66,7 @@ static bool needs_left_out(const Mod *mod, const ModSet *rest) {
 }
 
 ModSet *mod_set_without(const ModSet *set, const char *id, const char *reason) {
-    ModSet *rest = mod_set_create(NULL);
+    ModSet *rest = mod_set_create();
     ARRAY_PUSH(rest->problems, (ModProblem){text_copy(id), text_copy(reason)});
     ARRAY_EACH (mod, set->mods) {
         const char *own = (*mod)->manifest.id;

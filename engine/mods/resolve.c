@@ -223,7 +223,7 @@ static Candidate *next_to_load(const Candidates *candidates) {
 }
 
 static ModSet *make_set(Candidates *candidates, Candidate *library, Candidate *game) {
-    ModSet *set = mod_set_create(candidates->manifests_only ? NULL : candidates->finder.catalog);
+    ModSet *set = mod_set_create();
     place(set, library);
     place(set, game);
     for (Candidate *next; (next = next_to_load(candidates));) place(set, next);
@@ -249,10 +249,10 @@ static ModSet *resolve(Candidates *candidates, Error *error) {
 }
 
 ModSet *mod_set_resolve(const ModPlaces *places, const TextList *names, const ModSet *previous, Error *error) {
-    Candidates candidates = {.finder = {.places = places, .previous = mod_set_catalog(previous)}, .previous = previous};
+    Candidates candidates = {.finder = {.places = places}, .previous = previous};
     candidates_gather(&candidates, names);
     ModSet *set = resolve(&candidates, error);
-    if (!set) catalog_destroy(candidates.finder.catalog);
+    catalog_destroy(candidates.finder.catalog);
     candidates_free(&candidates);
     return set;
 }

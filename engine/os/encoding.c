@@ -18,6 +18,7 @@ void text_as_saved(const uint8_t *data, size_t size, Bytes *out) {
     text_decode(data, size, out);
     const char *from = bytes_text(out), *end = from + out->count;
     while (text_starts_with(from, "\xef\xbb\xbf")) from += 3;
+    if (from == (const char *)out->items && !memchr(from, '\r', out->count)) return;
     uint8_t *to = out->items;
     for (; from < end; from++) {
         if (*from == '\r' && from[1] == '\n') continue;

@@ -16,7 +16,7 @@ Window *window_of(lua_State *L);
 static inline Session *session_of(lua_State *L) { return window_of(L)->session; }
 static inline User *user_of(lua_State *L) { return window_of(L)->user; }
 static inline Game *shown_game(lua_State *L) { return play_game(session_of(L)->play); } /* May be NULL. */
-Catalog **catalog_of(lua_State *L); /* The last that was read, or NULL. */
+Catalog **catalog_of(lua_State *L); /* Holds one while Lua may raise an error. */
 TimeSpent *time_spent_of(lua_State *L);
 Canvas *canvas_of(lua_State *L);
 bool shell_is_drawing(lua_State *L);

@@ -116,7 +116,7 @@ void session_offer_first_tile(Session *session) {
     if (session->mods.count || session->launch.alone || user_file_find(&session->user->settings, "game")) return;
     ShelfItems saves = session_saves_of(session, MOD_DEFAULT_GAME);
     SaveSummary newest = {0};
-    Catalog *catalog = catalog_read(&session->launch.places, NULL);
+    Catalog *catalog = catalog_read(&session->launch.places);
     const char *tile = saves.count || !is_tile(catalog, MOD_FIRST_TILE) ? NULL : MOD_FIRST_TILE;
     if (saves.count) save_file_summary(saves.items->path, &newest);
     ARRAY_EACH (id, newest.mods)
@@ -144,7 +144,7 @@ static const char *visitor_with_id(const Session *session, const char *id) {
 static void remember_mods(Session *session, const char *tile, const TextList *ids, const char *left_out,
                           const char *added) {
     ARRAY(const char *) kept = {0};
-    Catalog *catalog = catalog_read(&session->launch.places, NULL);
+    Catalog *catalog = catalog_read(&session->launch.places);
     ARRAY_EACH (id, *ids)
         if (!text_equal(*id, left_out) && !mod_name_is_path(*id) && !is_tile(catalog, *id)) ARRAY_PUSH(kept, *id);
     catalog_destroy(catalog);

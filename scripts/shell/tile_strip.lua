@@ -56,13 +56,14 @@ function strip.event(state, box, event, play)
   return true
 end
 
--- Reads one picture a frame, nearest first.
+-- Reads one picture a frame, nearest first, and none before the title has shown.
 ---@param box Box
 function strip.update(state, box, seconds)
   local wanted, all, place = wanted_slide(state, box), tiles.all(), place_of(state)
   local away = (state.slide or wanted) - wanted
   state.slide = math.abs(away) < 0.5 and wanted or wanted + away * math.exp(-14 * seconds)
-  if away ~= 0 then shell.redraw() end
+  if away ~= 0 or not state.shown then shell.redraw() end
+  if not state.shown then return end
   for distance = 0, 2 * math.min(#all, 8) do
     local tile = all[place + (distance % 2 == 0 and -distance // 2 or (distance + 1) // 2)]
     if tile and shell.load_picture(tile.location) then return shell.redraw() end

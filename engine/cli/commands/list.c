@@ -73,7 +73,7 @@ static void print_table(const Catalog *catalog) {
 }
 
 int command_list(const Options *options) {
-    Catalog *catalog = catalog_read(&options->places, NULL);
+    Catalog *catalog = catalog_read(&options->places);
     catalog_check(catalog, &options->places);
     (options->json ? print_json : print_table)(catalog);
     catalog_destroy(catalog);

@@ -51,7 +51,7 @@ static Mod *lightened(const Mod *mod, Judge *fate, void *context) {
 }
 
 ModSet *mod_set_lightened(const ModSet *set, Judge *fate, void *context) {
-    ModSet *copy = mod_set_create(NULL);
+    ModSet *copy = mod_set_create();
     bool changed = false;
     ARRAY_EACH (mod, set->mods) {
         bool same = keeps_all(*mod, fate, context);

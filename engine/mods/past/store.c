@@ -164,7 +164,7 @@ static void restore_mod(Reader *outer, SetReader *restoring) {
 }
 
 static ModSet *restore_set(Reader *in, const SetReader *restoring) {
-    ModSet *set = mod_set_create(NULL);
+    ModSet *set = mod_set_create();
     for (size_t count = reader_below(in, MOD_SET_MAX + 1); count && !in->failed; count--) {
         size_t number = reader_below(in, restoring->mods.count), position = set->mods.count;
         if (in->failed) break;

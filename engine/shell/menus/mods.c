@@ -48,7 +48,7 @@ static void mark(lua_State *L, const char *name, const char *field, const char *
 
 static int mods(lua_State *L) {
     Session *session = session_of(L);
-    Catalog *catalog = catalog_read(&session->launch.places, *catalog_of(L));
+    Catalog *catalog = catalog_read(&session->launch.places);
     catalog_destroy(*catalog_of(L));
     *catalog_of(L) = catalog;
     catalog_check(catalog, &session->launch.places);

@@ -154,7 +154,8 @@ function title.draw(state)
   if saved then draw_line("Saved: " .. saved, y + 56, 11, theme.good) end
   if #mods > 0 then draw_line("with " .. table.concat(mods, " + "), y + (saved and 76 or 56), 11, theme.accent) end
   menu.draw(state, list)
-  draw_notes(list)
+  if state.shown then draw_notes(list) end -- Their font is slow to find, and the first frame should not wait.
+  state.shown = true
   strip.draw(state, strip_box())
   if now.zoom == 1 then widgets.hints(HINTS, left, top() + 690, true) end
 end

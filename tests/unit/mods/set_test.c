@@ -152,13 +152,13 @@ TEST(the_catalog_lists_problems_that_do_not_touch_other_mods) {
     put_file("home/mods/notes.txt", "");
     put_mod("home/mods/.replaced/good", "");
     assert_string_equal(resolved("good"), "asteroids good");
-    Catalog *first = catalog_read(&PLACES, NULL);
+    Catalog *first = catalog_read(&PLACES);
     assert_int_equal(first->entries.count, 5);
     assert_contains(catalog_find(first, "bad")->problem, "did you mean 'name'?");
     assert_contains(catalog_find(first, "cut")->problem, "is not a zip");
     assert_null(catalog_find(first, "good")->problem);
     put_mod("home/mods/bad", "name = ''");
-    Catalog *second = catalog_read(&PLACES, first);
+    Catalog *second = catalog_read(&PLACES);
     catalog_destroy(first);
     assert_null(catalog_find(second, "bad")->problem);
     assert_contains(catalog_find(second, "cut")->problem, "is not a zip");
@@ -170,7 +170,7 @@ TEST(the_catalog_can_check_dependencies) {
     put_mod("home/mods/b", "depends = { 'a' }");
     put_mod("home/mods/c", "depends = { 'absent' }");
     put_mod("home/mods/d", "depends = { 'asteroids' }");
-    Catalog *catalog = catalog_read(&PLACES, NULL);
+    Catalog *catalog = catalog_read(&PLACES);
     catalog_check(catalog, &PLACES);
     assert_string_equal(catalog_find(catalog, "b")->problem, "b/mod.lua:1: b is in a cycle of dependencies: a → b → a");
     assert_contains(catalog_find(catalog, "c")->problem, "c needs 'absent', which is not installed");
