@@ -2,6 +2,7 @@
 local slow_time = require "look.slow_time"
 local color = require "lib:color"
 local draw = game.draw
+local min, max, floor, ceil, sqrt = math.min, math.max, math.floor, math.ceil, math.sqrt
 
 local tune = game.tunables("asteroids:grid", {
   brightness = { default = 1, min = 0, max = 2, help = "0 turns it off" },
@@ -20,7 +21,7 @@ local function palette(unlit, half, lit)
   for shade = 0, SHADES do
     local share = 2 * shade / SHADES
     local mixed = share < 1 and color.mix(unlit, half, share) or color.mix(half, lit, share - 1)
-    for part = 1, 4 do mixed[part] = math.floor(255 * mixed[part] + 0.5) end
+    for part = 1, 4 do mixed[part] = floor(255 * mixed[part] + 0.5) end
     shades[shade] = ("#%02x%02x%02x%02x"):format(table.unpack(mixed))
   end
   return shades
@@ -42,8 +43,8 @@ game.on("destroyed", "warp_at_blast", function(target)
   local size = target:has("ship") and 70 or target.radius * target.scale + (target:has("enemy") and 18 or 0)
   if size < 9 then return end
   game.call("warp_grid", {
-    x = target.x, y = target.y, reach = math.min(480, 90 + 4 * size), seconds = math.min(1.3, 0.55 + size / 120),
-    strength = math.min(1.3, 0.4 + size / 80),
+    x = target.x, y = target.y, reach = min(480, 90 + 4 * size), seconds = min(1.3, 0.55 + size / 120),
+    strength = min(1.3, 0.4 + size / 80),
   })
 end)
 
@@ -55,6 +56,8 @@ end)
 ---@field dx table<integer, number>
 ---@field dy table<integer, number>
 ---@field light table<integer, number>
+---@field stirred_rows table<integer, boolean> The other threads need not be walked along.
+---@field stirred_columns table<integer, boolean>
 
 ---Adds a ring that pushes outward ahead of its crest and pulls in behind it.
 ---@param mesh asteroids.Mesh
@@ -69,17 +72,20 @@ local function disturb(mesh, ripple, push, glow)
   local width = 1.4 * step + 0.12 * crest
   local outer, strength = crest + width, ripple.strength * left
   push, glow = push * strength * width * 1.3, glow * strength
-  for row = math.max(0, math.ceil((y - outer) / step)), math.min(mesh.rows, math.floor((y + outer) / step)) do
+  local stride, stirred_rows, stirred_columns = mesh.stride, mesh.stirred_rows, mesh.stirred_columns
+  for row = max(0, ceil((y - outer) / step)), min(mesh.rows, floor((y + outer) / step)) do
     local down = row * step - y
-    for column = math.max(0, math.ceil((x - outer) / step)), math.min(mesh.columns, math.floor((x + outer) / step)) do
+    local half_chord = sqrt(max(0, outer * outer - down * down))
+    for column = max(0, ceil((x - half_chord) / step)), min(mesh.columns, floor((x + half_chord) / step)) do
       local across = column * step - x
-      local distance = math.sqrt(across * across + down * down)
+      local distance = sqrt(across * across + down * down)
       local phase = (distance - crest) / width
       if phase > -1 and phase < 1 then
-        local node, swell = row * mesh.stride + column, (1 - phase * phase) * (1 - phase * phase)
+        local node, swell = row * stride + column, (1 - phase * phase) * (1 - phase * phase)
         local moved = push * swell * (0.3 + phase) / (distance + step / 2)
         dx[node], dy[node] = (dx[node] or 0) + across * moved, (dy[node] or 0) + down * moved
         light[node] = (light[node] or 0) + glow * swell
+        stirred_rows[row], stirred_columns[column] = true, true
       end
     end
   end
@@ -110,17 +116,20 @@ end
 ---@param is_main boolean
 local function draw_thread(mesh, first, last, stride, is_main)
   local shades = is_main and MAIN or FINE
-  local light, calm_from, points, colors = mesh.light, first, {}, {}
+  local dx, dy, light, step, nodes_a_row = mesh.dx, mesh.dy, mesh.light, mesh.step, mesh.stride
+  local calm_from, count, points, colors = first, 0, {}, {}
   for node = first, last, stride do
-    local goes_on = node < last and (light[node] or light[node + stride])
-    if goes_on or #colors > 0 then
-      if is_main and #colors == 0 then draw_calm(mesh, calm_from, node) end
-      local n, x, y = #colors + 1, resting_place(mesh, node)
-      points[2 * n - 1], points[2 * n] = x + (mesh.dx[node] or 0), y + (mesh.dy[node] or 0)
-      colors[n] = shades[math.min(SHADES, math.floor(SHADES * (light[node] or 0) + 0.5))]
+    local lit = light[node]
+    local goes_on = node < last and (lit or light[node + stride])
+    if goes_on or count > 0 then
+      if is_main and count == 0 then draw_calm(mesh, calm_from, node) end
+      count = count + 1
+      points[2 * count - 1] = node % nodes_a_row * step + (dx[node] or 0)
+      points[2 * count] = node // nodes_a_row * step + (dy[node] or 0)
+      colors[count] = shades[(SHADES * (lit or 0) + 0.5) // 1] or shades[SHADES]
       if not goes_on then
         draw.path(points, { width = 1, colors = colors })
-        calm_from, points, colors = node, {}, {}
+        calm_from, count, points, colors = node, 0, {}, {}
       end
     end
   end
@@ -131,10 +140,14 @@ end
 local function draw_mesh(mesh)
   local stride, rows, columns = mesh.stride, mesh.rows, mesh.columns
   for row = 1, rows - 1 do
-    draw_thread(mesh, row * stride, row * stride + columns, 1, (row - rows // 2) % MAIN_EVERY == 2)
+    local first, is_main = row * stride, (row - rows // 2) % MAIN_EVERY == 2
+    if mesh.stirred_rows[row] then draw_thread(mesh, first, first + columns, 1, is_main)
+    elseif is_main then draw_calm(mesh, first, first + columns) end
   end
   for column = 1, columns - 1 do
-    draw_thread(mesh, column, rows * stride + column, stride, (column - columns // 2) % MAIN_EVERY == 2)
+    local last, is_main = rows * stride + column, (column - columns // 2) % MAIN_EVERY == 2
+    if mesh.stirred_columns[column] then draw_thread(mesh, column, last, stride, is_main)
+    elseif is_main then draw_calm(mesh, column, last) end
   end
 end
 
@@ -149,11 +162,14 @@ end
 -- Draws the grid behind the stars. The shake setting scales its bending, and reduced flashing dims its light.
 game.on("draw", "draw_grid", function()
   if tune.brightness == 0 or not game.call("spectacle") then return end
-  local step = math.max(game.view_width, game.view_height) / COLUMNS
-  local columns, rows = math.ceil(game.view_width / step), math.ceil(game.view_height / step)
-  local mesh = { step = step, columns = columns, rows = rows, stride = columns + 1, dx = {}, dy = {}, light = {} }
+  local step = max(game.view_width, game.view_height) / COLUMNS
+  local columns, rows = ceil(game.view_width / step), ceil(game.view_height / step)
+  local mesh = {
+    step = step, columns = columns, rows = rows, stride = columns + 1,
+    dx = {}, dy = {}, light = {}, stirred_rows = {}, stirred_columns = {},
+  }
   local comfort, all = game.comfort(), ripples()
   local glow = tune.brightness * (comfort.reduce_flashing and REDUCED_LIGHT or 1)
-  for index = 1, math.min(#all, MOST_RIPPLES) do disturb(mesh, all[index], tune.warp * comfort.shake, glow) end
+  for index = 1, min(#all, MOST_RIPPLES) do disturb(mesh, all[index], tune.warp * comfort.shake, glow) end
   draw.with({ alpha = tune.brightness, layer = -11, wrap = false, camera = false }, draw_mesh, mesh)
 end)
