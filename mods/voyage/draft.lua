@@ -80,6 +80,10 @@ end
 -- The pages are the cards on offer, and then those that are held.
 ---@param from voyage.Offer
 local function read_code(from)
+  if state.reading then -- Another player asked on the same tick.
+    state.reading.others = { from, table.unpack(state.reading.others or {}) }
+    return
+  end
   local pages = {}
   for _, item in ipairs(from.items) do pages[#pages + 1] = item.card end
   local page = math.min(from.focus, #pages)
@@ -114,6 +118,7 @@ game.define("lib:menu", "reader", {
   stay = true, color = "#ffc46b", back = "Back to the cards", items = { { label = "Next card" } },
   choose = function() state.reading.page = state.reading.page % #state.reading.pages + 1 end,
   closed = function(_, from)
+    for _, other in ipairs(state.reading.others or {}) do show(other) end
     state.reading = nil
     show(from)
   end,

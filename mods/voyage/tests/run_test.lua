@@ -81,6 +81,18 @@ test("the menu shows the code of the card in focus, turns the page, and comes ba
   t.equal({ deck.hand(1).cards[2], game.frozen }, { second.id, false })
 end)
 
+test("two players who ask for the code on one tick read it together, and both get their cards back", function(t)
+  t.restart { players = 2 }
+  t.step(22)
+  t.hold("lib:menu_back", 1)
+  t.tap("lib:menu_back", 2)
+  t.release("lib:menu_back", 1)
+  t.ok(draft.reading())
+  press(t, "back")
+  for player = 1, 2 do press(t, "choose", player) end
+  t.equal({ held(1), held(2), menu.is_open() }, { 2, 2, false })
+end)
+
 test("the whole route is won, with a bargain after each sector, and can be flown on", function(t)
   embark(t)
   players.get(1).lives = 99
