@@ -22,9 +22,11 @@ Session session_open(bool autopilot); /* Without the autopilot, it mashes the ke
 void session_close(Session *session);
 void session_tick(Session *session);
 
-/* Samples memory over a run. Its floor in a tenth of the run rises with a leak, and not with a busy moment. */
+/* Memory over a run, in megabytes allocated. Snapshots are left out, since they follow the size of the game. */
 typedef struct {
-    double floor[10]; /* Megabytes allocated, less the snapshots, which follow the size of the game up to a cap. */
+    double first_rest, highest_rest; /* A second into a new game. The first comes before the run. */
+    double floor[10];                /* The least in each tenth of the run, for a leak that ends with its game. */
 } MemoryLog;
 void memory_note(MemoryLog *log, Play *play, uint64_t done, uint64_t total);
+void memory_note_rest(MemoryLog *log, Session *session, const TextList *mods); /* It begins a game of its own. */
 bool memory_report(const MemoryLog *log); /* Prints the last cells of a table's row. False if it grew. */

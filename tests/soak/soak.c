@@ -8,8 +8,8 @@
 #include "os/files.h"
 #include "session.h"
 
-enum { TICKS_A_CHECK = 120, GAMES_A_TWIN = 8, LONGEST_TWIN = 600 * TICKS_PER_SECOND };
-enum { ROUNDS_A_GAME = 20, FURTHEST_REWIND = 200 };
+enum { TICKS_A_CHECK = 120, GAMES_A_TWIN = 8, GAMES_A_REST = 3, LONGEST_TWIN = 600 * TICKS_PER_SECOND };
+enum { ROUNDS_A_GAME = 20, ROUNDS_A_REPLAY = 5, FURTHEST_REWIND = 200 };
 
 static void begin(Play *play, const TextList *mods, uint64_t seed) {
     NewGame new_game = {.mods = mods, .seed = seed, .players = 1 + (int)(seed % 3 == 0), .view = DEFAULT_VIEW};
@@ -29,7 +29,10 @@ static int play_one_game(Session *session, const TextList *mods, uint64_t seed, 
         if (tick % TICKS_A_CHECK) continue;
         if (twin) require(hash_of(session->play) == hash_of(twin), "the twin's hash differs");
         compared += twin != NULL;
-        if (tick >= LONGEST_TWIN) play_destroy(twin), twin = NULL;
+        if (tick >= LONGEST_TWIN) {
+            play_destroy(twin);
+            twin = NULL;
+        }
         if (game_outcome(play_game(session->play))->over) break;
     }
     play_finish_checks(session->play);
@@ -42,11 +45,14 @@ static bool play_games(const char *pilot, uint64_t ticks, char *mod) {
     MemoryLog memory = {0};
     uint64_t games = 0;
     int compared = 0;
+    TextList mods = {&mod, 1, 1};
     while (session.ticks < ticks) {
         error_set(&run_place, "%s, %s, seed %" PRIu64, mod, pilot, ++games);
-        compared += play_one_game(&session, &(TextList){&mod, 1, 1}, games, ticks, &memory);
+        if (games % GAMES_A_REST == 1) memory_note_rest(&memory, &session, &mods);
+        compared += play_one_game(&session, &mods, games, ticks, &memory);
     }
-    printf("| %s, %s | %.3g hours, %" PRIu64 " games | %d |", mod, pilot, (double)ticks * TICK_SECONDS / 3600, games,
+    memory_note_rest(&memory, &session, &mods);
+    printf("| %s, %s | %.3g h, %" PRIu64 " games | %d |", mod, pilot, (double)ticks * TICK_SECONDS / 3600, games,
            compared);
     session_close(&session);
     return memory_report(&memory);
@@ -92,11 +98,11 @@ static bool change_things(uint64_t rounds, const char *folder, char **choices, i
     MemoryLog memory = {0};
     char *names[] = {text_format("%s/edited", folder), choices[0]}, *replay = text_format("%s/game.replay", folder);
     TextList mods = {names, COUNT_OF(names), COUNT_OF(names)};
-    int replays = 0;
     edit_mod(names[0], 0);
     for (uint64_t round = 0; round < rounds; round++) {
         if (round % ROUNDS_A_GAME == 0) {
             names[1] = choices[0];
+            memory_note_rest(&memory, &session, &mods);
             begin(session.play, &mods, round + 1);
             memory_note(&memory, session.play, round, rounds);
         }
@@ -107,12 +113,14 @@ static bool change_things(uint64_t rounds, const char *folder, char **choices, i
         play_a_while(&session);
         rewind_game(&session);
         play_a_while(&session);
-        if (round % 5 == 4) verify_replay(session.play, replay), replays++;
+        if (round % ROUNDS_A_REPLAY == ROUNDS_A_REPLAY - 1) verify_replay(session.play, replay);
         names[1] = choices[rng_up_to(&session.random, choice_count - 1)];
         require(play_set_mods(session.play, &mods), "a switch of mods failed");
     }
-    printf("| reloads, rewinds and mod switches | %" PRIu64 " of each, %d replays | %" PRIu64 " |", rounds, replays,
-           rounds + replays);
+    names[1] = choices[0];
+    memory_note_rest(&memory, &session, &mods);
+    printf("| reloads, rewinds and mod switches | %" PRIu64 " of each, %" PRIu64 " replays | %" PRIu64 " |", rounds,
+           rounds / ROUNDS_A_REPLAY, rounds + rounds / ROUNDS_A_REPLAY);
     free(names[0]);
     free(replay);
     session_close(&session);
