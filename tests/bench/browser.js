@@ -1,5 +1,8 @@
 // Times the page in Chromium and the desktop's program on one core, in turn. `./dev web-bench [ROUNDS]` runs it.
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { launchChromium } from "../page/chromium.js";
 
@@ -14,6 +17,7 @@ const SCENES = [
 ];
 const MOST_TO_START_MS = 1500;
 const SLOWED = 5;
+const FULL_SIZE = "#game { position: fixed; inset: 0; width: 1280px; height: 720px }";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const figure = (value, unit) => `${Number(value.toPrecision(3))} ${unit}`;
@@ -21,13 +25,13 @@ const verdict = (value, most, unit) => (most ? `≤ ${most} ${unit}: ${value <= 
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 /** In a new profile, so nothing is cached. `startedAt` is the first refresh of the display with the game up. */
-async function open(browser) {
+async function open(browser, url = PAGE) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(() => {
     const look = () => (window.rubble ? (window.startedAt = performance.now()) : requestAnimationFrame(look));
     look();
   });
-  await page.goto(PAGE);
+  await page.goto(url);
   await page.waitForFunction(() => window.startedAt, null, { polling: 100 });
   return page;
 }
@@ -84,6 +88,20 @@ async function timePlay(page) {
   row(`Playing, slowed ${SLOWED} times`, `${rows} of 720 rows, ${figure(rate, "frames a second")}`, "", "", "");
 }
 
+/** Under the autopilot, once the hail has gathered. */
+async function timeStorm(browser) {
+  const folder = mkdtempSync(join(tmpdir(), "rubble-bench-")), file = join(folder, "storm.html");
+  execFileSync(built("build/rubble"), ["export", "storm", "--play", "--autopilot", "--seed", "1", "-o", file]);
+  const page = await open(browser, pathToFileURL(file).href);
+  await page.addStyleTag({ content: FULL_SIZE });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  await watch(page, session, 3);
+  const { rate, rows, share } = await watch(page, session, 10);
+  row("Playing `storm`", `${figure(share, "%")}, ${rows} rows, ${figure(rate, "frames a second")}`, "", "", "");
+  rmSync(folder, { recursive: true });
+}
+
 const browser = await launchChromium();
 try {
   console.log("| Scene | Chromium | One native core | Ratio | Target |\n|---|---|---|---|---|");
@@ -92,7 +110,7 @@ try {
   row("Start to playable", figure(median(starts), "ms"), "", "", verdict(median(starts), MOST_TO_START_MS, "ms"));
 
   const page = await open(browser);
-  await page.addStyleTag({ content: "#game { position: fixed; inset: 0; width: 1280px; height: 720px }" });
+  await page.addStyleTag({ content: FULL_SIZE });
   await page.evaluate(() => window.rubble.engine.enableMod("/data/scripts/asteroids", true));
   await press(page, "Return", () => window.rubble.engine.status().listening);
   await press(page, "P", () => window.rubble.engine.status().paused);
@@ -105,6 +123,8 @@ try {
     row(name, side("browser"), side("desktop"), figure(ratio, "×"), verdict(ratio, most, "×"));
   }
   await timePlay(page);
+  await page.close();
+  await timeStorm(browser);
 } finally {
   await browser.close();
 }

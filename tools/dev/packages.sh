@@ -63,6 +63,7 @@ lint     lua-check                   finds faults in Lua
 bench    g++                         compiles the Box2D comparison
 bench    libbox2d-dev                a physics engine to compare with
 bench    love                        a game engine to compare with
+bench    luajit                      a compiler for Lua to compare with
 '
 
 install_packages() {

@@ -40,9 +40,12 @@ bool bench_particles(Bench *bench);
 /* play_scenes.c */
 bool bench_own_ticks(Bench *bench);
 bool bench_scripted(Bench *bench);
+bool bench_steer(Bench *bench);
 bool bench_snapshot(Bench *bench);
 bool bench_history(Bench *bench);
 bool bench_seek(Bench *bench);
+enum { ROLLBACK_TICKS = 8 };
+bool bench_rollback(Bench *bench);
 bool bench_reload(Bench *bench);
 
 /* window_scenes.c */

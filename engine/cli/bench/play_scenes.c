@@ -47,11 +47,14 @@ bool bench_own_ticks(Bench *bench) {
     return time_ticks(bench, NULL);
 }
 
-bool bench_scripted(Bench *bench) {
+static bool time_against_plain(Bench *bench, const char *key) {
     if (!bench_own_ticks(bench)) return false;
     ARRAY_PUSH(bench->settings, text_copy("bench.plain=true"));
-    return time_ticks(bench, "tables_ms");
+    return time_ticks(bench, key);
 }
+
+bool bench_scripted(Bench *bench) { return time_against_plain(bench, "tables_ms"); }
+bool bench_steer(Bench *bench) { return time_against_plain(bench, "unsteered_ms"); }
 
 static bool take_snapshot(void *play) { return play_hash(play, &(uint64_t){0}); }
 
@@ -98,7 +101,16 @@ static bool seek_anywhere(void *context) {
     return play_seek(past->play, status->first_tick + rng_up_to(&past->random, status->last_tick - status->first_tick));
 }
 
+/* To a snapshot, and then on through the recorded inputs. */
+static bool roll_back(void *context) {
+    Play *play = ((Past *)context)->play;
+    const PlayStatus *status = play_status(play);
+    uint64_t from = (status->last_tick - ROLLBACK_TICKS) / status->snapshot_ticks * status->snapshot_ticks;
+    return play_seek(play, from) && play_seek(play, from + ROLLBACK_TICKS);
+}
+
 static bool reload(void *past) { return play_reload(((Past *)past)->play); }
 
 bool bench_seek(Bench *bench) { return time_after_playing(bench, seek_anywhere, 200); }
+bool bench_rollback(Bench *bench) { return time_after_playing(bench, roll_back, 50); }
 bool bench_reload(Bench *bench) { return time_after_playing(bench, reload, 50); }

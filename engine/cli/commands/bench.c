@@ -20,6 +20,8 @@ static const Scene SCENES[] = {
     {"particles", bench_particles, 100000, 1, PARTICLES_MAX, false},
     {"draw", bench_draw, 2000, 1, MOST_FROM_LUA, false},
     {"scripted", bench_scripted, 10000, 1, WORLD_MAX_BODIES, false},
+    {"steer", bench_steer, 10000, 1, WORLD_MAX_BODIES, false},
+    {"flock", bench_own_ticks, 10000, 1, WORLD_MAX_BODIES, false},
     {"contacts", bench_own_ticks, 10000, 1, MOST_FROM_LUA, false},
     {"giant", bench_own_ticks, 10000, 1, MOST_FROM_LUA, false},
     {"clumps", bench_own_ticks, 10000, 1, MOST_FROM_LUA, false},
@@ -27,9 +29,12 @@ static const Scene SCENES[] = {
     {"turnover", bench_own_ticks, 10000, 1, MOST_FROM_LUA, false},
     {"lines", bench_draw, 2000, 1, MOST_FROM_LUA, false},
     {"snapshot", bench_snapshot, 1000, 1, MOST_FROM_LUA, false},
+    {"records", bench_snapshot, 100000, 1, WORLD_MAX_BODIES, false},
+    {"keys", bench_snapshot, 100000, 1, WORLD_MAX_BODIES, false},
     {"frames", bench_frames, 720, 240, 4320, true},
     {"history", bench_history, HISTORY_TICKS, KEYFRAME_TICKS, MOST_TICKS, true},
     {"seek", bench_seek, HISTORY_TICKS, 1, MOST_TICKS, true},
+    {"rollback", bench_rollback, 900, ROLLBACK_TICKS, MOST_TICKS, true},
     {"reload", bench_reload, HISTORY_TICKS, 1, MOST_TICKS, true},
 };
 
