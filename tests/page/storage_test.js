@@ -95,8 +95,9 @@ test("what one tab writes or deletes reaches the other, and each game keeps its 
 
 test("two tabs that change the same files at once lose nothing", async (t) => {
   const tabs = await twoTabs(t);
+  // Each tab has chosen Asteroids, and may save that before these are written or after.
   const texts = (settings, scores, init) => ({
-    "/home/settings.txt": `version = 1\n${settings}`,
+    "/home/settings.txt": `version = 1\ngame = asteroids\n${settings}`,
     "/home/mods/pebble/init.lua": init,
     "/home/scores.txt": `version = 1\n${scores}`,
   });
@@ -112,7 +113,8 @@ test("two tabs that change the same files at once lose nothing", async (t) => {
   for (const tab of tabs) {
     await untilHolds(tab, "/home/mods/pebble/init-other-tab.lua", "--");
     const lines = async (path) => (await readText(tab, path)).trim().split("\n").sort();
-    assert.deepEqual(await lines("/home/settings.txt"), ["glow = 2", "mods.boost = a, b", "version = 1", "volume = 3"]);
+    assert.deepEqual(await lines("/home/settings.txt"),
+      ["game = asteroids", "glow = 2", "mods.boost = a, b", "version = 1", "volume = 3"]);
     assert.deepEqual((await lines("/home/scores.txt")).map((line) => line.slice(0, 14)),
       ["score = 1, BOB", "score = 2, AAA", "score = 3, AAA", "score = 3, AAA", "version = 1"]);
     assert.equal(await readText(tab, "/home/mods/pebble/init.lua"), "-- b");
